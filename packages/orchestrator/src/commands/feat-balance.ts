@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function addFeatBalanceCommand(program: Command): void {
+  program.command("feat-balance");
+}

@@ -1,0 +1,14 @@
+import { Option } from "commander";
+
+/** The first format is the default. */
+export function formatOption(formats: readonly [string, ...string[]]): Option {
+  return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
+}
+
+export function configOption(): Option {
+  return new Option("--config <file>", "read this file instead of poise.yaml");
+}
+
+export function cacheOption(): Option {
+  return new Option("--no-cache", "neither read nor write the cache of per-file facts");
+}

@@ -1,0 +1,26 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addFeatBalanceCommand } from "./commands/feat-balance.js";
+
+const COMMANDS: ((program: Command) => void)[] = [addFeatBalanceCommand];
+
+export function createProgram(): Command {
+  const program = new Command("poise")
+    .description("A design reviewer for TypeScript. It needs no config, install or build in the repo that it reads.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "poise:")) })
+    .addHelpText(
+      "after",
+      `
+Examples:
+  poise review                       Review this branch, uncommitted work included
+  poise review --format markdown     The same, to paste into a pull request
+  poise assess-coupling              Audit the whole repo and write a report
+  poise help review                  The options of one command
+
+Exit codes: 0 it ran, 1 a gate said no, 2 bad input or a failure.`,
+    );
+  for (const addCommand of COMMANDS) addCommand(program);
+  return program;
+}

@@ -1,0 +1,33 @@
+import { type Diagnostic, escapeTerminal, isPoiseError, messageOf } from "@x/core";
+
+export const EXIT_GATE = 1;
+export const EXIT_FAILURE = 2;
+
+const MOST_WARNINGS = 10;
+
+/** Callers set `process.exitCode` and return: `process.exit` would cut off output that a pipe has not taken yet. */
+export function printResult(text: string): void {
+  process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+export function printJson(result: unknown): void {
+  printResult(JSON.stringify(result, null, 2));
+}
+
+export function printWarnings(diagnostics: readonly Diagnostic[]): void {
+  const warnings = diagnostics.filter(({ level }) => level === "warning");
+  for (const { file, line, message } of warnings.slice(0, MOST_WARNINGS)) {
+    const place = file ? `${file}${line ? `:${line}` : ""}: ` : "";
+    process.stderr.write(`warning: ${escapeTerminal(place + message)}\n`);
+  }
+  if (warnings.length > MOST_WARNINGS) process.stderr.write(`warning: and ${warnings.length - MOST_WARNINGS} more\n`);
+}
+
+export function reportFailure(error: unknown): void {
+  const message = isPoiseError(error)
+    ? error.message
+    : `Unexpected failure: ${messageOf(error)}. Run again with POISE_DEBUG=1 for a trace to put in a bug report.`;
+  process.stderr.write(`poise: ${escapeTerminal(message)}\n`);
+  if (process.env.POISE_DEBUG) console.error(error);
+  process.exitCode = EXIT_FAILURE;
+}

@@ -1,0 +1,13 @@
+// Builds every package. Stdout stays free for the result of `npm start`, so the log shows only on failure.
+import { spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+
+const turbo = createRequire(import.meta.url).resolve("turbo/bin/turbo");
+const { status, stdout, stderr } = spawnSync(process.execPath, [turbo, "run", "build", "--output-logs=errors-only"], {
+  encoding: "utf8",
+  env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
+});
+if (status !== 0) {
+  process.stderr.write(`${stdout}${stderr}`);
+  process.exitCode = 2;
+}

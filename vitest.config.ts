@@ -1,0 +1,14 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("./packages", import.meta.url));
+
+export default defineConfig({
+  resolve: { alias: [{ find: /^@x\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  test: {
+    include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    globalSetup: "test/support/scratch-cache.ts",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
