@@ -1,8 +1,9 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addFeatBalanceCommand } from "./commands/feat-balance.js";
+import { addImprovementDiscoveryCommand } from "./commands/improvement-discovery.js";
 
-const COMMANDS: ((program: Command) => void)[] = [addFeatBalanceCommand];
+const COMMANDS: ((program: Command) => void)[] = [addImprovementDiscoveryCommand, addFeatBalanceCommand];
 
 export function createProgram(): Command {
   const program = new Command("poise")

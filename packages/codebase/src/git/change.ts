@@ -1,0 +1,46 @@
+import { compareText, PoiseError } from "@x/core";
+import { snapshotOfRef } from "../snapshot/git-ref.js";
+import { snapshotOfFiles } from "../snapshot/memory.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { requireFolder, snapshotOfWorkTree } from "../snapshot/work-tree.js";
+import { isCodeFile } from "../syntax/language.js";
+import { fetchAdvice, findMergeBase, isShallow, type Revision, requireCommit, requireRepository } from "./refs.js";
+
+export interface Change {
+  base: Revision & { snapshot: Snapshot };
+  head: Revision & { snapshot: Snapshot };
+  /** The code, config and prose files that were added, edited or deleted. Line endings are no edit. */
+  files: string[];
+}
+
+const OTHER_TEXT = /\.(jsonc?|ya?ml|md|prisma|sql)$|(^|\/)CODEOWNERS$/;
+
+/** Both sides of a change, from the merge base. Without `head` it ends at the work tree, untracked files included. */
+export function openChange(dir: string, refs: { base?: string; head?: string } = {}): Change {
+  requireFolder(dir);
+  requireRepository(dir);
+  const base = findMergeBase(dir, refs.base, refs.head);
+  const head: Revision =
+    refs.head === undefined ? { name: "the work tree" } : { name: refs.head, commit: requireCommit(dir, refs.head) };
+  const before = base.commit ? snapshotOfRef(dir, base.commit) : snapshotOfFiles({});
+  const after = head.commit ? snapshotOfRef(dir, head.commit) : snapshotOfWorkTree(dir);
+  const files = changedFiles(before, after);
+  if (files.length === 0 && refs.base === undefined && isShallow(dir)) {
+    throw new PoiseError(
+      "base-not-found",
+      `This clone is shallow and shows no change against ${base.name}, so the real base may be missing.`,
+      `${fetchAdvice(dir, "HEAD")} Then name the base with --base.`,
+    );
+  }
+  return { base: { ...base, snapshot: before }, head: { ...head, snapshot: after }, files };
+}
+
+export function changedFiles(before: Snapshot, after: Snapshot): string[] {
+  const paths = [...new Set([...before.files, ...after.files])].filter(
+    (path) => isCodeFile(path) || OTHER_TEXT.test(path),
+  );
+  const suspects = paths.filter((path) => before.contentId(path) !== after.contentId(path));
+  const onBothSides = suspects.filter((path) => before.has(path) && after.has(path));
+  const [old, current] = [before.readAll(onBothSides), after.readAll(onBothSides)];
+  return suspects.filter((path) => !old.has(path) || old.get(path) !== current.get(path)).sort(compareText);
+}

@@ -1,0 +1,78 @@
+import { type Diagnostic, messageOf } from "@x/core";
+import picomatch from "picomatch";
+import { parse as parseYaml } from "yaml";
+import { folderOf, joinPath, nameOf } from "../paths.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { asObject, asStrings, type JsonObject } from "./json.js";
+
+export interface Package {
+  /** Its folder. */
+  path: string;
+  name?: string;
+  manifest: JsonObject;
+  /** Of every kind, each with its range. */
+  dependencies: Readonly<Record<string, unknown>>;
+  /** `excluded` by a negated workspace glob, or `standalone` where no glob mentions it. */
+  membership: "root" | "workspace" | "excluded" | "standalone";
+}
+
+type ReadJson = (path: string) => JsonObject | undefined;
+
+const DEPENDENCY_FIELDS = ["devDependencies", "peerDependencies", "optionalDependencies", "dependencies"];
+
+/** Every package in the snapshot, by folder. A workspace need not start at the root. */
+export function findPackages(
+  snapshot: Snapshot,
+  readJson: ReadJson,
+  isProduct: (path: string) => boolean,
+  warn: (diagnostic: Diagnostic) => void,
+): Map<string, Package> {
+  const manifests = snapshot.files.filter((path) => nameOf(path) === "package.json");
+  const roots = new Set([".", ...manifests.filter(isProduct).map(folderOf)]);
+  const globs = [...roots].flatMap((root) =>
+    workspaceGlobs(root, snapshot, readJson, warn).map((glob) => {
+      const pattern = joinPath(root, glob.replace(/^!/, ""));
+      return { negated: glob.startsWith("!"), matches: picomatch(pattern, { dot: true }) };
+    }),
+  );
+
+  const packages = new Map<string, Package>();
+  for (const file of manifests) {
+    const path = folderOf(file);
+    const manifest = readJson(file) ?? {};
+    const dependencies = Object.assign({}, ...DEPENDENCY_FIELDS.map((field) => asObject(manifest[field])));
+    const [name] = asStrings(manifest.name);
+    const matching = globs.filter(({ matches }) => matches(path));
+    let membership: Package["membership"] = matching.length > 0 ? "workspace" : "standalone";
+    if (matching.some(({ negated }) => negated)) membership = "excluded";
+    if (path === ".") membership = "root";
+    // Such a manifest only sets the module type, or redirects a subpath.
+    const isMarker = membership === "standalone" && !name && Object.keys(dependencies).length === 0;
+    if (!isMarker) packages.set(path, { path, name, manifest, dependencies, membership });
+  }
+  return packages;
+}
+
+function workspaceGlobs(
+  root: string,
+  snapshot: Snapshot,
+  readJson: ReadJson,
+  warn: (diagnostic: Diagnostic) => void,
+): string[] {
+  const { workspaces } = readJson(joinPath(root, "package.json")) ?? {};
+  const rushProjects = [readJson(joinPath(root, "rush.json"))?.projects].flat();
+  const globs = [
+    ...asStrings(workspaces),
+    ...asStrings(asObject(workspaces).packages),
+    ...asStrings(readJson(joinPath(root, "lerna.json"))?.packages),
+    ...rushProjects.flatMap((project) => asStrings(asObject(project).projectFolder)),
+  ];
+  const file = joinPath(root, "pnpm-workspace.yaml");
+  try {
+    globs.push(...asStrings(asObject(parseYaml(snapshot.read(file) ?? "", { logLevel: "error" })).packages));
+  } catch (error) {
+    const message = `Invalid YAML (${messageOf(error).split("\n")[0]}). Its packages count as standalone.`;
+    warn({ level: "warning", code: "invalid-yaml", file, message });
+  }
+  return globs.filter((glob) => glob.replace(/^!/, "") !== "");
+}

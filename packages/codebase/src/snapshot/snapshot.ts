@@ -1,0 +1,92 @@
+import { createHash } from "node:crypto";
+import { compareText, type Diagnostic } from "@x/core";
+import { folderOf, joinPath, leavesRoot } from "../paths.js";
+
+/** The files of a folder at one moment. Text comes without a byte-order mark and with `\n` line ends. */
+export interface Snapshot {
+  /** Sorted. Links are not among them. */
+  readonly files: readonly string[];
+  readonly diagnostics: readonly Diagnostic[];
+  has(path: string): boolean;
+  /** `path` with the links inside the snapshot followed. */
+  realPath(path: string): string;
+  /** Equal for equal bytes. Absent where the file is missing or unreadable. */
+  contentId(path: string): string | undefined;
+  /** Absent where the file is missing or unreadable. */
+  read(path: string): string | undefined;
+  /** Quicker than `read` for many files, and says why one could not be read. */
+  readAll(paths: readonly string[]): Map<string, string | Error>;
+}
+
+export interface FileStore {
+  files: string[];
+  /** Each link's target, as written. */
+  links?: Map<string, string>;
+  diagnostics?: Diagnostic[];
+  contentId(path: string): string | undefined;
+  readBytes(paths: readonly string[]): (Uint8Array | Error)[];
+}
+
+/** Far above any hand-written file. */
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+export const tooLarge = (): Error => new Error("it is larger than 4 MiB");
+
+const MAX_LINK_HOPS = 40;
+const utf8 = new TextDecoder();
+
+export function createSnapshot(store: FileStore): Snapshot {
+  const links = store.links ?? new Map<string, string>();
+  const files = store.files
+    .filter((path) => !/(^|\/)node_modules\//.test(path) && !linkAlong(links, path))
+    .sort(compareText);
+  const present = new Set(files);
+  const readAll = (paths: readonly string[]): Map<string, string | Error> => {
+    const wanted = paths.filter((path) => present.has(path));
+    const contents = wanted.length > 0 ? store.readBytes(wanted) : [];
+    return new Map(wanted.map((path, index) => [path, decode(contents[index] ?? new Error("it is missing"))]));
+  };
+  const realPath = (path: string): string => followLinks(links, path);
+  return {
+    files,
+    diagnostics: store.diagnostics ?? [],
+    has: (path) => present.has(path),
+    realPath,
+    contentId: (path) => (present.has(path) ? store.contentId(path) : undefined),
+    readAll,
+    read(path) {
+      const [text] = readAll([realPath(path)]).values();
+      return typeof text === "string" ? text : undefined;
+    },
+  };
+}
+
+/** Git's own id for these bytes, so that the work tree and a ref share cached facts. */
+export function blobId(bytes: Uint8Array): string {
+  return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+function decode(bytes: Uint8Array | Error): string | Error {
+  if (bytes instanceof Error) return bytes;
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  const decoder = mark === 0xfffe ? new TextDecoder("utf-16le") : mark === 0xfeff ? new TextDecoder("utf-16be") : utf8;
+  const text = decoder.decode(bytes);
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+}
+
+function linkAlong(links: ReadonlyMap<string, string>, path: string): string | undefined {
+  if (links.size === 0) return undefined;
+  for (let part = path; part !== "."; part = folderOf(part)) if (links.has(part)) return part;
+  return undefined;
+}
+
+function followLinks(links: ReadonlyMap<string, string>, path: string): string {
+  let current = path;
+  for (let hop = 0; hop < MAX_LINK_HOPS; hop++) {
+    const link = linkAlong(links, current);
+    if (!link) return current;
+    const target = links.get(link) ?? "";
+    current = joinPath(folderOf(link), target, current.slice(link.length));
+    if (target.startsWith("/") || leavesRoot(current)) break;
+  }
+  return path;
+}

@@ -1,0 +1,33 @@
+import type { Comment, Node, Program } from "oxc-parser";
+
+export type SyntaxNode = Node;
+export type NodeOf<Type extends Node["type"]> = Node & { type: Type };
+
+/** One file, as a collector sees it. It has no path: facts are cached by content. */
+export interface ParsedFile {
+  /** What the offsets in the tree refer to. */
+  readonly text: string;
+  /** An ESTree with TypeScript nodes, and without parentheses. */
+  readonly program: Program;
+  readonly comments: readonly Comment[];
+  /** During the walk: the nodes above the one being visited, the program first. */
+  readonly ancestors: readonly Node[];
+  lineAt(offset: number): number;
+}
+
+export type Visitors = {
+  [Type in Node["type"] as Type | `${Type}:exit`]?: (node: Node & { type: Type }) => void;
+} & {
+  /** Called for every node, so keep them cheap. */
+  enter?: (node: Node) => void;
+  exit?: (node: Node) => void;
+};
+
+/** Turns one file's syntax into plain JSON. All collectors share one parse and one walk. */
+export interface Collector<Facts = unknown> {
+  /** Unique, and fit for a file name. */
+  readonly id: string;
+  /** The collector's `import.meta.url`. Cached facts are dropped when that file changes. */
+  readonly source: string;
+  collect(file: ParsedFile): { visitors: Visitors; finish(): Facts };
+}

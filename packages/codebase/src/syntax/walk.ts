@@ -1,0 +1,65 @@
+import type { Node } from "oxc-parser";
+import type { Collector, ParsedFile } from "./collector.js";
+import type { Tree } from "./parse.js";
+
+type Handler = (node: Node) => void;
+
+interface Plan {
+  keys: readonly string[];
+  enter: Handler[];
+  exit: Handler[];
+}
+
+/** Walks the tree once, and returns each collector's facts. */
+export function runCollectors(tree: Tree, collectors: readonly Collector[]): unknown[] {
+  const ancestors: Node[] = [];
+  const { text, program, comments, childKeys } = tree;
+  const file: ParsedFile = { text, program, comments, ancestors, lineAt: lineFinder(text) };
+  const runs = collectors.map((collector) => collector.collect(file));
+  const tables = runs.map(({ visitors }) => visitors as Record<string, Handler | undefined>);
+  const handlers = (first: string, second: string): Handler[] => {
+    const found: Handler[] = [];
+    for (const { [first]: a, [second]: b } of tables) {
+      if (a) found.push(a);
+      if (b) found.push(b);
+    }
+    return found;
+  };
+
+  const plans = new Map<string, Plan>();
+  const visit = (node: Node): void => {
+    const { type } = node;
+    let plan = plans.get(type);
+    if (!plan) {
+      plan = { keys: childKeys[type] ?? [], enter: handlers("enter", type), exit: handlers(`${type}:exit`, "exit") };
+      plans.set(type, plan);
+    }
+    for (const handler of plan.enter) handler(node);
+    ancestors.push(node);
+    for (const key of plan.keys) {
+      const child = (node as unknown as Record<string, Node | (Node | null)[] | null | undefined>)[key];
+      if (Array.isArray(child)) {
+        for (const item of child) if (item) visit(item);
+      } else if (child) visit(child);
+    }
+    ancestors.pop();
+    for (const handler of plan.exit) handler(node);
+  };
+  visit(program);
+  return runs.map((run) => run.finish());
+}
+
+function lineFinder(text: string): (offset: number) => number {
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return (offset) => {
+    let low = 0;
+    let high = starts.length;
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
