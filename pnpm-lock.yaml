@@ -47,9 +47,6 @@ importers:
       '@x/core':
         specifier: workspace:^
         version: link:../core
-      ignore:
-        specifier: ^7.0.18
-        version: 7.0.18
       marked:
         specifier: ^18.4.2
         version: 18.4.2

@@ -1,1 +1,8 @@
-export {};
+export { renderReviewMarkdown, renderReviewText } from "./review/render.js";
+export {
+  type Capabilities,
+  type ReviewOptions,
+  type ReviewResult,
+  review,
+  reviewResultSchema,
+} from "./review/review.js";

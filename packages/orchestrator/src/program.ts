@@ -1,9 +1,16 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAssessCouplingCommand } from "./commands/assess-coupling.js";
 import { addFeatBalanceCommand } from "./commands/feat-balance.js";
 import { addImprovementDiscoveryCommand } from "./commands/improvement-discovery.js";
+import { addReviewCommand } from "./commands/review.js";
 
-const COMMANDS: ((program: Command) => void)[] = [addImprovementDiscoveryCommand, addFeatBalanceCommand];
+const COMMANDS: ((program: Command) => void)[] = [
+  addReviewCommand,
+  addAssessCouplingCommand,
+  addImprovementDiscoveryCommand,
+  addFeatBalanceCommand,
+];
 
 export function createProgram(): Command {
   const program = new Command("poise")

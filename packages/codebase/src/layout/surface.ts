@@ -2,12 +2,14 @@ import type { Codebase } from "../codebase.js";
 import { WHOLE_MODULE } from "../module/facts.js";
 import { folderOf, joinPath, nameOf } from "../paths.js";
 import type { Entry } from "../resolve/entries.js";
+import type { CodeSymbol } from "../resolve/symbols.js";
 import type { Component } from "./components.js";
 
 export interface Publication {
   /** The name under which the entry exports it. */
   name: string;
   entry: Entry;
+  symbol: CodeSymbol;
 }
 
 /** What a component offers to others, as resolved symbols. */
@@ -35,7 +37,8 @@ export function surfaceOf(codebase: Codebase, component: Component): Surface {
       const symbol = codebase.symbolOf(file, name);
       if (!symbol) continue;
       const known = symbols.get(symbol.id);
-      if (!known || (known.entry.typesOnly && !entry.typesOnly)) symbols.set(symbol.id, { name: prefix + name, entry });
+      if (!known || (known.entry.typesOnly && !entry.typesOnly))
+        symbols.set(symbol.id, { name: prefix + name, entry, symbol });
       if (symbol.name === WHOLE_MODULE && !seen.has(symbol.file))
         publish(symbol.file, entry, `${prefix}${name}.`, seen.add(symbol.file));
     }

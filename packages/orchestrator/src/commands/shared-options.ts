@@ -12,3 +12,14 @@ export function configOption(): Option {
 export function cacheOption(): Option {
   return new Option("--no-cache", "neither read nor write the cache of per-file facts");
 }
+
+export function baseOption(): Option {
+  return new Option(
+    "--base <ref>",
+    "compare from the merge base with this ref (default: the pull request's base, else the default branch)",
+  );
+}
+
+export function headOption(): Option {
+  return new Option("--head <ref>", "read this ref, without checking it out (default: the work tree)");
+}

@@ -1,0 +1,78 @@
+import { isAbsolute, relative } from "node:path";
+import {
+  type Change,
+  changedFiles,
+  openChange,
+  openFactCache,
+  readHistory,
+  type Snapshot,
+  snapshotOfFiles,
+  snapshotOfRef,
+  snapshotOfWorkTree,
+} from "@x/codebase";
+import { PoiseError, parseOptions, type RunControls } from "@x/core";
+import { readAdoption } from "./context/adoption.js";
+import { normalFolder } from "./context/declarations.js";
+import { writeReport } from "./io/report-file.js";
+import type { Run } from "./judge/assessment.js";
+import { assessChange, assessWhole } from "./judge/scopes.js";
+import { type CouplingOptions, DEFAULT_OUTPUT, optionsSchema, type Settings } from "./options.js";
+import type { CouplingResult } from "./result.js";
+
+/** Assesses the coupling of a codebase, or of a change to it. Only an audit writes anything: its report. */
+export async function assessCoupling({
+  signal,
+  onProgress,
+  ...options
+}: CouplingOptions = {}): Promise<CouplingResult> {
+  const settings = settle(parseOptions(optionsSchema, options));
+  const { dir, files, head } = settings;
+  const controls: RunControls = { signal, onProgress };
+  const cache = openFactCache(settings.cache && !files ? dir : undefined);
+  const runOn = (snapshot: Snapshot): Run => ({ settings, adoption: readAdoption(snapshot), cache, controls });
+
+  let result: CouplingResult;
+  if (settings.scope === "diff") {
+    const change = files ? changeInMemory(settings.baseFiles ?? {}, files) : openChange(dir, settings);
+    result = await assessChange(change, runOn(change.head.snapshot));
+  } else {
+    const snapshot = files ? snapshotOfFiles(files) : head ? snapshotOfRef(dir, head) : snapshotOfWorkTree(dir);
+    result = await assessWhole(snapshot, runOn(snapshot), files ? undefined : readHistory(dir, { head, limit: 500 }));
+    const output = settings.output ?? (files ? false : DEFAULT_OUTPUT);
+    if (output) result = writeReport(result, dir, output, settings.date);
+  }
+  cache.save();
+  // What the caller gets equals what it would read back from saved JSON.
+  return JSON.parse(JSON.stringify(result));
+}
+
+/** Detects the scope, and refuses options that it would ignore. */
+function settle(settings: Settings): Settings {
+  const { dir, area, base, head, files, baseFiles, output } = settings;
+  const scope = settings.scope ?? (base || head || baseFiles ? "diff" : "full");
+  const refuse = (problem: string, mend: string): never => {
+    throw new PoiseError("invalid-option", problem, mend);
+  };
+  if (scope === "diff" && area)
+    refuse("An area narrows a full audit, not a diff.", "Leave it out, or use the full scope.");
+  if (scope === "diff" && output)
+    refuse("A diff verdict writes no report.", "Leave the output folder out, or use the full scope.");
+  if (scope === "full" && (base || baseFiles))
+    refuse("A full audit compares with no base.", "Leave it out, or use the diff scope.");
+  if (files ? base || head : baseFiles)
+    refuse(
+      "Files in memory cannot be compared with a git ref.",
+      "Pass `files` with `baseFiles`, or `base` with `head`.",
+    );
+  const folder = area && normalFolder(isAbsolute(area) ? relative(dir, area) : area);
+  return { ...settings, scope, area: folder === "." ? undefined : folder };
+}
+
+function changeInMemory(baseFiles: Record<string, string>, files: Record<string, string>): Change {
+  const [before, after] = [snapshotOfFiles(baseFiles), snapshotOfFiles(files)];
+  return {
+    base: { name: "the base files", snapshot: before },
+    head: { name: "the files", snapshot: after },
+    files: changedFiles(before, after),
+  };
+}

@@ -1,0 +1,48 @@
+import { type Codebase, type Component, type Components, findComponents, type Surface, surfaceOf } from "@x/codebase";
+import { memoize } from "@x/core";
+import { findGenericComponents } from "../dimensions/generic.js";
+import { findRuntime, type Runtime } from "../dimensions/runtime.js";
+import type { Settings } from "../options.js";
+import type { Adoption } from "./adoption.js";
+import { readCodeowners } from "./codeowners.js";
+import { type Crossing, findCrossings } from "./crossings.js";
+import { type Declarations, declareComponents, normalFolder } from "./declarations.js";
+
+/** What is known of one snapshot before any coupling is judged. */
+export interface Survey extends Components {
+  codebase: Codebase;
+  settings: Settings;
+  declarations: Declarations;
+  crossings: readonly Crossing[];
+  surfaceOf(component: Component): Surface;
+  runtimeOf(component: Component): Runtime | undefined;
+  teamsOf(component: Component): string[];
+  /** It holds technical support, with no business knowledge. */
+  isGeneric(component: Component): boolean;
+}
+
+export function declaredFolders({ components }: Settings): string[] {
+  return Object.keys(components ?? {}).map(normalFolder);
+}
+
+export function surveyCodebase(codebase: Codebase, settings: Settings, adoption: Adoption): Survey {
+  const components = findComponents(codebase, { declared: declaredFolders(settings), area: settings.area });
+  const declarations = declareComponents(components.all, settings, adoption);
+  const crossings = findCrossings(codebase, components);
+  const generic = findGenericComponents(codebase, components.all, crossings, declarations);
+  const ownersOf = readCodeowners(codebase.snapshot);
+  return {
+    ...components,
+    codebase,
+    settings,
+    declarations,
+    crossings,
+    surfaceOf: memoize((component) => surfaceOf(codebase, component)),
+    runtimeOf: memoize((component) => declarations.of(component).runtime ?? findRuntime(codebase, component)),
+    teamsOf: memoize((component) => {
+      const { team } = declarations.of(component);
+      return team ? [team.toLowerCase()] : ownersOf(component);
+    }),
+    isGeneric: (component) => generic.has(component),
+  };
+}

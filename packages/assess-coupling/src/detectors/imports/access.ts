@@ -1,0 +1,126 @@
+import {
+  type CodeSymbol,
+  type Component,
+  folderOf,
+  nameOf,
+  type Publication,
+  type Surface,
+  WHOLE_MODULE,
+} from "@x/codebase";
+import { groupBy, memoize } from "@x/core";
+import type { Crossing } from "../../context/crossings.js";
+import { isOrmModel, isRepositoryInstance } from "../../context/persistence.js";
+import type { Survey } from "../../context/survey.js";
+import { hasGenericName } from "../../dimensions/generic.js";
+
+export interface Access {
+  kind: "public" | "layout" | "private" | "persistence";
+  publication?: Publication;
+}
+
+const WIRING_FILE = /^(main|bootstrap|container|composition-?root|wiring|di|.+\.module)\.\w+$/i;
+const STORAGE_LAYER =
+  /(^|[-_])(db|database|data|models?|entit(y|ies)|repositor(y|ies)|repos|schemas?|prisma|drizzle|orm|persistence|storage|store|dal|domain)$/i;
+/** From this many importing files on, the way that most of them go is a convention and no accident. */
+const CONVENTION_FILES = 8;
+
+/** Tells whether an import stays within what the component that it enters offers. */
+export function createAccessJudge(survey: Survey): (crossing: Crossing) => Access {
+  const { codebase } = survey;
+  const byTarget = groupBy(survey.crossings, ({ into }) => into);
+
+  const publicationOf = (surface: Surface, { symbol, imported }: Crossing): Publication | undefined => {
+    const publication = symbol && surface.symbols.get(symbol.id);
+    if (!publication?.entry.typesOnly) return publication;
+    // A class brings its implementation's shape along, even as a type.
+    const kind = symbol?.declaration?.kind;
+    return kind === "interface" || kind === "type" || (imported.typeOnly && kind !== "class") ? publication : undefined;
+  };
+  const isPublished = (surface: Surface, crossing: Crossing): boolean => {
+    const { symbol, target } = crossing;
+    if (
+      publicationOf(surface, crossing) ||
+      surface.entries.some(({ file, typesOnly }) => file === target.file && !typesOnly)
+    )
+      return true;
+    // What cannot be traced is never called private.
+    if (!symbol || symbol.external) return true;
+    if (symbol.name !== WHOLE_MODULE) return false;
+    const members = codebase.exportsOf(symbol.file).names.map((name) => codebase.symbolOf(symbol.file, name));
+    return (
+      members.length > 0 &&
+      members.every((member) =>
+        isPublished(surface, { ...crossing, symbol: member?.name === WHOLE_MODULE ? undefined : member }),
+      )
+    );
+  };
+
+  /** An `exports` map is enforced. A `main` or a barrel is a boundary only where the repo treats it as one. */
+  const guardsItself = memoize((component: Component): boolean => {
+    const surface = survey.surfaceOf(component);
+    if (surface.shape === "open" || surface.shape === "exports") return surface.shape === "exports";
+    if (surface.shape === "barrel" && hasGenericName(component.path)) return false;
+    const all = byTarget.get(component) ?? [];
+    const filesOf = (crossings: readonly Crossing[]): number => new Set(crossings.map(({ file }) => file)).size;
+    const bypassing = filesOf(all.filter(({ target }) => !surface.entries.some(({ file }) => file === target.file)));
+    return bypassing < CONVENTION_FILES || bypassing * 2 < filesOf(all);
+  });
+
+  const usesPersistence = ({ into, file, imported, symbol }: Crossing): boolean => {
+    const declaration = symbol?.declaration;
+    if (
+      !declaration ||
+      imported.typeOnly ||
+      into.kind === "root" ||
+      hasGenericName(into.path) ||
+      STORAGE_LAYER.test(nameOf(into.path))
+    )
+      return false;
+    if (isRepositoryInstance(declaration)) return true;
+    // One model naming another is a foreign key. Queries are for the table detector, which can tell them from type hints.
+    return (
+      isOrmModel(declaration) && declaration.kind !== "class" && !codebase.moduleOf(file)?.declarations.some(isOrmModel)
+    );
+  };
+
+  const namesLayout = ({ from, into, target, fact }: Crossing): boolean => {
+    const pkg = into.package;
+    if (!pkg || pkg === from.package || pkg.membership !== "workspace") return false;
+    if (target.via === "relative") return true;
+    const [, folder] = /^\/(src|dist|build|lib)(\/|$)/.exec(fact.specifier.slice(pkg.name?.length)) ?? [];
+    if (target.via === "package" || !folder || !fact.specifier.startsWith(`${pkg.name}/`)) return false;
+    // Without an entry point that is in use, the path through the source is the only way in.
+    return folder === "dist" || folder === "build" || (folder === "src" && guardsItself(into));
+  };
+
+  return (crossing) => {
+    const { from, into, file } = crossing;
+    const isWiring =
+      from.package === into.package &&
+      ((from.kind === "root" && folderOf(file) === from.path) || WIRING_FILE.test(nameOf(file)));
+    if (isWiring) return { kind: "public" };
+    const surface = survey.surfaceOf(into);
+    const publication = publicationOf(surface, crossing);
+    if (guardsItself(into) && !isPublished(surface, crossing)) return { kind: "private" };
+    if (!publication && usesPersistence(crossing)) return { kind: "persistence" };
+    return { kind: namesLayout(crossing) ? "layout" : "public", publication };
+  };
+}
+
+/** A published function of `owner` that is little more than a call of `hidden`. */
+export function publicWrapperOf(survey: Survey, owner: Component, hidden: CodeSymbol): string | undefined {
+  const { codebase } = survey;
+  for (const { name, symbol } of survey.surfaceOf(owner).symbols.values()) {
+    const { declaration, file } = symbol;
+    if (declaration?.kind !== "function" || declaration.endLine - declaration.line > 15) continue;
+    const locals = (codebase.moduleOf(file)?.imports ?? []).flatMap(({ specifier, names }) => {
+      const target = codebase.resolve(file, specifier);
+      return names.filter(
+        (imported) => target.kind === "file" && codebase.symbolOf(target.file, imported.name)?.id === hidden.id,
+      );
+    });
+    const names = file === hidden.file ? [hidden.name] : locals.map(({ local }) => local);
+    if (declaration.references.some((reference) => names.includes(reference))) return name;
+  }
+  return undefined;
+}

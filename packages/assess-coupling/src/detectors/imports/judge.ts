@@ -1,0 +1,61 @@
+import { nameOf, WHOLE_MODULE } from "@x/codebase";
+import type { Crossing } from "../../context/crossings.js";
+import type { Survey } from "../../context/survey.js";
+import type { Link } from "../../model/link.js";
+import type { Detector } from "../detector.js";
+import { type Access, createAccessJudge, publicWrapperOf } from "./access.js";
+import { contractImport, layoutImport, modelImport, persistenceImport, privateImport } from "./mechanisms.js";
+import { createModelTest } from "./model.js";
+
+const INTRUSIONS = { private: privateImport, persistence: persistenceImport, layout: layoutImport };
+
+/** One link for each symbol that a component imports from another. */
+export const imports: Detector = {
+  judge(survey) {
+    const accessOf = createAccessJudge(survey);
+    const isModel = createModelTest(survey);
+    const links = new Map<string, Link>();
+    for (const crossing of survey.crossings) {
+      const { from, into, file, imported, target, symbol } = crossing;
+      const access = accessOf(crossing);
+      const owner = (symbol && survey.componentOf(symbol.file)) ?? into;
+      // An intrusion is into the component whose wall it breaks; public knowledge belongs to whoever declares it.
+      const to = access.kind === "public" && owner !== from ? owner : into;
+      const shared = symbol && isModel(crossing, symbol, to) ? modelImport : contractImport;
+      const mechanism = access.kind === "public" ? shared : INTRUSIONS[access.kind];
+      const key = [mechanism.id, from.path, to.path, symbol?.id ?? `${target.file}#${imported.name}`].join("\0");
+      let link = links.get(key);
+      if (!link) {
+        const subject = subjectOf(crossing);
+        const home = owner === to && symbol ? symbol : { file: target.file, line: 1 };
+        link = {
+          mechanism,
+          from,
+          to,
+          subject,
+          sites: [],
+          origin: { file: home.file, line: home.line, symbol: subject },
+        };
+        link.published = access.publication !== undefined;
+        link.alternative = alternativeTo(survey, crossing, access);
+        links.set(key, link);
+      }
+      const name = imported.name === "default" || imported.name === WHOLE_MODULE ? link.subject : imported.name;
+      link.sites.push({ file, line: imported.line, symbol: name, uses: imported.uses });
+    }
+    return [...links.values()];
+  },
+};
+
+function subjectOf({ symbol, imported, target }: Crossing): string {
+  const name = symbol?.name ?? imported.name;
+  if (name !== "default" && name !== WHOLE_MODULE) return name;
+  return nameOf((symbol?.file ?? target.file).replace(/(\/index)?(\.d)?\.\w+$/, ""));
+}
+
+function alternativeTo(survey: Survey, { into, symbol }: Crossing, { kind, publication }: Access): string | undefined {
+  const name = into.package?.name;
+  if (kind === "layout") return publication && name && `${name}${publication.entry.subpath.slice(1)}`;
+  const isBehaviour = symbol?.declaration?.kind === "function" || symbol?.declaration?.kind === "variable";
+  return kind === "private" && isBehaviour ? publicWrapperOf(survey, into, symbol) : undefined;
+}

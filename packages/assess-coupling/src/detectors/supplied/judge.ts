@@ -1,0 +1,66 @@
+import { type Component, isWithin } from "@x/codebase";
+import { memoize, nearestWord, PoiseError } from "@x/core";
+import { normalFolder } from "../../context/declarations.js";
+import type { Survey } from "../../context/survey.js";
+import type { Link, Mechanism } from "../../model/link.js";
+import { code, subjectsOf } from "../../model/prose.js";
+import type { SuppliedRelationship } from "../../options.js";
+import type { Detector } from "../detector.js";
+
+const mechanismFor = memoize(
+  (implicit: boolean): Mechanism => ({
+    id: "supplied",
+    strength: "functional",
+    implicit,
+    reason: "supplied as data",
+    advise: (links) => ({
+      summary: `${code(links[0].from.path)} shares ${subjectsOf(links)} with ${code(links[0].to.path)}: ${links[0].score?.strength?.reason}`,
+      proposal: `reduce strength: have ${code(links[0].to.path)} publish ${subjectsOf(links)} as a contract that ${code(links[0].from.path)} uses`,
+      test: "contract+boundary",
+    }),
+  }),
+);
+
+/** Relationships that a person or an assistant saw. The same model scores them. */
+export const supplied: Detector = {
+  judge: (survey) => (survey.settings.relationships ?? []).flatMap((relationship) => toLink(survey, relationship)),
+};
+
+function toLink({ all, settings }: Survey, relationship: SuppliedRelationship): Link[] {
+  const componentAt = (written: string): Component | undefined => {
+    const folder = normalFolder(written);
+    // An area splits a component, and its own folder may then hold no file.
+    const found =
+      all.find(({ path }) => path === folder) ??
+      (settings.area ? all.find(({ path }) => isWithin(path, folder)) : undefined);
+    // Either side of a change may lack the component.
+    if (found || settings.scope === "diff") return found;
+    const nearest = nearestWord(
+      folder,
+      all.map(({ path }) => path),
+    );
+    const mend = nearest ? `Did you mean "${nearest}"?` : "Declare its folder under `components`.";
+    throw new PoiseError("invalid-config", `A supplied relationship names "${written}", which is no component.`, mend);
+  };
+  const [from, to] = [componentAt(relationship.from), componentAt(relationship.to)];
+  const { subject, reason, evidence, implicit = false } = relationship;
+  const origin = evidence.findLast(({ file }) => to && isWithin(file, to.path)) ?? evidence.at(-1);
+  if (!from || !to || !origin) return [];
+  const grounds = { source: "declared", reason } as const;
+  const score = {
+    strength: { level: relationship.strength, ...grounds },
+    distance: { level: relationship.distance, ...grounds },
+    volatility: { level: relationship.volatility, ...grounds },
+  };
+  return [
+    {
+      mechanism: mechanismFor(implicit),
+      from,
+      to,
+      subject,
+      sites: evidence.filter((site) => site !== origin),
+      origin,
+      score,
+    },
+  ];
+}

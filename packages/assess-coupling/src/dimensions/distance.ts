@@ -1,0 +1,102 @@
+import type { Component } from "@x/codebase";
+import { groupBy, memoize } from "@x/core";
+import type { Survey } from "../context/survey.js";
+import type { Dimension, Distance } from "../model/levels.js";
+import type { Link } from "../model/link.js";
+import { code, listOf } from "../model/prose.js";
+import { deployableOf } from "./runtime.js";
+
+type Measure = (from: Component, to: Component) => Dimension<Distance>;
+
+/** `links` tell which pairs talk over a network or a queue. */
+export function createDistanceMeasure(survey: Survey, links: readonly Link[]): Measure {
+  const hops = groupBy(
+    links.filter(({ mechanism }) => mechanism.kind === "hop"),
+    ({ from }) => from,
+  );
+  const hopBetween = (from: Component, to: Component): Link | undefined =>
+    hops.get(from)?.find((link) => link.to === to);
+  const loads = groupBy(
+    survey.crossings.filter(({ imported }) => !imported.typeOnly),
+    ({ from }) => from,
+  );
+  const loadedBy = memoize((start: Component): Set<Component> => {
+    const loaded = new Set([start]);
+    for (const component of loaded) for (const { into } of directLoads(component)) loaded.add(into);
+    return loaded;
+  });
+  const directLoads = memoize((component: Component) => [
+    ...new Map(loads.get(component)?.map((crossing) => [crossing.into, crossing])).values(),
+  ]);
+  const deployable = memoize((component: Component) => deployableOf(survey.codebase, component));
+
+  const social = (from: Component, to: Component): Dimension<Distance> | undefined => {
+    const [a, b] = [survey.declarations.of(from), survey.declarations.of(to)];
+    const [ours, theirs] = [survey.teamsOf(from), survey.teamsOf(to)];
+    if (ours.length > 0 && theirs.length > 0 && !ours.some((team) => theirs.includes(team))) {
+      return {
+        level: "high",
+        source: "declared",
+        reason: `different teams own them: ${listOf(ours)}, against ${listOf(theirs)}`,
+      };
+    }
+    if (!a.context || !b.context || a.context === b.context) return undefined;
+    return {
+      level: "high",
+      source: "declared",
+      reason: `different bounded contexts: ${code(a.context)} and ${code(b.context)}`,
+    };
+  };
+
+  const technical = (from: Component, to: Component): Dimension<Distance> | undefined => {
+    const [here, there] = [survey.runtimeOf(from), survey.runtimeOf(to)];
+    const isDeclared = survey.declarations.of(from).runtime && survey.declarations.of(to).runtime;
+    const [ours, theirs] = [deployable(from), deployable(to)];
+    const areTwoPrograms = ours !== undefined && theirs !== undefined && ours !== theirs;
+    const hop = hopBetween(from, to) ?? hopBetween(to, from);
+    if (hop)
+      return {
+        level: "high",
+        source: "observed",
+        reason: `they talk over a network or a queue, as in ${code(hop.subject)}`,
+      };
+    // Code that is loaded runs in the process that loads it.
+    if (!isDeclared && !areTwoPrograms && (loadedBy(from).has(to) || loadedBy(to).has(from))) return undefined;
+    if (here && there && here !== there) {
+      return {
+        level: "high",
+        source: isDeclared ? "declared" : "observed",
+        reason: "one runs in the browser and the other on a server",
+      };
+    }
+    const isDependency = (user: Component, used: Component): boolean =>
+      user.package?.dependencies[used.package?.name ?? ""] !== undefined && loadedBy(user).has(used);
+    if (!areTwoPrograms || isDependency(from, to) || isDependency(to, from)) return undefined;
+    return {
+      level: "high",
+      source: "observed",
+      reason: `${code(ours)} and ${code(theirs)} are built and run separately`,
+    };
+  };
+
+  const measure: Measure = (from, to) => {
+    if (from === to) return { level: "low", source: "observed", reason: "inside one component" };
+    const far = social(from, to) ?? technical(from, to);
+    if (far) return far;
+    const { context } = survey.declarations.of(from);
+    if (context && context === survey.declarations.of(to).context) {
+      return {
+        level: "low",
+        source: "declared",
+        reason: `inside the bounded context ${code(context)}, with no team boundary between them`,
+      };
+    }
+    return {
+      level: "moderate",
+      source: "observed",
+      reason: "separate components, with no runtime or team boundary between them",
+    };
+  };
+  const measureFrom = memoize((from: Component) => memoize((to: Component) => measure(from, to)));
+  return (from, to) => measureFrom(from)(to);
+}

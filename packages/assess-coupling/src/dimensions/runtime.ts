@@ -1,0 +1,47 @@
+import { type Codebase, type Component, folderOf, joinPath, nameOf } from "@x/codebase";
+
+export type Runtime = "browser" | "server";
+
+const SERVER_MODULE =
+  /^(node:)?(fs|child_process|net|https?|cluster|worker_threads)(\/|$)|^(express|fastify|koa|koa-router|hono|@hapi|@nestjs|@adonisjs|@trpc\/server|@apollo\/server|pg|mysql2?|mongoose|mongodb|typeorm|sequelize|sequelize-typescript|@mikro-orm|knex|kysely|drizzle-orm|@prisma\/client|better-sqlite3|bullmq|bull|ioredis|redis|kafkajs|amqplib|server-only|next\/server|next\/headers)(\/|$)/;
+const BROWSER_MODULE = /^(react-dom|react-native|vue|svelte|solid-js|lit|@angular\/(core|common))(\/|$)/;
+const SERVER_RENDERER = /^(ink|@react-email|react-email|jsx-email|@react-pdf|hono\/jsx|oy-vey)(\/|$)/;
+
+/** Where one file must run, if it shows. */
+export function runtimeOfFile(codebase: Codebase, file: string): Runtime | undefined {
+  const module = codebase.moduleOf(file);
+  if (!module) return undefined;
+  if (module.directive) return module.directive === "use client" ? "browser" : "server";
+  const used = module.imports.filter(({ names }) => names.length === 0 || names.some(({ typeOnly }) => !typeOnly));
+  if (used.some(({ specifier }) => SERVER_MODULE.test(specifier) || SERVER_RENDERER.test(specifier))) return "server";
+  const isView =
+    module.jsx || /\.(vue|svelte)$/.test(file) || used.some(({ specifier }) => BROWSER_MODULE.test(specifier));
+  return isView ? "browser" : undefined;
+}
+
+/** Nothing for a component that shows neither side, or both. */
+export function findRuntime(codebase: Codebase, { files }: Component): Runtime | undefined {
+  const runtimes = files.map((file) => runtimeOfFile(codebase, file));
+  const browser = runtimes.filter((runtime) => runtime === "browser").length;
+  const server = runtimes.filter((runtime) => runtime === "server").length;
+  if (browser > server * 20) return "browser";
+  return server > browser * 3 ? "server" : undefined;
+}
+
+/** The folder that is built and run as one program, for a component that is part of one. A library has none. */
+export function deployableOf(codebase: Codebase, component: Component): string | undefined {
+  if (/^apps$/i.test(nameOf(folderOf(component.path)))) return component.path;
+  const pkg = component.package;
+  if (!pkg) return undefined;
+  const { manifest, membership, path } = pkg;
+  const isLibrary = manifest.exports !== undefined || manifest.types !== undefined || manifest.module !== undefined;
+  const starts = typeof manifest.scripts === "object" && manifest.scripts !== null && "start" in manifest.scripts;
+  const isShipped = codebase.snapshot.has(joinPath(path, "Dockerfile")) || /^apps$/i.test(nameOf(folderOf(path)));
+  if (membership === "root") {
+    // The root of a workspace holds the scripts of all its programs, and shared code in between.
+    return codebase.packages.some((other) => other.membership === "workspace") ? undefined : path;
+  }
+  return isShipped || manifest.bin !== undefined || (!isLibrary && (starts || membership === "standalone"))
+    ? path
+    : undefined;
+}

@@ -1,0 +1,75 @@
+import type { Diagnostic } from "@x/core";
+import type { Survey } from "../context/survey.js";
+import type { Site } from "../model/link.js";
+import type { ScoredLink } from "./assessment.js";
+import { findingId } from "./findings.js";
+
+export interface AcceptedLink extends ScoredLink {
+  reason: string;
+}
+
+export interface Triage {
+  open: ScoredLink[];
+  accepted: AcceptedLink[];
+  /** Acceptances that accept nothing. */
+  diagnostics: Diagnostic[];
+}
+
+/** Other checks read the same comments, so only those that name a coupling rule are ours to call stale. */
+const OWN_RULE =
+  /^(\w+-import|copied-\w+|foreign-\w+|private-member|patched-object|shared-state|low-cohesion|supplied)(:|$)/;
+
+/** Sorts unbalanced links into open and accepted. The config accepts a whole finding, a comment only its own site. */
+export function triage(links: readonly ScoredLink[], { codebase, settings }: Survey): Triage {
+  const byId = new Map(settings.accept?.map((acceptance) => [acceptance.id, acceptance]));
+  const used = new Set<object>();
+  const result: Triage = { open: [], accepted: [], diagnostics: [] };
+
+  const commentAt = (link: ScoredLink, { file, line, endLine = line }: Site): string | undefined => {
+    const module = codebase.moduleOf(file);
+    // A name in a long import list is also covered from above the statement.
+    const statement =
+      link.mechanism.kind === "import" ? module?.imports.findLast((fact) => fact.line <= line)?.line : undefined;
+    const comment = module?.acceptances?.find(
+      (candidate) =>
+        candidate.reason &&
+        [findingId(link), link.mechanism.id].includes(candidate.id) &&
+        ((candidate.line >= line - 1 && candidate.line <= endLine) || candidate.line + 1 === statement),
+    );
+    if (comment) used.add(comment);
+    return comment?.reason;
+  };
+
+  for (const link of links.filter(({ verdict }) => verdict)) {
+    const configured = byId.get(findingId(link));
+    if (configured) used.add(configured);
+    const reasons = link.sites.map((site) => commentAt(link, site));
+    const whole = configured?.reason ?? (link.mechanism.kind === "copy" ? commentAt(link, link.origin) : undefined);
+    const reason = whole ?? reasons.find(Boolean);
+    const open = whole ? [] : link.sites.filter((_, index) => !reasons[index]);
+    if (reason) result.accepted.push({ ...link, reason, sites: link.sites.filter((site) => !open.includes(site)) });
+    if (!reason || open.length > 0) result.open.push({ ...link, sites: open });
+  }
+
+  for (const acceptance of byId.values()) {
+    if (used.has(acceptance)) continue;
+    result.diagnostics.push({
+      level: "warning",
+      code: "stale-acceptance",
+      message: `The config accepts "${acceptance.id}", which is no finding. Remove the entry.`,
+    });
+  }
+  for (const file of codebase.sourceFiles) {
+    for (const comment of codebase.moduleOf(file)?.acceptances ?? []) {
+      if (used.has(comment) || !OWN_RULE.test(comment.id)) continue;
+      const [code, message] = comment.reason
+        ? ["stale-acceptance", `This comment accepts "${comment.id}", but there is no such finding here. Remove it.`]
+        : [
+            "invalid-acceptance",
+            `This comment accepts nothing without a reason. Write "poise-accept ${comment.id}: why it stays".`,
+          ];
+      result.diagnostics.push({ level: "warning", code, file, line: comment.line, message });
+    }
+  }
+  return result;
+}

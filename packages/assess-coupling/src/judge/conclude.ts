@@ -1,0 +1,110 @@
+import type { History } from "@x/codebase";
+import { countOf, type Diagnostic, groupBy } from "@x/core";
+import { verdictOf } from "../model/balance.js";
+import type { ChangeReport, CouplingFinding, CouplingResult } from "../result.js";
+import type { Triage } from "./acceptances.js";
+import type { Assessment, Run, ScoredLink } from "./assessment.js";
+import { countCoChanges } from "./co-change.js";
+import { measureCoverage } from "./coverage.js";
+import { findingId, toFindings, toRelationships, toTechDebt, worstFindingFirst } from "./findings.js";
+
+/** The part of an assessment that a result reports. */
+export interface Selection extends Triage {
+  links: ScoredLink[];
+  isInScope(file: string): boolean;
+  change?: ChangeReport;
+  history?: History;
+}
+
+export function conclude(
+  { survey, volatilityOf }: Assessment,
+  selection: Selection,
+  { settings, adoption }: Run,
+): CouplingResult {
+  const { links, change, history, isInScope } = selection;
+  const coChangesOf = history && countCoChanges(history);
+  const findings = toFindings(selection.open)
+    .map((finding) => ({ ...finding, coChanges: coChangesOf?.(finding) }))
+    .sort(worstFindingFirst);
+  const acceptedById = groupBy(selection.accepted, findingId);
+  const accepted = toFindings(selection.accepted)
+    .sort(worstFindingFirst)
+    .map((finding) => ({
+      ...finding,
+      reason: [...new Set(acceptedById.get(finding.id)?.map(({ reason }) => reason))].join("; "),
+    }));
+
+  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
+  const components = survey.all
+    .filter((component) => linked.has(component) || component.files.some(isInScope))
+    .map((component) => ({
+      path: component.path,
+      name: component.kind === "package" ? component.package?.name : undefined,
+      files: component.files.length,
+      surface: survey.surfaceOf(component).shape,
+      volatility: volatilityOf(component),
+      runtime: survey.runtimeOf(component),
+      context: survey.declarations.of(component).context,
+      teams: survey.teamsOf(component),
+    }));
+  const relationships = toRelationships(links);
+  const diagnostics: Diagnostic[] = [
+    ...adoption.diagnostics,
+    ...survey.declarations.diagnostics,
+    // A broken manifest or tsconfig bears on files other than itself.
+    ...survey.codebase.diagnostics.filter(({ file, code }) => !file || isInScope(file) || code.startsWith("invalid-")),
+    ...selection.diagnostics,
+  ];
+  const unread = new Set(
+    diagnostics.filter(({ code }) => code === "syntax-error" || code === "unreadable-file").map(({ file }) => file),
+  ).size;
+  const remarks = [
+    change?.oneSidedEdits.length &&
+      `${countOf(change.oneSidedEdits.length, "duplicated rule")} edited on one side only`,
+    accepted.length > 0 && `${accepted.length} accepted`,
+    unread > 0 && `${countOf(unread, "file")} could not be read in full`,
+  ];
+
+  return {
+    schemaVersion: 1,
+    scope: change ? "diff" : "full",
+    area: settings.area,
+    verdict: verdictOf(findings),
+    summary: [headline(findings, relationships.length, survey.all.length, change), ...remarks]
+      .filter(Boolean)
+      .join("; "),
+    basis: {
+      adoption: survey.declarations.usesAdoption,
+      overrides: Object.keys({ ...adoption.severity, ...settings.severity }).length > 0,
+      declared: Object.keys(settings.components ?? {}).length > 0,
+      estimated: components.some(({ volatility }) => volatility.source === "estimated"),
+      unmapped: survey.declarations.unmapped,
+    },
+    components,
+    relationships,
+    findings,
+    accepted,
+    techDebt: findings.map(toTechDebt),
+    coverage: measureCoverage(survey.codebase, isInScope),
+    change,
+    diagnostics,
+  };
+}
+
+function headline(
+  findings: readonly CouplingFinding[],
+  pairs: number,
+  components: number,
+  change: ChangeReport | undefined,
+): string {
+  const [worst] = findings;
+  if (worst)
+    return findings.length > 1
+      ? `${worst.summary} (and ${countOf(findings.length - 1, "more finding")})`
+      : worst.summary;
+  if (change?.files.length === 0) return `not applicable (no code or config differs from ${change.base.name})`;
+  if (pairs > 0) return `${countOf(pairs, "integration")} ${change ? "touched" : "mapped"}, with no open finding`;
+  return change && components > 1
+    ? "the change adds no cross-component integration"
+    : "not applicable (no cross-component integration)";
+}

@@ -1,0 +1,29 @@
+import type { Codebase } from "@x/codebase";
+import { compareText, type Evidence, groupBy } from "@x/core";
+import type { CouplingResult } from "../result.js";
+
+/** What was read and what was not, among the files that `isInScope`. */
+export function measureCoverage(codebase: Codebase, isInScope: (file: string) => boolean): CouplingResult["coverage"] {
+  const byRole = groupBy(codebase.files.filter(isInScope), codebase.roleOf);
+  const sourceFiles = byRole.get("source") ?? [];
+  byRole.delete("source");
+
+  let internalImports = 0;
+  const unresolvedImports: Evidence[] = [];
+  for (const file of sourceFiles) {
+    for (const { specifier, line } of codebase.moduleOf(file)?.imports ?? []) {
+      const { kind } = codebase.resolve(file, specifier);
+      if (kind === "file" || kind === "unresolved") internalImports++;
+      if (kind === "unresolved") unresolvedImports.push({ file, line, symbol: specifier });
+    }
+  }
+  const setAside = [...byRole]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([role, files]) => {
+      const places = [...groupBy(files, (file) => file.split("/", 3).join("/"))].sort(
+        ([, a], [, b]) => b.length - a.length,
+      );
+      return { role, files: files.length, examples: places.slice(0, 3).map(([place]) => place) };
+    });
+  return { sourceFiles: sourceFiles.length, setAside, internalImports, unresolvedImports };
+}

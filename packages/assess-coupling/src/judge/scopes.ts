@@ -1,0 +1,77 @@
+import { type Change, type History, isWithin, type Snapshot } from "@x/codebase";
+import { nearestWord, PoiseError } from "@x/core";
+import type { CouplingResult } from "../result.js";
+import { triage } from "./acceptances.js";
+import { type Assessment, assessSnapshot, type Run } from "./assessment.js";
+import { conclude } from "./conclude.js";
+import { compareAssessments } from "./diff.js";
+import { findingId } from "./findings.js";
+
+export async function assessWhole(snapshot: Snapshot, run: Run, history?: History): Promise<CouplingResult> {
+  const assessment = await assessSnapshot(snapshot, run);
+  const { area } = run.settings;
+  const isInScope = (file: string): boolean => isWithin(file, area ?? ".");
+  requireSource(assessment, area);
+  const links = assessment.links.filter(({ from, to }) => isInScope(from.path) || isInScope(to.path));
+  const { open, accepted, diagnostics } = triage(links, assessment.survey);
+  // An area cuts the components anew and sees only some links, so it cannot tell which acceptances are stale.
+  return conclude(assessment, { links, open, accepted, diagnostics: area ? [] : diagnostics, isInScope, history }, run);
+}
+
+export async function assessChange(change: Change, run: Run): Promise<CouplingResult> {
+  const { snapshot: before, ...baseRevision } = change.base;
+  const { snapshot: after, ...headRevision } = change.head;
+  const head = await assessSnapshot(after, run);
+  const base = change.files.length > 0 ? await assessSnapshot(before, run) : head;
+  if (base.survey.all.length === 0) requireSource(head);
+  const { added, removed, oneSidedEdits } = compareAssessments(base, head, change.files);
+
+  const changed = new Set(change.files);
+  const { open, accepted } = triage(added, head.survey);
+  // A comment that the change puts on an old site accepts a finding too.
+  const atHead = triage(head.links, head.survey);
+  const known = new Set(
+    [...triage(base.links, base.survey).accepted, ...accepted].map((link) => findingId(link) + link.subject),
+  );
+  const newlyAccepted = atHead.accepted.filter(
+    (link) =>
+      !known.has(findingId(link) + link.subject) && [...link.sites, link.origin].some(({ file }) => changed.has(file)),
+  );
+  return conclude(
+    head,
+    {
+      links: added,
+      open,
+      accepted: [...accepted, ...newlyAccepted],
+      diagnostics: atHead.diagnostics.filter(({ file }) =>
+        file ? changed.has(file) : removed.length > 0 || changed.has("poise.yaml"),
+      ),
+      isInScope: (file) => changed.has(file),
+      change: { base: baseRevision, head: headRevision, files: change.files, removed, oneSidedEdits },
+    },
+    run,
+  );
+}
+
+/** With nothing to read, "balanced" would be a lie. */
+function requireSource({ survey }: Assessment, area?: string): void {
+  const { sourceFiles, files } = survey.codebase;
+  if (sourceFiles.some((file) => isWithin(file, area ?? "."))) return;
+  if (area && sourceFiles.length > 0) {
+    const paths = survey.all.map(({ path }) => path);
+    const nearest = paths.find((path) => path.endsWith(`/${area}`)) ?? nearestWord(area, paths);
+    const mend = nearest ? `Did you mean "${nearest}"?` : `Name a folder such as ${paths.slice(0, 3).join(", ")}.`;
+    throw new PoiseError("not-found", `The area "${area}" holds no source files.`, mend);
+  }
+  throw files.length === 0
+    ? new PoiseError(
+        "not-found",
+        "There are no TypeScript or JavaScript files to assess.",
+        "Name the folder of a repo that has some.",
+      )
+    : new PoiseError(
+        "not-found",
+        "Every code file was set aside, as a test, script, example or the like.",
+        "Declare the product's folders under `components` in poise.yaml.",
+      );
+}

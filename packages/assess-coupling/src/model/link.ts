@@ -1,0 +1,58 @@
+import type { Component } from "@x/codebase";
+import type { Evidence } from "@x/core";
+import type { Traits } from "./balance.js";
+import type { Score, Strength } from "./levels.js";
+
+export interface Site extends Evidence {
+  /** How often the file uses the subject. Moving code about leaves the total as it was. */
+  uses?: number;
+  /** For a copy: changes with its content, but not with its formatting. */
+  fingerprint?: string;
+}
+
+/** One piece of knowledge that `from` shares with its owner, `to`. */
+export interface Link {
+  mechanism: Mechanism;
+  from: Component;
+  to: Component;
+  /** What is shared, by the name that a reader would search for. */
+  subject: string;
+  /** Where `from` depends on it. */
+  sites: Site[];
+  /** Where `to` has it. */
+  origin: Site;
+  /** How two copies already differ. */
+  difference?: string;
+  /** What `from` could use instead. */
+  alternative?: string;
+  /** An entry point of `to` names the subject. */
+  published?: boolean;
+  /** How much it matters beside other links of its mechanism. By default, its number of sites. */
+  weight?: number;
+  /** Dimensions that the detector knows better than the components do. */
+  score?: Partial<Score>;
+}
+
+/** The links of one finding, the weightiest first. */
+export type Links = readonly [Link, ...Link[]];
+
+export interface Advice {
+  summary: string;
+  /** Starts with the dimension that it moves. */
+  proposal: string;
+  test: string;
+}
+
+/** A way in which knowledge crosses a boundary. */
+export interface Mechanism extends Traits {
+  id: string;
+  strength: Strength;
+  /** Why it has that strength. */
+  reason: string;
+  /** An `import` can change mechanism without being edited. A `copy` has no direction. A `hop` leaves the process. */
+  kind?: "import" | "copy" | "hop";
+  /** What it shares changes less than the owner's business does, so its volatility is medium at most. */
+  calmer?: string;
+  /** Absent where the mechanism is never unbalanced. */
+  advise?(links: Links): Advice;
+}

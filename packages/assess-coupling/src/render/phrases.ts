@@ -1,0 +1,74 @@
+import { type Evidence, escapeMarkdown, markdownCode } from "@x/core";
+import { SEVERITIES } from "../model/levels.js";
+import { code, listOf } from "../model/prose.js";
+import type { CouplingFinding, CouplingResult } from "../result.js";
+
+/** A report that opens with more than this flags nothing. */
+export const LEADING_FINDINGS = 10;
+
+export const DIMENSIONS = ["strength", "distance", "volatility"] as const;
+
+/** A result's prose as Markdown. Whatever the repo's names hold, each part ends up either escaped or in a code span. */
+export function markdown(prose: string, { inTable = false }: { inTable?: boolean } = {}): string {
+  return prose
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 === 1 ? markdownCode(part, { inTable }) : escapeMarkdown(part)))
+    .join("");
+}
+
+export function placeOf({ file, line, endLine }: Evidence): string {
+  return `${file}:${line}${endLine ? `-${endLine}` : ""}`;
+}
+
+export function tally(findings: readonly CouplingFinding[]): string {
+  return SEVERITIES.toReversed()
+    .map((level) => `${findings.filter(({ severity }) => severity === level).length} ${level}`)
+    .join(", ");
+}
+
+export function basisOf({ basis }: CouplingResult): string {
+  const layers = [
+    "KB model",
+    basis.adoption && "subdomain/boundedcontext adoption",
+    basis.declared && "declared components",
+    basis.overrides && "severity overrides",
+  ];
+  const estimated =
+    basis.adoption || basis.declared ? "volatility estimated where undeclared" : "volatility estimated (no DDD)";
+  return [layers.filter(Boolean).join(" + "), basis.estimated && estimated].filter(Boolean).join(" | ");
+}
+
+export function levelsOf({ strength, distance, volatility }: CouplingFinding): string {
+  return `strength: ${strength.level}, distance: ${distance.level}, volatility: ${volatility.level}${volatility.source === "estimated" ? " (est)" : ""}`;
+}
+
+/** One shared thing with both its ends, and how they differ. */
+export function sharedLine({ subject, difference, evidence }: CouplingFinding["shared"][number], most: number): string {
+  const places = evidence.map(placeOf);
+  const ends = [listOf(places.slice(0, -1), most), listOf(places.slice(-1))].filter(Boolean).join(" → ");
+  return `${code(subject)}: ${ends}${difference ? `. They differ: ${difference}` : ""}`;
+}
+
+/** What a change does besides adding findings. */
+export function changeRemarks({ change, accepted, coverage }: CouplingResult): string[] {
+  return [
+    ...(change?.oneSidedEdits ?? []).map(
+      ({ subject, edited, untouched }) =>
+        `Warning: ${code(subject)} changed at ${code(placeOf(edited))}, but its copy at ${code(placeOf(untouched))} did not. Check whether it should follow.`,
+    ),
+    ...(change?.removed ?? []).map(
+      ({ from, to, subjects }) => `Removed: the coupling of ${code(from)} to ${code(to)} through ${listOf(subjects)}.`,
+    ),
+    ...accepted.map(({ id, reason }) => `Accepted: ${code(id)} (${reason})`),
+    ...(coverage.unresolvedImports.length > 0
+      ? [`Not assessed: the unresolved imports at ${listOf(coverage.unresolvedImports.map(placeOf))}.`]
+      : []),
+  ];
+}
+
+export function tree(title: string, rows: readonly (readonly [string, string])[]): string {
+  const lines = rows.map(
+    ([label, value], index) => `${index === rows.length - 1 ? "└" : "├"}── ${`${label}:`.padEnd(11)}${value}`,
+  );
+  return [title, ...lines].join("\n");
+}

@@ -1,0 +1,160 @@
+import { countOf, escapeTerminal } from "@x/core";
+import { code, listOf } from "../model/prose.js";
+import type { CouplingFinding, CouplingResult } from "../result.js";
+import { renderMap } from "./map.js";
+import { basisOf, DIMENSIONS, LEADING_FINDINGS, markdown, placeOf, sharedLine, tally } from "./phrases.js";
+
+type Blocks = (string | false | undefined)[];
+
+const SHARED_SHOWN = 8;
+
+/** The audit report, in Markdown. */
+export function renderAuditReport(result: CouplingResult): string {
+  const { area, report, verdict, summary, findings, components, relationships } = result;
+  const blocks: Blocks = [
+    `# Coupling audit${report ? `, ${markdown(report.date)}` : ""}`,
+    `**Verdict: ${verdict}** — ${markdown(summary)}`,
+    bullets([
+      `Scope: ${area ? code(area) : "whole codebase"}`,
+      `Mapped: ${countOf(relationships.length, "integration")} between ${countOf(components.length, "component")}`,
+      `Flagged: ${findings.length} unbalanced — ${tally(findings)}`,
+      `Basis: ${basisOf(result)}`,
+    ]),
+    ...findingSections(result),
+    ...structureSections(result),
+    ...techDebtSection(result),
+    ...gapSections(result),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+function bullets(lines: readonly string[]): string {
+  return lines.map((line) => `- ${markdown(line)}`).join("\n");
+}
+
+function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  const cells = rows.map((row) => row.map((cell) => markdown(cell, { inTable: true })));
+  return [header, header.map(() => "---"), ...cells].map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
+function collapsed(summary: string, blocks: Blocks): Blocks {
+  return [`<details>\n<summary>${summary}</summary>`, ...blocks, "</details>"];
+}
+
+function findingSections({ findings, accepted }: CouplingResult): Blocks {
+  const [leading, rest] = [findings.slice(0, LEADING_FINDINGS), findings.slice(LEADING_FINDINGS)];
+  const further = rest.flatMap((finding, index) => findingBlocks(finding, LEADING_FINDINGS + index + 1));
+  return [
+    leading.length > 0 && "## Findings",
+    ...leading.flatMap((finding, index) => findingBlocks(finding, index + 1)),
+    ...(rest.length > 0 ? ["## Further findings", ...collapsed(`${rest.length} more: ${tally(rest)}`, further)] : []),
+    ...(accepted.length > 0
+      ? [
+          "## Accepted",
+          table(
+            ["Finding", "Severity", "Reason"],
+            accepted.map(({ id, severity, reason }) => [code(id), severity, reason]),
+          ),
+        ]
+      : []),
+  ];
+}
+
+function findingBlocks(finding: CouplingFinding, number: number): Blocks {
+  const { id, severity, summary, imbalance, shared, proposal, test, coChanges } = finding;
+  const sites = shared.map((item) => sharedLine(item, Number.POSITIVE_INFINITY));
+  const rest = sites.slice(SHARED_SHOWN);
+  return [
+    `### ${number}. [${severity}] ${markdown(summary)}`,
+    bullets(sites.slice(0, SHARED_SHOWN)),
+    ...(rest.length > 0 ? collapsed(`${rest.length} more`, [bullets(rest)]) : []),
+    table(
+      ["Dimension", "Level", "Source", "Reason"],
+      DIMENSIONS.map((name) => [name, finding[name].level, finding[name].source, finding[name].reason]),
+    ),
+    `**Proposal** — ${markdown(proposal)}`,
+    `**Test** — ${markdown(test)}`,
+    markdown(
+      `Unbalanced: ${imbalance}. ${coChanges ? `Both ends changed together in ${countOf(coChanges, "recent commit")}. ` : ""}Id: ${code(id)}`,
+    ),
+  ];
+}
+
+function structureSections(result: CouplingResult): Blocks {
+  const { components, relationships } = result;
+  const { chart, edges } = renderMap(result);
+  const componentRows = components.map(({ path, files, surface, volatility, runtime, context, teams }) => [
+    code(path),
+    String(files),
+    surface,
+    [runtime, context && code(context), listOf(teams)].filter(Boolean).join(", "),
+    `${volatility.level} (${volatility.source})`,
+    volatility.reason,
+  ]);
+  const integrationRows = relationships.map(({ from, to, strength, distance, volatility, balanced, subjects }) => [
+    code(from),
+    code(to),
+    strength.level,
+    distance.level,
+    `${volatility.level}${volatility.source === "estimated" ? " (est)" : ""}`,
+    balanced ? "yes" : "no",
+    listOf(subjects.slice(0, 3)),
+  ]);
+  const integrations = table(
+    ["From", "To", "Strength", "Distance", "Volatility", "Balanced", "Through"],
+    integrationRows,
+  );
+  return [
+    ...(edges > 0
+      ? [
+          "## Map",
+          `An arrow points at the owner of the knowledge, and a thick one is unbalanced. Shown: ${edges} of ${relationships.length}.`,
+          `\`\`\`mermaid\n${chart}\n\`\`\``,
+        ]
+      : []),
+    "## Components",
+    table(["Component", "Files", "Surface", "Runtime, context, team", "Volatility", "Reason"], componentRows),
+    ...(relationships.length > 0
+      ? ["## Mapped integrations", ...collapsed(countOf(relationships.length, "integration"), [integrations])]
+      : []),
+  ];
+}
+
+function techDebtSection({ techDebt }: CouplingResult): Blocks {
+  if (techDebt.length === 0) return [];
+  const rows = techDebt.map(({ title, severity, rationale, proposal }) => [title, severity, rationale, proposal]);
+  return [
+    "## Tech debt",
+    "One tuple for each finding, to file under the label `tech-debt`. The audit files no issues: the tuples stand here and in the JSON result.",
+    ...collapsed(countOf(rows.length, "tuple"), [table(["Title", "Severity", "Rationale", "Proposal"], rows)]),
+  ];
+}
+
+function gapSections({ coverage, diagnostics, basis }: CouplingResult): Blocks {
+  const { sourceFiles, setAside, internalImports, unresolvedImports } = coverage;
+  const unresolved = unresolvedImports.map((site) => `${code(site.symbol ?? "")} at ${code(placeOf(site))}`);
+  const settings = basis.unmapped.map(({ name, setting }) =>
+    escapeTerminal(`    path/to/folder: { ${setting} } # ${name}`),
+  );
+  return [
+    "## What was not analysed",
+    `${countOf(sourceFiles, "source file")} were in scope. Of ${countOf(internalImports, "import")} that point into the repo, ${unresolved.length} did not resolve. Names built at run time, injected dependencies and other languages are not seen.`,
+    bullets([
+      ...setAside.map(
+        ({ role, files, examples }) =>
+          `Set aside as ${role}: ${countOf(files, "file")}, such as in ${listOf(examples)}`,
+      ),
+      ...diagnostics.map(
+        ({ file, line, message }) => `${file ? `${code(line ? `${file}:${line}` : file)}: ` : ""}${message}`,
+      ),
+    ]),
+    ...(unresolved.length > 0 ? collapsed("Unresolved imports", [bullets(unresolved)]) : []),
+    ...(settings.length > 0
+      ? [
+          "## Unmapped adoption files",
+          "These name no component. To use them, paste the lines into `poise.yaml` and fill in the folders.",
+          `\`\`\`yaml\nassess-coupling:\n  components:\n${settings.join("\n")}\n\`\`\``,
+        ]
+      : []),
+  ];
+}

@@ -1,0 +1,70 @@
+import { countOf, escapeTerminal } from "@x/core";
+import { code } from "../model/prose.js";
+import type { CouplingFinding, CouplingResult } from "../result.js";
+import { basisOf, changeRemarks, LEADING_FINDINGS, levelsOf, markdown, sharedLine, tally, tree } from "./phrases.js";
+import { findingsAsText, type Palette, PLAIN } from "./text.js";
+
+const SHARED_SHOWN = 5;
+
+/** The procedure's own output for the result's scope. */
+export function renderCoupling(result: CouplingResult, palette: Palette = PLAIN): string {
+  return result.scope === "diff" ? renderDiffVerdict(result) : renderAuditSummary(result, palette);
+}
+
+function renderDiffVerdict(result: CouplingResult): string {
+  const { verdict, summary, findings } = result;
+  const head = tree("COUPLING ASSESSMENT (composed by the review process — no files written):", [
+    ["Scope", "Diff"],
+    ["Verdict", `${verdict} — ${markdown(summary)}`],
+    ["Findings", `${findings.length} total — ${tally(findings)}`],
+    ["Basis", basisOf(result)],
+    ["Feeds", "Architecture row of the review report (D22) — critical flags the review decision, never blocks here"],
+  ]);
+  return `${[head, findingsAsMarkdown(result)].filter(Boolean).join("\n\n")}\n`;
+}
+
+function renderAuditSummary(result: CouplingResult, palette: Palette): string {
+  const { area, relationships, findings, report, techDebt, verdict, summary } = result;
+  const head = tree("COUPLING AUDIT COMPLETE:", [
+    ["Scope", area ? escapeTerminal(area) : "whole codebase"],
+    ["Mapped", countOf(relationships.length, "integration")],
+    ["Flagged", `${findings.length} unbalanced — ${tally(findings)}`],
+    ["Report", report ? `${escapeTerminal(report.file)} — written` : "not written"],
+    [
+      "Tech-debt",
+      `${countOf(techDebt.length, "tuple")} handed to caller for the write-issue pipeline (tech-debt label)`,
+    ],
+    ["Basis", basisOf(result)],
+  ]);
+  const body =
+    findings.length > 0 ? findingsAsText(result, palette) : `Verdict: ${verdict} — ${escapeTerminal(summary)}`;
+  return `${head}\n\n${body}\n`;
+}
+
+/** The findings, collapsed, and the remarks on the change. Empty where there is nothing to say. */
+export function findingsAsMarkdown(result: CouplingResult): string {
+  const { findings } = result;
+  const items = findings.map((finding, index) => findingItem(finding, index + 1));
+  const details = `<details>\n<summary>${countOf(findings.length, "coupling finding")}</summary>\n\n${items.join("\n")}\n\n</details>`;
+  const remarks = changeRemarks(result).map((remark) => `- ${markdown(remark)}`);
+  return [findings.length > 0 && details, remarks.join("\n")].filter(Boolean).join("\n\n");
+}
+
+function findingItem(finding: CouplingFinding, number: number): string {
+  const { id, severity, from, to, imbalance, proposal, test, shared } = finding;
+  const line = [
+    `${code(from)} ↔ ${code(to)}`,
+    levelsOf(finding),
+    `unbalanced: ${imbalance}`,
+    `proposal: ${proposal}`,
+    `test: ${test}`,
+  ];
+  const shown = number > LEADING_FINDINGS ? 1 : SHARED_SHOWN;
+  const more = shared.length > shown ? [`and ${shared.length - shown} more`] : [];
+  const bullets = [...shared.slice(0, shown).map((item) => sharedLine(item, 3)), ...more, `id: ${code(id)}`];
+  const indent = " ".repeat(`${number}. `.length);
+  return [
+    `${number}. [${severity}] ${markdown(line.join(" — "))}`,
+    ...bullets.map((bullet) => `${indent}- ${markdown(bullet)}`),
+  ].join("\n");
+}

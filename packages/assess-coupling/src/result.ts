@@ -1,0 +1,101 @@
+import { evidenceSchema, reportItemSchema, resultEnvelopeSchema } from "@x/core";
+import { z } from "zod";
+import { DISTANCES, SEVERITIES, SOURCES, STRENGTHS, VOLATILITIES } from "./model/levels.js";
+
+const grounds = { source: z.enum(SOURCES), reason: z.string() };
+const volatility = z.object({ level: z.enum(VOLATILITIES), ...grounds });
+const scoredPair = {
+  from: z.string(),
+  to: z.string(),
+  strength: z.object({ level: z.enum(STRENGTHS), ...grounds }),
+  distance: z.object({ level: z.enum(DISTANCES), ...grounds }),
+  volatility,
+};
+
+const componentSchema = z.object({
+  path: z.string(),
+  name: z.string().optional(),
+  files: z.int(),
+  surface: z.enum(["exports", "main", "barrel", "open"]),
+  volatility,
+  runtime: z.enum(["browser", "server"]).optional(),
+  context: z.string().optional(),
+  teams: z.array(z.string()),
+});
+
+const relationshipSchema = z.object({
+  ...scoredPair,
+  balanced: z.boolean(),
+  mechanisms: z.array(z.string()),
+  /** Some of what crosses, the strongest first. */
+  subjects: z.array(z.string()),
+});
+
+const findingSchema = z.object({
+  id: z.string(),
+  ...scoredPair,
+  mechanism: z.string(),
+  severity: z.enum(SEVERITIES),
+  imbalance: z.enum(["cascading", "low-cohesion"]),
+  summary: z.string(),
+  proposal: z.string(),
+  test: z.string(),
+  /** Every site, at both ends. */
+  evidence: z.array(evidenceSchema),
+  /** The same sites, by the thing that is shared. The owner's comes last in each. */
+  shared: z.array(
+    z.object({ subject: z.string(), difference: z.string().optional(), evidence: z.array(evidenceSchema) }),
+  ),
+  /** Recent commits that touched both ends. It ranks findings and never sets a level. */
+  coChanges: z.int().optional(),
+});
+
+const revisionSchema = z.object({ name: z.string(), commit: z.string().optional() });
+
+const changeSchema = z.object({
+  base: revisionSchema,
+  head: revisionSchema,
+  files: z.array(z.string()),
+  /** The unbalanced coupling that the change takes away. */
+  removed: z.array(z.object({ id: z.string(), from: z.string(), to: z.string(), subjects: z.array(z.string()) })),
+  /** Copies of a rule that the change edits while it leaves the other copy. */
+  oneSidedEdits: z.array(
+    z.object({ id: z.string(), subject: z.string(), edited: evidenceSchema, untouched: evidenceSchema }),
+  ),
+});
+
+export const couplingResultSchema = resultEnvelopeSchema.extend({
+  scope: z.enum(["full", "diff"]),
+  area: z.string().optional(),
+  verdict: z.enum(["balanced", ...SEVERITIES]),
+  summary: z.string(),
+  basis: z.object({
+    adoption: z.boolean(),
+    overrides: z.boolean(),
+    declared: z.boolean(),
+    estimated: z.boolean(),
+    /** Subdomains and contexts of the adoption files that match no component. */
+    unmapped: z.array(z.object({ name: z.string(), file: z.string(), setting: z.string() })),
+  }),
+  components: z.array(componentSchema),
+  relationships: z.array(relationshipSchema),
+  findings: z.array(findingSchema),
+  accepted: z.array(findingSchema.extend({ reason: z.string() })),
+  techDebt: z.array(reportItemSchema),
+  coverage: z.object({
+    sourceFiles: z.int(),
+    setAside: z.array(z.object({ role: z.string(), files: z.int(), examples: z.array(z.string()) })),
+    /** Imports that point into the repo, and those among them that lead nowhere. */
+    internalImports: z.int(),
+    unresolvedImports: z.array(evidenceSchema),
+  }),
+  /** In diff scope. */
+  change: changeSchema.optional(),
+  /** In full scope, where a report was written. */
+  report: z.object({ file: z.string(), date: z.string() }).optional(),
+});
+
+export type CouplingResult = z.infer<typeof couplingResultSchema>;
+export type CouplingFinding = z.infer<typeof findingSchema>;
+export type Relationship = z.infer<typeof relationshipSchema>;
+export type ChangeReport = z.infer<typeof changeSchema>;

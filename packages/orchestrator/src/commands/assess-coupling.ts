@@ -1,0 +1,71 @@
+import { resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { pullRequestBase } from "../config/pull-request.js";
+import { EXIT_GATE, printJson, printResult, printWarnings } from "../terminal/output.js";
+import { terminalPalette } from "../terminal/palette.js";
+import { withProgress } from "../terminal/progress.js";
+import { baseOption, cacheOption, configOption, formatOption, headOption } from "./shared-options.js";
+
+const GATES = ["tolerable", "significant", "critical"];
+
+interface Flags {
+  scope?: "full" | "diff";
+  area?: string;
+  output?: string;
+  report: boolean;
+  base?: string;
+  head?: string;
+  failOn?: string;
+  format: "text" | "markdown" | "json";
+  config?: string;
+  cache: boolean;
+}
+
+export function addAssessCouplingCommand(program: Command): void {
+  program
+    .command("assess-coupling")
+    .description("audit the coupling of a codebase, or give the verdict on a change")
+    .argument("[dir]", "the repo, or a folder in it", ".")
+    .addOption(
+      new Option("--scope <scope>", "(default: diff with --base or --head, else full)").choices(["full", "diff"]),
+    )
+    .option("--area <path>", "audit this folder of the repo, split one level further down")
+    .option("--output <dir>", "where the report goes (default: .pair/working/reports/architecture in the repo)")
+    .addOption(new Option("--no-report", "write no report file").conflicts("output"))
+    .addOption(baseOption())
+    .addOption(headOption())
+    .addOption(new Option("--fail-on <severity>", "exit 1 on a finding of this severity or worse").choices(GATES))
+    .addOption(formatOption(["text", "markdown", "json"]))
+    .addOption(configOption())
+    .addOption(cacheOption())
+    .addHelpText(
+      "after",
+      `
+Examples:
+  poise assess-coupling                           Audit the repo and write the dated report
+  poise assess-coupling --area packages/api       Look inside one package
+  poise assess-coupling --no-report --format json
+  poise assess-coupling --base main               The verdict on this branch alone`,
+    )
+    .action(run);
+}
+
+async function run(dir: string, flags: Flags): Promise<void> {
+  const { assessCoupling, couplingConfigSchema, renderAuditReport, renderCoupling } = await import(
+    "@x/assess-coupling"
+  );
+  const { loadConfig } = await import("../config/load.js");
+  const config = loadConfig(dir, flags.config).section("assess-coupling", couplingConfigSchema);
+  const { area, head, cache } = flags;
+  const scope = flags.scope ?? (flags.base || head ? "diff" : "full");
+  const base = flags.base ?? (scope === "diff" ? pullRequestBase() : undefined);
+  const folder = flags.output === undefined ? (scope === "full" ? config.output : undefined) : resolve(flags.output);
+  const options = { ...config, dir, scope, area, base, head, cache, output: flags.report && folder };
+  const result = await withProgress((controls) => assessCoupling({ ...options, ...controls }));
+
+  printWarnings(result.diagnostics);
+  if (flags.format === "json") printJson(result);
+  else if (flags.format === "markdown" && scope === "full") printResult(renderAuditReport(result));
+  else printResult(renderCoupling(result, terminalPalette()));
+  if (flags.failOn && GATES.indexOf(result.verdict) >= GATES.indexOf(flags.failOn)) process.exitCode = EXIT_GATE;
+}
