@@ -22,6 +22,8 @@ export function findCrossings(codebase: Codebase, { all, componentOf }: Componen
         const target = codebase.resolve(file, fact.specifier);
         const into = target.kind === "file" ? componentOf(target.file) : undefined;
         if (target.kind !== "file" || !into || into === from) continue;
+        // Such an import only brings ambient types into scope.
+        if (fact.names.length === 0 && /\.d\.[cm]?ts$/.test(target.file)) continue;
         const names = fact.names.length > 0 ? fact.names : [{ name: WHOLE_MODULE, line: fact.line, uses: 1 }];
         for (const imported of names) {
           crossings.push({

@@ -53,6 +53,8 @@ export function createDistanceMeasure(survey: Survey, links: readonly Link[]): M
     const isDeclared = survey.declarations.of(from).runtime && survey.declarations.of(to).runtime;
     const [ours, theirs] = [deployable(from), deployable(to)];
     const areTwoPrograms = ours !== undefined && theirs !== undefined && ours !== theirs;
+    // Code that is loaded runs in the process that loads it.
+    if (!isDeclared && !areTwoPrograms && (loadedBy(from).has(to) || loadedBy(to).has(from))) return undefined;
     const hop = hopBetween(from, to) ?? hopBetween(to, from);
     if (hop)
       return {
@@ -60,8 +62,6 @@ export function createDistanceMeasure(survey: Survey, links: readonly Link[]): M
         source: "observed",
         reason: `they talk over a network or a queue, as in ${code(hop.subject)}`,
       };
-    // Code that is loaded runs in the process that loads it.
-    if (!isDeclared && !areTwoPrograms && (loadedBy(from).has(to) || loadedBy(to).has(from))) return undefined;
     if (here && there && here !== there) {
       return {
         level: "high",

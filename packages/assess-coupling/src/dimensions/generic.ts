@@ -19,6 +19,8 @@ export function hasGenericName(folder: string): boolean {
 
 /** The share of a generic component's files that may lean on business code, as wiring does. */
 const WIRING_SHARE = 0.15;
+/** A `shared` or `lib` that has grown past this is where the product lives. */
+const KERNEL_FILES = 50;
 
 /** Generic by name, and by content too: it declares no entities and hardly uses the components that are not generic. */
 export function findGenericComponents(
@@ -33,6 +35,7 @@ export function findGenericComponents(
       const { subdomain } = declarations.of(component);
       if (subdomain) return subdomain === "generic";
       if (!hasGenericName(component.path)) return false;
+      if (/(shared|common|lib)$/i.test(component.path) && component.files.length > KERNEL_FILES) return false;
       if (component.files.some((file) => codebase.moduleOf(file)?.declarations.some(isEntity))) return false;
       const leaning = (byImporter.get(component) ?? []).filter(
         ({ into, imported }) => !imported.typeOnly && !hasGenericName(into.path),

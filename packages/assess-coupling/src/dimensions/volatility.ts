@@ -7,6 +7,7 @@ import { VOLATILITY_OF_SUBDOMAIN } from "../model/balance.js";
 import type { Dimension, Volatility } from "../model/levels.js";
 import { code, listOf, nameKey } from "../model/prose.js";
 import { hasGenericName } from "./generic.js";
+import { runtimeOfFile } from "./runtime.js";
 
 /** The volatility of a component, or of the knowledge in one of its files. */
 type Gauge = (owner: Component, file?: string) => Dimension<Volatility>;
@@ -80,18 +81,23 @@ function declaredVolatility({
 /** At most a third of the components, each with the reason to take it for the core. */
 function estimateCore(survey: Survey): Map<Component, string> {
   const { codebase, all, declarations } = survey;
+  const hasServer = all.some((component) => survey.runtimeOf(component) === "server");
   const candidates = all
     .filter(
       (component) =>
         component.kind !== "root" && !survey.isGeneric(component) && !declaredVolatility(declarations.of(component)),
     )
+    // Where there is a server, a client presents the rules and does not make them.
+    .filter((component) => !(hasServer && survey.runtimeOf(component) === "browser"))
     .filter(({ path }) => !COMMODITY.test(nameKey(nameOf(path))))
     .map((component) => {
       const modules = component.files.flatMap((file) => codebase.moduleOf(file) ?? []);
-      const logic = modules
-        .filter(({ jsx }) => !jsx)
-        .flatMap((module) => module.declarations)
-        .filter(({ kind }) => kind === "function" || kind === "class");
+      const logic = component.files
+        .filter((file) => runtimeOfFile(codebase, file) !== "browser")
+        .flatMap((file) => codebase.moduleOf(file)?.declarations ?? [])
+        .filter(
+          ({ kind, name, madeBy }) => (kind === "function" || kind === "class" || madeBy) && !/^use[A-Z]/.test(name),
+        );
       return {
         component,
         entities: modules.flatMap((module) => module.declarations.filter(isEntity).map(({ name }) => name)),

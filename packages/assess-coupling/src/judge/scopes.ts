@@ -1,5 +1,5 @@
 import { type Change, type History, isWithin, type Snapshot } from "@x/codebase";
-import { nearestWord, PoiseError } from "@x/core";
+import { type Evidence, nearestWord, PoiseError } from "@x/core";
 import type { CouplingResult } from "../result.js";
 import { triage } from "./acceptances.js";
 import { type Assessment, assessSnapshot, type Run } from "./assessment.js";
@@ -37,7 +37,7 @@ export async function assessChange(change: Change, run: Run): Promise<CouplingRe
     (link) =>
       !known.has(findingId(link) + link.subject) && [...link.sites, link.origin].some(({ file }) => changed.has(file)),
   );
-  return conclude(
+  const result = conclude(
     head,
     {
       links: added,
@@ -51,6 +51,11 @@ export async function assessChange(change: Change, run: Run): Promise<CouplingRe
     },
     run,
   );
+  const wasUnresolved = ({ file, symbol = "" }: Evidence): boolean =>
+    base.survey.codebase.resolve(file, symbol).kind === "unresolved" &&
+    base.survey.codebase.moduleOf(file)?.imports.some(({ specifier }) => specifier === symbol) === true;
+  result.coverage.unresolvedImports = result.coverage.unresolvedImports.filter((site) => !wasUnresolved(site));
+  return result;
 }
 
 /** With nothing to read, "balanced" would be a lie. */

@@ -16,6 +16,8 @@ export type Resolution =
   /** A dependency, a built-in, or something above the snapshot's root. */
   | { kind: "external"; name: string }
   | { kind: "asset" }
+  /** Code that a build step would generate, such as a database client or a router's types. */
+  | { kind: "unbuilt" }
   /** It points into the repo, at nothing. */
   | { kind: "unresolved" };
 
@@ -26,6 +28,7 @@ export interface Resolver {
 
 const ASSET: Resolution = { kind: "asset" };
 const UNRESOLVED: Resolution = { kind: "unresolved" };
+const GENERATED_PATH = /(^|[/._-])(generated|gen)([/._]|$)|(^|\/)[+$]types(\/|$)/;
 const ASSET_EXTENSION =
   /\.(css|s[ac]ss|less|styl|json5?|ya?ml|svg|png|jpe?g|gif|webp|avif|ico|woff2?|[ot]tf|mp[34]|wav|webm|wasm|node|html|mdx?|txt|graphql|gql|astro)$/;
 /** Nuxt, SvelteKit and bundlers define these in configs that are generated, or are code. */
@@ -69,7 +72,7 @@ export function createResolver(
     return isCodeFile(file) ? { kind: "file", file, via } : ASSET;
   };
   const firstAlias = (paths: readonly string[]): Resolution | undefined =>
-    found(paths.map(fileAt).find(Boolean), "alias");
+    found(paths.map((path) => fileAt(joinPath(path))).find(Boolean), "alias");
 
   const resolveSubpathImport = (pkg: Package, specifier: string): Resolution | undefined => {
     const map = asObject(pkg.manifest.imports);
@@ -88,7 +91,8 @@ export function createResolver(
     for (const { paths, baseUrl } of tsconfigs.governing(folder)) {
       const match = bestMatch([...paths.keys()], specifier);
       const targets = match ? (paths.get(match.key) ?? []).map((path) => fillStar(path, match.star)) : [];
-      isAlias ||= match?.key !== "*" && targets.some((path) => !leavesRoot(path) && !path.includes("node_modules/"));
+      isAlias ||=
+        !match?.key.startsWith("*") && targets.some((path) => !leavesRoot(path) && !path.includes("node_modules/"));
       const resolved =
         firstAlias(targets) ??
         (baseUrl && !isBuiltin(specifier) && found(probe(joinPath(baseUrl, specifier)), "alias"));
@@ -122,11 +126,14 @@ export function createResolver(
         const path = joinPath(folder, specifier);
         // With a closing slash, or as ".", it can only mean the folder.
         const index = /(^|\/)\.{0,2}$/.test(specifier) ? probe(joinPath(path, "index")) : undefined;
-        resolution = leavesRoot(path)
-          ? { kind: "external", name: specifier }
-          : (found(index ?? fileAt(path), "relative") ?? UNRESOLVED);
+        resolution =
+          leavesRoot(path) || path.includes("node_modules/")
+            ? { kind: "external", name: specifier }
+            : (found(index ?? fileAt(path), "relative") ?? UNRESOLVED);
       } else resolution = resolveBare(folder, specifier);
-      return resolution === UNRESOLVED && ASSET_EXTENSION.test(specifier) ? ASSET : resolution;
+      if (resolution !== UNRESOLVED) return resolution;
+      if (ASSET_EXTENSION.test(specifier)) return ASSET;
+      return GENERATED_PATH.test(specifier) ? { kind: "unbuilt" } : UNRESOLVED;
     }),
   );
 

@@ -46,7 +46,7 @@ export function createSymbolTable(
       for (const specifier of module?.starExports ?? []) {
         const target = resolve(file, specifier);
         if (target.kind === "file") files.add(target.file);
-        else if (target.kind === "unresolved") index.complete = false;
+        else if (target.kind === "unresolved" || target.kind === "unbuilt") index.complete = false;
       }
     }
     return index;

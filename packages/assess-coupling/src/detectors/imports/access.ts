@@ -23,6 +23,8 @@ const STORAGE_LAYER =
   /(^|[-_])(db|database|data|models?|entit(y|ies)|repositor(y|ies)|repos|schemas?|prisma|drizzle|orm|persistence|storage|store|dal|domain)$/i;
 /** From this many importing files on, the way that most of them go is a convention and no accident. */
 const CONVENTION_FILES = 8;
+const CONVENTION_COMPONENTS = 3;
+const WRAPPER_LINES = 15;
 
 /** Tells whether an import stays within what the component that it enters offers. */
 export function createAccessJudge(survey: Survey): (crossing: Crossing) => Access {
@@ -62,8 +64,11 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     if (surface.shape === "barrel" && hasGenericName(component.path)) return false;
     const all = byTarget.get(component) ?? [];
     const filesOf = (crossings: readonly Crossing[]): number => new Set(crossings.map(({ file }) => file)).size;
-    const bypassing = filesOf(all.filter(({ target }) => !surface.entries.some(({ file }) => file === target.file)));
-    return bypassing < CONVENTION_FILES || bypassing * 2 < filesOf(all);
+    const bypassing = all.filter(({ target }) => !surface.entries.some(({ file }) => file === target.file));
+    const isWidespread =
+      filesOf(bypassing) * 2 >= filesOf(all) ||
+      new Set(bypassing.map(({ from }) => from)).size >= CONVENTION_COMPONENTS;
+    return filesOf(bypassing) < CONVENTION_FILES || !isWidespread;
   });
 
   const usesPersistence = ({ into, file, imported, symbol }: Crossing): boolean => {
@@ -112,7 +117,8 @@ export function publicWrapperOf(survey: Survey, owner: Component, hidden: CodeSy
   const { codebase } = survey;
   for (const { name, symbol } of survey.surfaceOf(owner).symbols.values()) {
     const { declaration, file } = symbol;
-    if (declaration?.kind !== "function" || declaration.endLine - declaration.line > 15) continue;
+    if (declaration?.kind !== "function" || declaration.endLine - declaration.line > WRAPPER_LINES) continue;
+    if (survey.componentOf(file) !== owner) continue;
     const locals = (codebase.moduleOf(file)?.imports ?? []).flatMap(({ specifier, names }) => {
       const target = codebase.resolve(file, specifier);
       return names.filter(
