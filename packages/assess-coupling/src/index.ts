@@ -6,3 +6,8 @@ export { renderAuditReport } from "./render/report.js";
 export { findingsAsText, type Palette } from "./render/text.js";
 export { findingsAsMarkdown, renderCoupling } from "./render/verdict.js";
 export { type CouplingFinding, type CouplingResult, couplingResultSchema } from "./result.js";
+export { explainCoupling } from "./explain.js";
+export { renderExplanation } from "./render/explanation.js";
+export { renderStarterConfig, type SubdomainQuestion, subdomainQuestions } from "./render/starter-config.js";
+export { type CouplingExplanation, couplingExplanationSchema } from "./result.js";
+export type { Subdomain } from "./model/levels.js";

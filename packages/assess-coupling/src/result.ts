@@ -99,3 +99,17 @@ export type CouplingResult = z.infer<typeof couplingResultSchema>;
 export type CouplingFinding = z.infer<typeof findingSchema>;
 export type Relationship = z.infer<typeof relationshipSchema>;
 export type ChangeReport = z.infer<typeof changeSchema>;
+
+export const couplingExplanationSchema = resultEnvelopeSchema.extend({
+  finding: findingSchema,
+  acceptedBecause: z.string().optional(),
+  /** The leading things that are shared. `code` starts at `line`. */
+  excerpts: z.array(
+    z.object({
+      subject: z.string(),
+      difference: z.string().optional(),
+      ends: z.array(evidenceSchema.extend({ code: z.array(z.string()) })),
+    }),
+  ),
+});
+export type CouplingExplanation = z.infer<typeof couplingExplanationSchema>;

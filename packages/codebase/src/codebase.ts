@@ -1,4 +1,5 @@
 import { compareText, type Diagnostic, memoize, type RunControls } from "@x/core";
+import { findHiddenMembers, type HiddenMember, type MemberQuestion } from "./checker/members.js";
 import { type FactCache, openFactCache } from "./facts/cache.js";
 import { FactTable } from "./facts/gather.js";
 import { createJsonReader } from "./layout/json.js";
@@ -36,6 +37,8 @@ export interface Codebase extends Resolver, SymbolTable {
   packageOf(path: string): Package | undefined;
   moduleOf(path: string): ModuleFacts | undefined;
   factsOf<Facts>(collector: Collector<Facts>, path: string): Facts | undefined;
+  /** Asks the type checker whose members these are. */
+  findHiddenMembers(questions: readonly MemberQuestion[]): Promise<(HiddenMember | undefined)[]>;
 }
 
 export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions = {}): Promise<Codebase> {
@@ -76,6 +79,7 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
 
   const roleOf = (path: string): FileRole =>
     roleByPath(path) === "source" && moduleOf(path)?.generated ? "generated" : roleByPath(path);
+  const symbols = createSymbolTable(moduleOf, resolver);
   // Broken manifests are a staple of test fixtures.
   const relevant = layoutDiagnostics.filter(({ file = "" }) => ["source", "config"].includes(roleByPath(file)));
   return {
@@ -90,7 +94,9 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
     packageOf: (path) => nearest(packages, path),
     moduleOf,
     factsOf: (collector, path) => facts.get(collector, path),
+    findHiddenMembers: (questions) =>
+      findHiddenMembers(snapshot, { moduleOf, ...resolver, ...symbols }, cache, questions),
     ...resolver,
-    ...createSymbolTable(moduleOf, resolver),
+    ...symbols,
   };
 }

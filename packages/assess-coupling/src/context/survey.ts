@@ -1,5 +1,5 @@
 import { type Codebase, type Component, type Components, findComponents, type Surface, surfaceOf } from "@x/codebase";
-import { memoize } from "@x/core";
+import { groupBy, memoize } from "@x/core";
 import { findGenericComponents } from "../dimensions/generic.js";
 import { findRuntime, type Runtime } from "../dimensions/runtime.js";
 import type { Settings } from "../options.js";
@@ -7,9 +7,11 @@ import type { Adoption } from "./adoption.js";
 import { readCodeowners } from "./codeowners.js";
 import { type Crossing, findCrossings } from "./crossings.js";
 import { type Declarations, declareComponents, normalFolder } from "./declarations.js";
+import { findPrismaSchemas, type PrismaBlock } from "./prisma.js";
+import { createUsage, type Usage } from "./usage.js";
 
 /** What is known of one snapshot before any coupling is judged. */
-export interface Survey extends Components {
+export interface Survey extends Components, Usage {
   codebase: Codebase;
   settings: Settings;
   declarations: Declarations;
@@ -19,6 +21,10 @@ export interface Survey extends Components {
   teamsOf(component: Component): string[];
   /** It holds technical support, with no business knowledge. */
   isGeneric(component: Component): boolean;
+  /** The components that it imports from, each with the number of names. */
+  dependenciesOf(component: Component): ReadonlyMap<Component, number>;
+  /** The Prisma schemas, by file. */
+  prisma: ReadonlyMap<string, { component: Component; blocks: PrismaBlock[] }>;
 }
 
 export function declaredFolders({ components }: Settings): string[] {
@@ -30,6 +36,7 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
   const declarations = declareComponents(components.all, settings, adoption);
   const crossings = findCrossings(codebase, components);
   const generic = findGenericComponents(codebase, components.all, crossings, declarations);
+  const outgoing = groupBy(crossings, ({ from }) => from);
   const ownersOf = readCodeowners(codebase.snapshot);
   return {
     ...components,
@@ -44,5 +51,13 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
       return team ? [team.toLowerCase()] : ownersOf(component);
     }),
     isGeneric: (component) => generic.has(component),
+    dependenciesOf: memoize(
+      (component) =>
+        new Map(
+          [...groupBy(outgoing.get(component) ?? [], ({ into }) => into)].map(([into, names]) => [into, names.length]),
+        ),
+    ),
+    prisma: findPrismaSchemas(codebase, components.all),
+    ...createUsage(codebase),
   };
 }

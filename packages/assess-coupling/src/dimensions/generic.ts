@@ -1,21 +1,9 @@
-import { type Codebase, type Component, nameOf } from "@x/codebase";
+import type { Codebase, Component } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Crossing } from "../context/crossings.js";
 import type { Declarations } from "../context/declarations.js";
 import { isEntity } from "../context/persistence.js";
-import { singular, wordsOf } from "../model/prose.js";
-
-const GENERIC_WORDS = new Set(
-  `util utility helper common shared lib kernel kit toolkit ui component primitive icon theme style design brand asset color
-   font hook log logger logging telemetry tracing metric monitoring config configuration env math i18n l10n locale
-   translation polyfill infra infrastructure cache`.split(/\s+/),
-);
-
-export function hasGenericName(folder: string): boolean {
-  const words = wordsOf(nameOf(folder)).map(singular);
-  // `ui-preset` and `date-utils` are as generic as `ui` and `utils`; `config-editor` is a product.
-  return GENERIC_WORDS.has(words.at(-1) ?? "") || /^(ui|design)$/.test(words[0] ?? "");
-}
+import { hasGenericName } from "../model/generic-names.js";
 
 /** The share of a generic component's files that may lean on business code, as wiring does. */
 const WIRING_SHARE = 0.15;

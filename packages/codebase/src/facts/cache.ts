@@ -6,10 +6,12 @@ import { memoize } from "@x/core";
 import envPaths from "env-paths";
 import type { Collector } from "../syntax/collector.js";
 
+type Producer = Pick<Collector, "id" | "source">;
+
 /** Per-file facts by content. Share one between the two sides of a change. */
 export interface FactCache {
-  get(collector: Collector, key: string): unknown;
-  set(collector: Collector, key: string, facts: unknown): void;
+  get(collector: Producer, key: string): unknown;
+  set(collector: Producer, key: string, facts: unknown): void;
   /** Never fails: the cache is disposable. */
   save(): void;
 }
@@ -32,8 +34,8 @@ const OWN_FILE = /^[\w-]+\.[0-9a-f]{20}\.facts(\.[\w-]+)?$/;
  */
 export function openFactCache(dir?: string): FactCache {
   const folder = process.env.POISE_CACHE_DIR || envPaths("poise", { suffix: "" }).cache;
-  const packs = new Map<Collector, Pack>();
-  const packOf = (collector: Collector): Pack => {
+  const packs = new Map<Producer, Pack>();
+  const packOf = (collector: Producer): Pack => {
     let pack = packs.get(collector);
     if (!pack) {
       const version = dir === undefined ? undefined : versionOf(collector.source);

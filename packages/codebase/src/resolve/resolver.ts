@@ -105,10 +105,12 @@ export function createResolver(
     const named = packageNamed(specifier, importer);
     if (named) {
       const { pkg, subpath } = named;
+      // A workspace package may merely have the name of one in the registry.
+      const isVersioned = /^[\^~]?\d/.test(String(importer?.dependencies[external.name]));
+      const missing = isVersioned && entriesOf(pkg).length === 0 ? external : UNRESOLVED;
       return (
         found(published(pkg, subpath), "package") ??
-        found(sourceOf(pkg, joinPath(pkg.path, subpath)), "package-path") ??
-        UNRESOLVED
+        found(sourceOf(pkg, joinPath(pkg.path, subpath)), "package-path") ?? missing
       );
     }
     const rest = CONVENTIONAL_ALIAS.exec(specifier)?.[1];

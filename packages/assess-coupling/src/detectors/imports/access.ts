@@ -9,9 +9,9 @@ import {
 } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import type { Crossing } from "../../context/crossings.js";
-import { isOrmModel, isRepositoryInstance } from "../../context/persistence.js";
+import { isOrmModel, isRepositoryInstance, isStorageLayer } from "../../context/persistence.js";
 import type { Survey } from "../../context/survey.js";
-import { hasGenericName } from "../../dimensions/generic.js";
+import { hasGenericName } from "../../model/generic-names.js";
 
 export interface Access {
   kind: "public" | "layout" | "private" | "persistence";
@@ -19,8 +19,6 @@ export interface Access {
 }
 
 const WIRING_FILE = /^(main|bootstrap|container|composition-?root|wiring|di|.+\.module)\.\w+$/i;
-const STORAGE_LAYER =
-  /(^|[-_])(db|database|data|models?|entit(y|ies)|repositor(y|ies)|repos|schemas?|prisma|drizzle|orm|persistence|storage|store|dal|domain)$/i;
 /** From this many importing files on, the way that most of them go is a convention and no accident. */
 const CONVENTION_FILES = 8;
 const CONVENTION_COMPONENTS = 3;
@@ -73,14 +71,7 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
 
   const usesPersistence = ({ into, file, imported, symbol }: Crossing): boolean => {
     const declaration = symbol?.declaration;
-    if (
-      !declaration ||
-      imported.typeOnly ||
-      into.kind === "root" ||
-      hasGenericName(into.path) ||
-      STORAGE_LAYER.test(nameOf(into.path))
-    )
-      return false;
+    if (!declaration || imported.typeOnly || into.kind === "root" || isStorageLayer(into.path)) return false;
     if (isRepositoryInstance(declaration)) return true;
     // One model naming another is a foreign key. Queries are for the table detector, which can tell them from type hints.
     return (

@@ -3,7 +3,7 @@ import { groupBy, memoize } from "@x/core";
 import type { Crossing } from "../../context/crossings.js";
 import { isEntity } from "../../context/persistence.js";
 import type { Survey } from "../../context/survey.js";
-import { hasGenericName } from "../../dimensions/generic.js";
+import { hasGenericName } from "../../model/generic-names.js";
 
 const MESSAGE_NAME =
   /(dto|request|response|req|res|input|output|params|options|opts|config|settings|props|payload|event|command|query|message|result|args|body|error|context|schema)s?(type)?$/i;

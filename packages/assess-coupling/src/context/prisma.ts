@@ -1,0 +1,52 @@
+import { type Codebase, type Component, folderOf, isWithin } from "@x/codebase";
+
+export interface PrismaBlock {
+  kind: "model" | "enum";
+  name: string;
+  line: number;
+  endLine: number;
+  /** Fields, or the values of an enum. */
+  members: { name: string; line: number }[];
+  /** From `@@map`. */
+  table?: string;
+}
+
+/** The models and enums of a Prisma schema. Its grammar is line by line, and only names are needed. */
+function readPrismaSchema(text: string): PrismaBlock[] {
+  const blocks: PrismaBlock[] = [];
+  let block: PrismaBlock | undefined;
+  for (const [index, content] of text.split("\n").entries()) {
+    const line = index + 1;
+    const [, kind, name] = /^\s*(model|enum)\s+(\w+)\s*\{/.exec(content) ?? [];
+    const member = /^\s*(\w+)/.exec(content)?.[1];
+    if (name) {
+      block = { kind: kind === "enum" ? "enum" : "model", name, line, endLine: line, members: [] };
+      blocks.push(block);
+    } else if (block) {
+      block.endLine = line;
+      block.table ??= /^\s*@@map\((?:name:\s*)?"([^"]+)"/.exec(content)?.[1];
+      if (member) block.members.push({ name: member, line });
+      if (/^\s*\}/.test(content)) block = undefined;
+    }
+  }
+  return blocks;
+}
+
+export function findPrismaSchemas(
+  { snapshot, roleOf }: Codebase,
+  components: readonly Component[],
+): Map<string, { component: Component; blocks: PrismaBlock[] }> {
+  const files = snapshot.files.filter((file) => file.endsWith(".prisma") && roleOf(file) === "source");
+  return new Map(
+    [...snapshot.readAll(files)].flatMap(([file, text]) => {
+      // A schema beside `src` belongs to no component, so it gets one that holds nothing else.
+      const component = components.findLast(({ path }) => isWithin(file, path)) ?? {
+        path: folderOf(file),
+        kind: "root",
+        declared: false,
+        files: [],
+      };
+      return typeof text === "string" ? [[file, { component, blocks: readPrismaSchema(text) }] as const] : [];
+    }),
+  );
+}

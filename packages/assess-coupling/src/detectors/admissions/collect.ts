@@ -1,0 +1,35 @@
+import type { Collector } from "@x/codebase";
+
+/** A comment that says that the code below it is a copy. */
+export interface Admission {
+  line: number;
+  /** The paths and package names in it. */
+  targets: string[];
+}
+
+const ADMISSION =
+  /\b(?:(?:keep|kept|stay|stays|be|remain)(?: \w+){0,3} in sync with|(?:copied|duplicated|inlined|cloned)(?: \w+)? from|(?:copy|duplicate|re-?implementation|mirror) of|mirrors|must match|same as (?:in|the))\b/i;
+
+export const admissionCollector: Collector<Admission[]> = {
+  id: "coupling-admissions",
+  source: import.meta.url,
+  collect: ({ comments, lineAt }) => ({
+    visitors: {},
+    finish: () =>
+      comments.flatMap((comment, index) => {
+        const match = ADMISSION.exec(comment.value);
+        if (!match) return [];
+        // A sentence may run on into the next line comment.
+        const next = comments[index + 1];
+        const runsOn =
+          comment.type === "Line" && next?.type === "Line" && lineAt(next.start) === lineAt(comment.end) + 1;
+        const rest = `${comment.value.slice(match.index)} ${runsOn ? next.value : ""}`
+          .slice(0, 250)
+          .replace(/https?:\S+/g, "");
+        const targets = rest
+          .match(/[@\w.-]+(?:\/[\w.()[\]$-]+)+|[\w.-]+\.[cm]?[jt]sx?\b/g)
+          ?.map((target) => target.replace(/[.)]+$/, ""));
+        return targets ? { line: lineAt(comment.end), targets } : [];
+      }),
+  }),
+};

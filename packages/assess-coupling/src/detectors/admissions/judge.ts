@@ -1,0 +1,78 @@
+import { folderOf, joinPath, nameOf } from "@x/codebase";
+import { groupBy } from "@x/core";
+import type { Survey } from "../../context/survey.js";
+import type { Link } from "../../model/link.js";
+import { gather, homeFor } from "../copies/links.js";
+import { copyMechanism } from "../copies/mechanisms.js";
+import type { Detector } from "../detector.js";
+import { admissionCollector } from "./collect.js";
+
+const mechanism = {
+  ...copyMechanism({
+    id: "copied-by-admission",
+    nouns: ["code", "code"],
+    test: "assert that the two agree, instead of asking for it in a comment",
+  }),
+  reason: "a comment says that it is a copy, and must be kept in step by hand",
+};
+
+const stemOf = (path: string): string => path.replace(/\.[cm]?[jt]sx?$/, "");
+
+/** Comments that admit a copy and name the other end. */
+export const admissions: Detector = {
+  collectors: [admissionCollector],
+  judge(survey, earlier) {
+    const found = gather(survey, (file, from) =>
+      (survey.codebase.factsOf(admissionCollector, file) ?? []).map((admission) => ({ ...admission, file, from })),
+    );
+    if (found.length === 0) return [];
+    const locate = createLocator(survey);
+    const copies = earlier
+      .filter((link) => link.mechanism.kind === "copy")
+      .map(({ sites, origin }) => [...sites, origin].map(({ file }) => file));
+    const seen = new Set<string>();
+    return found.flatMap(({ file, from, line, targets }): Link[] => {
+      const declarations = survey.codebase.moduleOf(file)?.declarations ?? [];
+      const subject = declarations.find(({ endLine }) => endLine >= line)?.name ?? nameOf(file);
+      const other = targets.map((target) => locate(file, target, subject)).find(Boolean);
+      const to = other && survey.componentOf(other);
+      if (!other || !to || to === from || copies.some((files) => files.includes(file) && files.includes(other)))
+        return [];
+      // Both ends often carry the comment.
+      if (seen.has(`${other}\0${file}`)) return [];
+      seen.add(`${file}\0${other}`);
+      const namesake = survey.codebase.moduleOf(other)?.declarations.find(({ name }) => name === subject);
+      const origin = { file: other, line: namesake?.line ?? 1, symbol: namesake?.name ?? nameOf(other) };
+      const kind = declarations.find(({ name }) => name === subject)?.kind;
+      const score =
+        kind === "interface" || kind === "type"
+          ? { strength: { level: "model", source: "observed", reason: mechanism.reason } as const }
+          : undefined;
+      return [
+        {
+          mechanism,
+          from,
+          to,
+          subject,
+          sites: [{ file, line, symbol: subject }],
+          origin,
+          score,
+          alternative: homeFor(survey, from, to)?.path,
+        },
+      ];
+    });
+  },
+};
+
+/** The one source file that a path in a comment can mean. */
+function createLocator({ codebase }: Survey): (from: string, target: string, subject: string) => string | undefined {
+  const byName = groupBy(codebase.sourceFiles, (file) => nameOf(stemOf(file)));
+  return (from, target, subject) => {
+    const stem = stemOf(target.startsWith(".") ? joinPath(folderOf(from), target) : target);
+    const [only, rival] =
+      byName.get(nameOf(stem))?.filter((file) => file !== from && `/${stemOf(file)}`.endsWith(`/${stem}`)) ?? [];
+    if (only) return rival ? undefined : only;
+    const resolution = codebase.resolve(from, target);
+    return resolution.kind === "file" ? codebase.symbolOf(resolution.file, subject)?.file : undefined;
+  };
+}

@@ -1,0 +1,125 @@
+import { type Component, folderOf } from "@x/codebase";
+import { groupBy } from "@x/core";
+import type { Crossing } from "../../context/crossings.js";
+import type { Survey } from "../../context/survey.js";
+import { hasGenericName } from "../../model/generic-names.js";
+import type { Link, Mechanism } from "../../model/link.js";
+import { code, listOf } from "../../model/prose.js";
+import { overlapOf, topicOf } from "../copies/compare.js";
+import type { Detector } from "../detector.js";
+
+const mechanism: Mechanism = {
+  id: "low-cohesion",
+  strength: "contract",
+  unrelated: true,
+  reason: "the parts share no code, no consumer and hardly a word",
+  advise: ([{ from, subject, origin, alternative = "" }]) => ({
+    summary: `${code(from.path)} holds ${code(subject)} and ${code(origin.symbol ?? "")}, which have nothing to do with each other`,
+    proposal: `reduce distance: move ${code(subject)} next to ${alternative}, the only code that uses it. The parts share nothing, so the split stays balanced`,
+    test: `contract+boundary: test ${code(subject)} through its own entry point`,
+  }),
+};
+
+const MIN_FILES = 4;
+const MIN_LINES = 200;
+const MAX_SHARED_WORDS = 0.1;
+
+interface Part {
+  folder: string;
+  files: string[];
+  consumers: string[];
+  dependencies: string[];
+  words: string[];
+}
+
+/** A component with sizeable parts that share nothing, serve different consumers and speak of different things. */
+export const cohesion: Detector = {
+  judge(survey) {
+    const byDeclaringFile = groupBy(survey.crossings, ({ symbol, target }) => symbol?.file ?? target.file);
+    return survey.all.flatMap((component): Link[] => {
+      if (
+        component.kind === "root" ||
+        component.files.length < 2 * MIN_FILES ||
+        hasGenericName(component.path) ||
+        survey.isGeneric(component)
+      )
+        return [];
+      if (!component.files.some((file) => byDeclaringFile.has(file))) return [];
+      const parts = connectedGroups(survey, component).flatMap(
+        (files) => describePart(survey, component, files, byDeclaringFile) ?? [],
+      );
+      const [main, ...others] = parts.sort((a, b) => b.files.length - a.files.length);
+      if (!main) return [];
+      return others
+        .filter((part) => parts.every((other) => other === part || areStrangers(part, other)))
+        .map((part) => ({
+          mechanism,
+          from: component,
+          to: component,
+          subject: part.folder,
+          sites: part.files.map((file) => ({ file, line: 1 })),
+          origin: { file: main.files[0] ?? "", line: 1, symbol: main.folder },
+          alternative: listOf(part.consumers),
+        }));
+    });
+  },
+};
+
+function areStrangers(a: Part, b: Part): boolean {
+  const disjoint = (key: "consumers" | "dependencies"): boolean => overlapOf(a[key], b[key]).shared.length === 0;
+  return (
+    a.folder !== b.folder &&
+    disjoint("consumers") &&
+    disjoint("dependencies") &&
+    overlapOf(a.words, b.words).jaccard <= MAX_SHARED_WORDS
+  );
+}
+
+/** Files that use each other's declarations. A barrel, which only lists them, joins nothing. */
+function connectedGroups({ codebase, componentOf }: Survey, component: Component): string[][] {
+  const files = component.files.filter((file) => codebase.moduleOf(file)?.declarations.length);
+  const neighbours = new Map(files.map((file) => [file, new Set<string>()]));
+  for (const file of files) {
+    for (const { specifier, names, kind } of codebase.moduleOf(file)?.imports ?? []) {
+      const target = codebase.resolve(file, specifier);
+      if (kind === "re-export" || target.kind !== "file" || componentOf(target.file) !== component) continue;
+      for (const other of [target.file, ...names.map(({ name }) => codebase.symbolOf(target.file, name)?.file ?? "")]) {
+        if (neighbours.get(other)?.add(file)) neighbours.get(file)?.add(other);
+      }
+    }
+  }
+  const placed = new Set<string>();
+  return files.flatMap((start) => {
+    if (placed.has(start)) return [];
+    const group = new Set([start]);
+    for (const file of group) for (const other of neighbours.get(file) ?? []) group.add(other);
+    for (const file of group) placed.add(file);
+    return [files.filter((file) => group.has(file))].filter(({ length }) => length >= MIN_FILES);
+  });
+}
+
+function describePart(
+  survey: Survey,
+  component: Component,
+  files: string[],
+  crossings: ReadonlyMap<string, Crossing[]>,
+): Part | undefined {
+  const { codebase } = survey;
+  const modules = files.flatMap((file) => codebase.moduleOf(file) ?? []);
+  const consumers = [
+    ...new Set(files.flatMap((file) => crossings.get(file) ?? []).map(({ from }) => from.path)),
+  ].filter((path) => path !== component.path);
+  if (consumers.length === 0 || modules.reduce((sum, { lines }) => sum + lines, 0) < MIN_LINES) return undefined;
+  let folder = folderOf(files[0] ?? "");
+  while (folder !== "." && !files.every((file) => file.startsWith(`${folder}/`))) folder = folderOf(folder);
+  const own = new Set(files);
+  return {
+    folder,
+    files,
+    consumers,
+    dependencies: survey.crossings
+      .filter(({ file, into }) => own.has(file) && !survey.isGeneric(into))
+      .map(({ into }) => into.path),
+    words: modules.flatMap(({ declarations }) => declarations.flatMap(({ name }) => topicOf(name))),
+  };
+}

@@ -1,0 +1,56 @@
+import { nameOf } from "@x/codebase";
+import { listOf, singular, wordsOf } from "../../model/prose.js";
+
+export function overlapOf<Item>(
+  a: Iterable<Item>,
+  b: Iterable<Item>,
+): { shared: Item[]; onlyA: Item[]; onlyB: Item[]; jaccard: number } {
+  const [ours, theirs] = [new Set(a), new Set(b)];
+  const shared = [...ours].filter((item) => theirs.has(item));
+  return {
+    shared,
+    onlyA: [...ours].filter((item) => !theirs.has(item)),
+    onlyB: [...theirs].filter((item) => !ours.has(item)),
+    jaccard: shared.length / (ours.size + theirs.size - shared.length || 1),
+  };
+}
+
+/** "only the copy has `a`; only the original has `b`", or nothing where they agree. */
+export function describeGap(
+  verb: string,
+  onlyCopy: readonly string[],
+  onlyOriginal: readonly string[],
+): string | undefined {
+  const parts = [
+    onlyCopy.length > 0 && `only the first ${verb} ${listOf(onlyCopy)}`,
+    onlyOriginal.length > 0 && `only the second ${verb} ${listOf(onlyOriginal)}`,
+  ];
+  return parts.filter(Boolean).join("; ") || undefined;
+}
+
+const FILLER = new Set(
+  `a an the is has get set to of for from by with in on and or use i t z e zod type enum schema dto input output request response
+   req res body param payload form value option list array all valid allowed supported available known const constant util helper
+   default data prop interface model entity base index api mutation query validator validation validate check handle handler
+   service controller new tsx ts js`.split(/\s+/),
+);
+
+/** The words of a name that say what it is about. */
+export function topicOf(name: string): string[] {
+  return [...new Set(wordsOf(name).map(singular))].filter((word) => !FILLER.has(word));
+}
+
+export function topicOfFile(file: string): string[] {
+  return topicOf(nameOf(file).replace(/\.\w+$/, ""));
+}
+
+/** FNV-1a, continued from `seed`. */
+export function hashText(text: string, seed = 0x811c9dc5): number {
+  let hash = seed;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash;
+}
+
+export function fingerprintOf(kind: string, content: string): string {
+  return `${kind}:${(hashText(content) >>> 0).toString(36)}`;
+}

@@ -1,0 +1,46 @@
+import type { Strength } from "../../model/levels.js";
+import type { Links, Mechanism } from "../../model/link.js";
+import { code, subjectsOf } from "../../model/prose.js";
+
+interface CopyKind {
+  id: string;
+  strength?: Strength;
+  /** What is copied, in the singular and the plural. */
+  nouns: readonly [string, string];
+  test: string;
+}
+
+function giveOneHome(links: Links): string {
+  const [{ from, to, alternative: home }] = links;
+  const subjects = subjectsOf(links);
+  const settle = links.some(({ difference }) => difference) ? "settle which side is right, then " : "";
+  if (home === to.path)
+    return `${settle}keep ${subjects} in ${code(home)} alone, and import from there in ${code(from.path)}`;
+  if (home === from.path)
+    return `${settle}keep ${subjects} in ${code(home)} alone, and import from there in ${code(to.path)}`;
+  const place = home ? `${code(home)}, which both already use` : "a small package that both import";
+  return `${settle}give ${subjects} one home in ${place}`;
+}
+
+export function copyMechanism({ id, strength = "functional", nouns: [one, many], test }: CopyKind): Mechanism {
+  return {
+    id,
+    strength,
+    kind: "copy",
+    implicit: true,
+    reason: `the same ${one} exists twice, and nothing ties the copies together`,
+    advise(links) {
+      const [{ from, to }] = links;
+      const drifted = links.filter(({ difference }) => difference).length;
+      const drift =
+        links.length === 1
+          ? ", and the copies differ"
+          : `, and ${drifted} already ${drifted === 1 ? "differs" : "differ"}`;
+      return {
+        summary: `${code(from.path)} and ${code(to.path)} each have the ${links.length === 1 ? one : many} ${subjectsOf(links)}${drifted > 0 ? drift : ""}`,
+        proposal: `reduce strength: ${giveOneHome(links)}`,
+        test: `pin the shared ${strength === "model" ? "model" : "rule"}: ${test}`,
+      };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { groupBy } from "@x/core";
+import type { Link, Mechanism } from "../../model/link.js";
+import { gather } from "../copies/links.js";
+import type { Detector } from "../detector.js";
+import { type Endpoint, endpointCollector, routeKey } from "./collect.js";
+
+const MECHANISMS: Readonly<Record<Endpoint["channel"], Mechanism>> = {
+  route: { id: "http-route", strength: "contract", kind: "hop", reason: "it calls an HTTP route" },
+  queue: {
+    id: "queue-message",
+    strength: "contract",
+    kind: "hop",
+    reason: "it takes messages from a queue or a socket",
+  },
+  event: { id: "named-event", strength: "contract", reason: "it listens to an event by name" },
+};
+
+const FILE_ROUTE =
+  /(?:^|\/)(?:app\/(.+)\/route|pages\/(api\/.+?)(?:\/index)?|routes\/(.+)\/\+server|(?:src|server)\/(api\/.+?)(?:\/route|\.(?:get|post|put|patch|delete)))\.[jt]sx?$/;
+/** Streams, sockets and processes send these by themselves. */
+const PLATFORM_EVENT =
+  /^(error|close|open|data|message|connect|connection|disconnect|ready|change|update|finish|exit|start|stop|done|progress|click|focus|blur)$/;
+
+/** Routes, queues and events that link two components with no import. They are contracts, but they set the distance. */
+export const hops: Detector = {
+  collectors: [endpointCollector],
+  judge(survey) {
+    const endpoints = gather(survey, (file, component) => {
+      const path = FILE_ROUTE.exec(file)?.slice(1).find(Boolean);
+      const byPlace: Endpoint[] = path ? [{ channel: "route", role: "offers", name: routeKey(path), line: 1 }] : [];
+      return [...byPlace, ...(survey.codebase.factsOf(endpointCollector, file) ?? [])]
+        .filter(({ name }) => /\w/.test(name) && !PLATFORM_EVENT.test(name))
+        .map((endpoint) => ({ ...endpoint, component, site: { file, line: endpoint.line, symbol: endpoint.name } }));
+    });
+    return [...groupBy(endpoints, ({ channel, name }) => `${channel} ${name}`).values()].flatMap((group) => {
+      const offers = group.filter(({ role }) => role === "offers");
+      const [offer] = offers;
+      // With two providers, there is no telling which one is meant.
+      if (!offer || offers.some(({ component }) => component !== offer.component)) return [];
+      const users = groupBy(
+        group.filter(({ component }) => component !== offer.component),
+        ({ component }) => component,
+      );
+      return [...users].map(
+        ([from, uses]): Link => ({
+          mechanism: MECHANISMS[offer.channel],
+          from,
+          to: offer.component,
+          subject: offer.name,
+          sites: uses.map(({ site }) => site),
+          origin: offer.site,
+        }),
+      );
+    });
+  },
+};

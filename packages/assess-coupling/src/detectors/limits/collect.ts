@@ -1,0 +1,86 @@
+import { type Collector, dottedName, keyName, type SyntaxNode, unwrap } from "@x/codebase";
+import { wordsOf } from "../../model/prose.js";
+import { enclosingNames, nameGivenBy } from "../copies/naming.js";
+import { numberOf } from "../shapes/constraints.js";
+
+/** A number that bounds or prices something. */
+export interface Limit {
+  /** `constant` has a name of its own; `check` is a bare number that `name` is held against. */
+  form: "constant" | "check";
+  name: string;
+  /** The class, object or function around it. */
+  scope: string;
+  bound: "min" | "max" | "value";
+  value: number;
+  line: number;
+}
+
+const LOWER = /^(min|minimum|least)$/;
+const UPPER = /^(max|maximum|most|limit|cap)$/;
+
+function boundOf(name: string): Limit["bound"] {
+  const words = wordsOf(name);
+  return words.some((word) => LOWER.test(word)) ? "min" : words.some((word) => UPPER.test(word)) ? "max" : "value";
+}
+
+export const limitCollector: Collector<Limit[]> = {
+  id: "coupling-limits",
+  source: import.meta.url,
+  collect({ ancestors, lineAt }) {
+    const limits: Limit[] = [];
+    const add = (form: Limit["form"], name: string, bound: Limit["bound"], value: number, node: SyntaxNode): void => {
+      const scope = enclosingNames(ancestors).filter((outer) => outer !== name)[0] ?? "";
+      if (Number.isFinite(value) && value !== 0 && value !== 1)
+        limits.push({ form, name, scope, bound, value, line: lineAt(node.start) });
+    };
+    const addConstant = (node: SyntaxNode, init: SyntaxNode | null): void => {
+      const value = numberOf(init);
+      const name = value === undefined ? undefined : nameGivenBy(node);
+      if (!name || value === undefined) return;
+      const isTopLevel = node.type !== "Property" && !ancestors.some(({ type }) => type === "BlockStatement");
+      if (isTopLevel || boundOf(name) !== "value" || /^[A-Z\d_]{4,}$/.test(name))
+        add("constant", name, boundOf(name), value, node);
+    };
+    const subjectOf = (node: SyntaxNode | undefined): string | undefined =>
+      dottedName(node)
+        ?.split(".")
+        .findLast((part) => !/^(length|trim|value|toString)$/.test(part));
+
+    return {
+      visitors: {
+        VariableDeclarator(node) {
+          const parent = ancestors.at(-1);
+          if (parent?.type === "VariableDeclaration" && parent.kind === "const") addConstant(node, node.init);
+        },
+        PropertyDefinition: (node) => (node.static || node.readonly ? addConstant(node, node.value) : undefined),
+        Property: (node) => addConstant(node, node.value),
+        BinaryExpression(node) {
+          if (!/^[<>]=?$/.test(node.operator)) return;
+          const [value, name] = [numberOf(node.right), subjectOf(node.left)];
+          if (value === undefined || !name) return;
+          // Whether the code accepts or rejects, `< 6` and `>= 6` both make 6 the least.
+          add("check", name, node.operator === "<" || node.operator === ">=" ? "min" : "max", value, node);
+        },
+        CallExpression(node) {
+          const [first, second] = node.arguments;
+          const [own, ofSubject] = [numberOf(first), numberOf(second)];
+          const callee = own === undefined && ofSubject === undefined ? undefined : unwrap(node.callee);
+          if (!callee || dottedName(callee)?.startsWith("Math.")) return;
+          const bound = boundOf(
+            (callee.type === "MemberExpression" ? keyName(callee.property) : dottedName(callee)) ?? "",
+          );
+          const name = own === undefined ? subjectOf(first) : enclosingNames(ancestors).at(-1);
+          if (bound !== "value" && name)
+            add(
+              "check",
+              name,
+              bound,
+              own ?? ofSubject ?? 0,
+              callee.type === "MemberExpression" ? callee.property : node,
+            );
+        },
+      },
+      finish: () => limits,
+    };
+  },
+};

@@ -1,0 +1,141 @@
+import { groupBy } from "@x/core";
+import type { Survey } from "../../context/survey.js";
+import type { Link, Site } from "../../model/link.js";
+import { code } from "../../model/prose.js";
+import { overlapOf, topicOf, topicOfFile } from "../copies/compare.js";
+import { type Candidate, gather, linkCopies } from "../copies/links.js";
+import { copyMechanism } from "../copies/mechanisms.js";
+import type { Detector } from "../detector.js";
+import { type Limit, limitCollector } from "./collect.js";
+
+const mechanism = copyMechanism({
+  id: "copied-limit",
+  nouns: ["limit", "limits"],
+  test: "try the value at the limit, and one past it, on both sides",
+});
+
+interface Item extends Candidate {
+  limit: Limit;
+  /** What its own name is about, and what the names around it are. */
+  subject: string[];
+  setting: string[];
+}
+
+const words = (text: string): Set<string> => new Set(text.split(/\s+/));
+const MEASURE = words(
+  "min minimum max maximum least most limit cap length len size count num number char character byte per ms",
+);
+/** Tuning, layout and units: each side is free to choose its own. */
+const NOT_BUSINESS = words(
+  `page batch chunk buffer retry attempt timeout delay interval debounce throttle poll polling cache concurrency connection pool port
+   width height padding margin gap offset radius opacity font icon pixel px zoom scale duration animation color row column col line
+   status code version depth take skip x y kb mb gb salt iv`,
+);
+const UNITS = words("millisecond second sec minute hour day week month year one");
+/** Nearly every entity has these, so they say nothing without the entity's name. */
+const COMMON_FIELD = words(
+  "name title description text content message note label url key id email file item result token path tag search reason comment",
+);
+
+function limitsIn(survey: Survey, file: string): { limit: Limit; site: Candidate["site"] }[] {
+  return (survey.codebase.factsOf(limitCollector, file) ?? []).map((limit) => {
+    const { name, line, bound, value } = limit;
+    return {
+      limit,
+      site: {
+        file,
+        line,
+        symbol: name,
+        note: `${bound === "value" ? "" : `${bound} `}${value}`,
+        fingerprint: `limit-${bound}:${value}`,
+      },
+    };
+  });
+}
+
+/** Limits, rates and thresholds with the same value and the same name words in two components. */
+export const limits: Detector = {
+  collectors: [limitCollector],
+  candidatesIn: (survey, file) => limitsIn(survey, file).map(({ site }) => site),
+  judge(survey, earlier) {
+    const items = gather(survey, (file, component) =>
+      limitsIn(survey, file).flatMap(({ limit, site }): Item[] => {
+        const own = topicOf(limit.name).filter((word) => !MEASURE.has(word));
+        const setting = [...topicOf(limit.scope), ...topicOfFile(file)].filter((word) => !MEASURE.has(word));
+        // `maxLength` is about the class that it is in.
+        const subject =
+          own.length > 0 || limit.form === "check" ? own : topicOf(limit.scope).filter((word) => !MEASURE.has(word));
+        const isBusiness = subject.some((word) => !UNITS.has(word)) && !subject.some((word) => NOT_BUSINESS.has(word));
+        const isLive = limit.form === "check" || limit.scope !== "" || survey.isUsed(file, limit.name);
+        return isBusiness && isLive
+          ? [
+              {
+                component,
+                site,
+                limit,
+                subject,
+                setting,
+                authority: Number(limit.form === "constant" && survey.runtimeOf(component) !== "browser"),
+              },
+            ]
+          : [];
+      }),
+    );
+    const siblings = groupBy(items, ({ site, limit, subject }) => [site.file, limit.scope, ...subject].join());
+    const siblingOf = ({ site, limit, subject }: Item): Item | undefined =>
+      siblings
+        .get([site.file, limit.scope, ...subject].join())
+        ?.find((other) => other.limit.bound === (limit.bound === "min" ? "max" : "min") && limit.bound !== "value");
+
+    const links = linkCopies(survey, {
+      items,
+      keysOf: ({ limit, subject }) => subject.map((word) => `${limit.value} ${word}`),
+      maxItemsPerKey: 40,
+      compare(copy, original) {
+        if (!isSameLimit(copy, original)) return undefined;
+        const [ours, theirs] = [siblingOf(copy), siblingOf(original)];
+        const differs = ours && theirs && ours.limit.value !== theirs.limit.value;
+        const { name, scope, form } = original.limit;
+        return {
+          mechanism,
+          weight:
+            overlapOf([...copy.subject, ...copy.setting], [...original.subject, ...original.setting]).jaccard +
+            Number(form === "constant"),
+          subject: scope ? `${scope}.${name}` : name,
+          difference: differs
+            ? `the ${ours.limit.bound}imum is ${code(String(ours.limit.value))} in the first and ${code(String(theirs.limit.value))} in the second`
+            : undefined,
+        };
+      },
+    });
+    return links.filter((link) => !isPartOfCopy(link, earlier));
+  },
+};
+
+function isSameLimit(a: Item, b: Item): boolean {
+  const bounds = [a.limit.bound, b.limit.bound];
+  if (bounds.includes("min") && bounds.includes("max")) return false;
+  const { shared, onlyA, onlyB } = overlapOf(a.subject, b.subject);
+  // A word that only one name has must be accounted for by the other's surroundings, or be as bland as "text".
+  const explained = (extra: readonly string[], other: Item): boolean =>
+    extra.every((word) => other.setting.includes(word) || UNITS.has(word) || word === "text");
+  if (shared.length === 0 || !explained(onlyA, b) || !explained(onlyB, a)) return false;
+  if (shared.length + onlyA.length + onlyB.length > 1) return true;
+  const areConstants = a.limit.form === "constant" && b.limit.form === "constant" && !bounds.includes("value");
+  if (!COMMON_FIELD.has(shared[0] ?? "") || areConstants) return true;
+  return overlapOf(a.setting, b.setting).shared.some(
+    (word) =>
+      !/^(create|update|edit|add|dialog|modal|router|route|setting|page|admin)$/.test(word) && word !== shared[0],
+  );
+}
+
+/** A limit inside a copied function or schema has been reported with it. */
+function isPartOfCopy({ sites, origin }: Link, earlier: readonly Link[]): boolean {
+  const covers = (outer: Site, { file, line }: Site): boolean =>
+    outer.file === file && outer.line <= line && line <= (outer.endLine ?? outer.line);
+  return earlier.some((link) => {
+    if (link.mechanism.kind !== "copy" || link.mechanism.strength !== "functional") return false;
+    const ends = [...link.sites, link.origin];
+    return [...sites, origin].every((site) => ends.some((end) => covers(end, site)));
+  });
+}

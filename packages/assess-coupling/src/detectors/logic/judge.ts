@@ -1,0 +1,51 @@
+import type { Survey } from "../../context/survey.js";
+import { type Candidate, gather, linkCopies } from "../copies/links.js";
+import { copyMechanism } from "../copies/mechanisms.js";
+import type { Detector } from "../detector.js";
+import { shapeCollector } from "../shapes/collect.js";
+import { type Routine, routineCollector } from "./collect.js";
+import { compareRoutines, conditionsOf, signatureOf } from "./similarity.js";
+import { featuresOf, learnVocabulary } from "./vocabulary.js";
+
+const mechanism = copyMechanism({
+  id: "copied-logic",
+  nouns: ["rule", "rules"],
+  test: "until there is one copy, run both against the same table of cases",
+});
+
+function routinesIn({ codebase }: Survey, file: string): { routine: Routine; site: Candidate["site"] }[] {
+  return (codebase.factsOf(routineCollector, file) ?? []).map((routine) => {
+    const { name, line, endLine, hash } = routine;
+    return { routine, site: { file, line, endLine, symbol: name, fingerprint: `logic:${hash}` } };
+  });
+}
+
+/** Functions, blocks and conditions that two components both have: cloned, renamed, reordered or paraphrased. */
+export const logic: Detector = {
+  collectors: [routineCollector, shapeCollector],
+  candidatesIn: (survey, file) => routinesIn(survey, file).map(({ site }) => site),
+  judge(survey) {
+    const items = gather(survey, (file, component) =>
+      routinesIn(survey, file).map((found) => ({ ...found, component, features: featuresOf(found.routine) })),
+    );
+    const vocabulary = learnVocabulary(
+      survey,
+      items.map(({ features }) => features),
+    );
+    return linkCopies(survey, {
+      items,
+      keysOf({ routine, site }) {
+        const business = routine.checks.filter(vocabulary.isBusiness).map(([key]) => key);
+        return business.length > 0
+          ? [site.fingerprint, ...business, ...conditionsOf(routine, vocabulary).map(signatureOf)]
+          : [];
+      },
+      compare(copy, original) {
+        const likeness = compareRoutines(copy, original, vocabulary);
+        if (!likeness) return undefined;
+        const { weight, difference, spans } = likeness;
+        return { mechanism, weight, difference, sites: [{ ...spans?.[0], note: likeness.debug }, { ...spans?.[1] }] };
+      },
+    });
+  },
+};

@@ -1,0 +1,186 @@
+import { groupBy } from "@x/core";
+import { describeGap, overlapOf, topicOf } from "../copies/compare.js";
+import type { Check, Routine } from "./collect.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+export interface Reading {
+  routine: Routine;
+  features: ReadonlySet<string>;
+}
+
+export interface Likeness {
+  weight: number;
+  difference?: string;
+  /** The lines at each end, where only a part of the functions is the same. */
+  spans?: readonly [Span, Span];
+  debug?: string;
+}
+
+interface Span {
+  line: number;
+  endLine: number;
+}
+
+/** A check that more functions make is an idiom of the repo. */
+const RARE = 12;
+/** The checks of one rule stand this close together. */
+const BLOCK_LINES = 30;
+
+const keyOf = ([key]: Check): string => key;
+const isFlag = (check: Check): boolean => keyOf(check).startsWith("?");
+const lastName = ({ name }: Routine): string => name.slice(name.lastIndexOf(".") + 1);
+
+/** Whether two functions hold the same rule: as wholes, in one block, or in one condition. */
+export function compareRoutines(copy: Reading, original: Reading, vocabulary: Vocabulary): Likeness | undefined {
+  const [a, b] = [copy.routine, original.routine];
+  // A caller speaks its callee's language, and repeats nothing.
+  const calls = (caller: Reading, callee: Reading): boolean =>
+    caller.features.has(`(${lastName(callee.routine)}`) && !callee.features.has(`(${lastName(callee.routine)}`);
+  if (calls(copy, original) || calls(original, copy)) return undefined;
+  return asWholes(copy, original, vocabulary) ?? asBlocks(copy, original, vocabulary) ?? asConditions(a, b, vocabulary);
+}
+
+function sharedChecks(routine: Routine, other: Routine, vocabulary: Vocabulary): Check[] {
+  const keys = new Set(other.checks.map(keyOf));
+  return routine.checks.filter((check) => keys.has(keyOf(check)) && vocabulary.isBusiness(check));
+}
+
+const distinct = (checks: readonly Check[], part: 0 | 1): number => new Set(checks.map((check) => check[part])).size;
+
+function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Likeness | undefined {
+  const [a, b] = [copy.routine, original.routine];
+  const shared = sharedChecks(a, b, vocabulary);
+  // Testing a field for being set is the weakest kind of decision.
+  const decisions =
+    distinct(
+      shared.filter((check) => !isFlag(check)),
+      0,
+    ) +
+    distinct(shared.filter(isFlag), 0) / 2;
+  const { shared: common, onlyA, onlyB } = overlapOf(copy.features, original.features);
+  const mass = (features: readonly string[]): number =>
+    features.reduce((sum, feature) => sum + vocabulary.weight(feature), 0);
+  const similarity = mass(common) / (mass(common) + mass(onlyA) + mass(onlyB));
+  const names = overlapOf(topicOf(lastName(a)), topicOf(lastName(b))).jaccard;
+
+  const isClone = a.hash === b.hash && decisions >= (a.nodes >= 40 ? 1 : 2);
+  const isNearClone = common.length >= 5 && decisions >= 2 && similarity >= 0.7;
+  const isParaphrase = common.length >= 4 && decisions >= 2 && similarity >= 0.4 && names >= 0.6;
+  if (!isClone && !isNearClone && !isParaphrase) return undefined;
+  if (
+    (a.view || b.view) &&
+    (distinct(
+      shared.filter((check) => !isFlag(check)),
+      0,
+    ) < 3 ||
+      similarity < 0.6)
+  )
+    return undefined;
+  return {
+    weight: 100 + decisions * similarity,
+    difference: a.hash === b.hash ? undefined : differenceOf(a.checks, b.checks, vocabulary),
+    debug: `whole s=${similarity.toFixed(2)} d=${decisions} n=${names.toFixed(1)} ${[...new Set(shared.map(keyOf))].slice(0, 8)}`,
+  };
+}
+
+/** The run of checks, within one block, that has the most distinct ones. */
+function densest(checks: readonly Check[]): Check[] {
+  let best: Check[] = [];
+  for (const [, , start] of checks) {
+    const block = checks.filter(([, , line]) => line >= start && line < start + BLOCK_LINES);
+    if (distinct(block, 0) > distinct(best, 0)) best = block;
+  }
+  return best;
+}
+
+function spanOf(checks: readonly Check[]): Span {
+  const lines = checks.map(([, , line]) => line);
+  return { line: Math.min(...lines), endLine: Math.max(...lines) };
+}
+
+function within({ checks }: Routine, { line, endLine }: Span): Check[] {
+  return checks.filter(([, , at]) => at >= line && at <= endLine);
+}
+
+function asBlocks(copy: Reading, original: Reading, vocabulary: Vocabulary): Likeness | undefined {
+  const [a, b] = [copy.routine, original.routine];
+  const ours = densest(sharedChecks(a, b, vocabulary));
+  const keys = new Set(ours.map(keyOf));
+  const theirs = densest(b.checks.filter((check) => keys.has(keyOf(check))));
+  const decisions = theirs.filter((check) => !isFlag(check));
+  const rare = decisions.filter((check) => vocabulary.frequency(keyOf(check)) <= RARE);
+  if (distinct(decisions, 0) < 3 || distinct(rare, 0) < 2) return undefined;
+
+  const spans = [spanOf(ours), spanOf(theirs)] as const;
+  const [inOurs, inTheirs] = [within(a, spans[0]), within(b, spans[1])];
+  const agreement = overlapOf(
+    inOurs.filter(vocabulary.isBusiness).map(keyOf),
+    inTheirs.filter(vocabulary.isBusiness).map(keyOf),
+  ).jaccard;
+  // Two switches over one enum make the same checks for different ends. A rule looks at several things, or does the same.
+  const subjects = Math.min(
+    distinct(
+      ours.filter((check) => !isFlag(check)),
+      1,
+    ),
+    distinct(decisions, 1),
+  );
+  const outcomes = overlapOf(a.terms, b.terms).shared.filter(
+    (term) => !keys.has(term) && vocabulary.frequency(term) <= RARE / 2,
+  ).length;
+  if (agreement < 0.6 || (subjects < 3 && (outcomes < 3 || a.view || b.view))) return undefined;
+  return {
+    weight: 50 + distinct(theirs, 0),
+    spans,
+    difference: differenceOf(inOurs, inTheirs, vocabulary),
+    debug: `block sub=${subjects} out=${outcomes} ag=${agreement.toFixed(2)} ${[...new Set(theirs.map(keyOf))].slice(0, 8)}`,
+  };
+}
+
+/** One compound condition, written out twice. */
+function asConditions(a: Routine, b: Routine, vocabulary: Vocabulary): Likeness | undefined {
+  for (const ours of conditionsOf(a, vocabulary)) {
+    for (const theirs of conditionsOf(b, vocabulary)) {
+      if (signatureOf(ours) !== signatureOf(theirs)) continue;
+      const isNamedRule = [a, b].some(
+        (routine) =>
+          !routine.view &&
+          /^(is|can|has|should|may)[A-Z]/.test(lastName(routine)) &&
+          distinct(routine.checks, 0) <= distinct(ours, 0) + 1,
+      );
+      const decisions = distinct(
+        ours.filter((check) => !isFlag(check)),
+        0,
+      );
+      if (isNamedRule || (decisions >= 2 && distinct(ours, 0) >= 3 && distinct(ours, 1) >= 2)) {
+        return {
+          weight: ours.length,
+          spans: [spanOf(ours), spanOf(theirs)],
+          debug: `cond named=${isNamedRule} ${signatureOf(ours)}`,
+        };
+      }
+    }
+  }
+  return undefined;
+}
+
+export function signatureOf(condition: readonly Check[]): string {
+  return [...new Set(condition.map(keyOf))].sort().join("&");
+}
+
+export function conditionsOf({ checks }: Routine, vocabulary: Vocabulary): Check[][] {
+  return [...groupBy(checks, ([, , , , condition]) => condition).values()].filter((condition) => {
+    const business = condition.filter(vocabulary.isBusiness);
+    return distinct(business, 0) >= 2 && !business.every(isFlag);
+  });
+}
+
+function differenceOf(ours: readonly Check[], theirs: readonly Check[], vocabulary: Vocabulary): string | undefined {
+  const only = (checks: readonly Check[], others: readonly Check[]): string[] => {
+    const keys = new Set(others.map(keyOf));
+    return checks
+      .filter((check) => !keys.has(keyOf(check)) && vocabulary.isBusiness(check))
+      .map(([, , , text]) => text);
+  };
+  return describeGap("has", only(ours, theirs), only(theirs, ours));
+}

@@ -1,0 +1,49 @@
+import type { Survey } from "../../context/survey.js";
+import { wordsOf } from "../../model/prose.js";
+import { gather } from "../copies/links.js";
+import { PLATFORM_NAMES, PLATFORM_VALUES } from "../copies/platform.js";
+import { shapesIn } from "../shapes/read.js";
+import type { Check, Routine } from "./collect.js";
+
+/** How the repo's functions speak, so that two of them can be told to speak alike for a reason. */
+export interface Vocabulary {
+  /** How many functions use a term or make a check. */
+  frequency(feature: string): number;
+  /** Higher for a rarer feature. */
+  weight(feature: string): number;
+  /** The check is about the product, rather than about the language or the platform. */
+  isBusiness(check: Check): boolean;
+}
+
+export function featuresOf({ terms, checks }: Routine): Set<string> {
+  return new Set([...terms, ...checks.map(([key]) => key)]);
+}
+
+const RATE = /(^|[*/])\d*\.\d+($|[*/])/;
+/** Below this many functions, every feature would look common. */
+const SMALLEST_CORPUS = 200;
+
+export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<string>[]): Vocabulary {
+  const counts = new Map<string, number>();
+  for (const own of features) for (const feature of own) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  const shapes = gather(survey, (file) => shapesIn(survey, file));
+  const fields = new Set(
+    shapes.filter(({ name }) => !/Props$/.test(name)).flatMap(({ fields: own = [] }) => own.map(([name]) => name)),
+  );
+  const isProductName = (operand: string): boolean => {
+    const name = operand.replace(/\.(length|size)$/, "");
+    return !PLATFORM_NAMES.has(name) && (fields.has(name) || wordsOf(name).length > 1);
+  };
+
+  const frequency = (feature: string): number => counts.get(feature) ?? 0;
+  return {
+    frequency,
+    weight: (feature) => Math.log(Math.max(features.length, SMALLEST_CORPUS) / Math.max(2, frequency(feature))),
+    isBusiness([key]) {
+      if (key.startsWith("=")) return !PLATFORM_VALUES.has(key.slice(1));
+      if (key.startsWith("?")) return fields.has(key.slice(1)) && isProductName(key.slice(1));
+      if (/\.(length|size)(==|<)[01]$|^[01](==|<).*\.(length|size)$/.test(key)) return false;
+      return RATE.test(key) || key.split(/==|[-+*/%<]/).some(isProductName);
+    },
+  };
+}

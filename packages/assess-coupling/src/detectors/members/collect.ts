@@ -1,0 +1,46 @@
+import { type Collector, keyName, type SyntaxNode, stringValue, unwrap } from "@x/codebase";
+
+export interface MemberFacts {
+  /** The private and protected members of the file's classes. */
+  hidden: string[];
+  /** Member accesses that get around the compiler. */
+  forced: { name: string; line: number; by: "cast" | "bracket" | "suppression" }[];
+}
+
+export const memberCollector: Collector<MemberFacts> = {
+  id: "coupling-members",
+  source: import.meta.url,
+  collect({ comments, lineAt }) {
+    const facts: MemberFacts = { hidden: [], forced: [] };
+    const suppressed = new Set(
+      comments.filter(({ value }) => /@ts-(ignore|expect-error)/.test(value)).map(({ end }) => lineAt(end) + 1),
+    );
+    const hide = (accessibility: string | null | undefined, key: SyntaxNode): void => {
+      const name =
+        accessibility && accessibility !== "public"
+          ? keyName(key.type === "AssignmentPattern" ? key.left : key)
+          : undefined;
+      if (name) facts.hidden.push(name);
+    };
+    return {
+      visitors: {
+        PropertyDefinition: ({ accessibility, key }) => hide(accessibility, key),
+        MethodDefinition: ({ accessibility, key }) => hide(accessibility, key),
+        TSParameterProperty: ({ accessibility, parameter }) => hide(accessibility, parameter),
+        MemberExpression({ object, property, computed }) {
+          const isCast = object.type === "TSAsExpression" || object.type === "TSTypeAssertion";
+          const isBracket = computed && stringValue(property) !== undefined;
+          if (!isCast && !isBracket && !(suppressed.size > 0 && suppressed.has(lineAt(property.start)))) return;
+          const name = keyName(property, computed);
+          if (name && unwrap(object).type !== "Super")
+            facts.forced.push({
+              name,
+              line: lineAt(property.start),
+              by: isCast ? "cast" : isBracket ? "bracket" : "suppression",
+            });
+        },
+      },
+      finish: () => facts,
+    };
+  },
+};

@@ -1,0 +1,64 @@
+import { groupBy } from "@x/core";
+import type { Link, Mechanism } from "../../model/link.js";
+import { code, subjectsOf } from "../../model/prose.js";
+import { gather } from "../copies/links.js";
+import type { Detector } from "../detector.js";
+import { memberCollector } from "./collect.js";
+
+const mechanism: Mechanism = {
+  id: "private-member",
+  strength: "intrusive",
+  implicit: true,
+  reason: "it gets around the compiler to reach a private or protected member",
+  advise(links) {
+    const [from, to] = [code(links[0].from.path), code(links[0].to.path)];
+    return {
+      summary: `${from} reaches the hidden ${links.length > 1 ? "members" : "member"} ${subjectsOf(links)} of ${to}`,
+      proposal: `reduce strength: give the class in ${to} a public method for what ${from} does with ${subjectsOf(links)}, and drop the ${links[0].sites[0]?.note}`,
+      test: `contract+boundary: test that method in ${to}; the compiler then guards the rest`,
+    };
+  },
+};
+
+/** Private members reached by cast, bracket or suppression. Names pick the suspects, and the type checker confirms them. */
+export const members: Detector = {
+  collectors: [memberCollector],
+  async judge(survey) {
+    const { codebase } = survey;
+    const hidden = groupBy(
+      gather(
+        survey,
+        (file, component) =>
+          codebase.factsOf(memberCollector, file)?.hidden.map((name) => ({ name, file, component })) ?? [],
+      ),
+      ({ name }) => name,
+    );
+    const suspects = gather(survey, (file, from) =>
+      (codebase.factsOf(memberCollector, file)?.forced ?? []).flatMap((access) => {
+        const owners = hidden.get(access.name)?.filter(({ component }) => component !== from) ?? [];
+        return owners.length > 0 ? { ...access, file, from, suspects: owners.map((owner) => owner.file) } : [];
+      }),
+    );
+    const answers = await codebase.findHiddenMembers(suspects);
+
+    const links = new Map<string, Link>();
+    for (const [index, { file, line, name, by, from }] of suspects.entries()) {
+      const member = answers[index];
+      const to = member && survey.componentOf(member.file);
+      if (!member || !to || to === from) continue;
+      const subject = `${member.className}.${name}`;
+      const key = [from.path, member.file, subject].join("\0");
+      const link = links.get(key) ?? {
+        mechanism,
+        from,
+        to,
+        subject,
+        sites: [],
+        origin: { file: member.file, line: member.line, symbol: name },
+      };
+      link.sites.push({ file, line, symbol: name, note: by });
+      links.set(key, link);
+    }
+    return [...links.values()];
+  },
+};

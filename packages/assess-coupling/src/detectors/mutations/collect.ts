@@ -1,0 +1,70 @@
+import { boundNames, type Collector, dottedName, type SyntaxNode, unwrap } from "@x/codebase";
+
+/** A write to something that the file does not hold in a local variable. */
+export interface Mutation {
+  /** Such as `registry.handlers` or `globalThis.cart`. */
+  target: string;
+  line: number;
+  /** It puts a function in place, or writes to a prototype. */
+  patches?: true;
+}
+
+const MUTATOR = /^(push|unshift|splice|pop|shift|set|add|delete|clear)$/;
+const GLOBAL = /^(globalThis|global|window)$/;
+
+export const mutationCollector: Collector<Mutation[]> = {
+  id: "coupling-mutations",
+  source: import.meta.url,
+  collect({ program, ancestors, lineAt }) {
+    const mutations: Mutation[] = [];
+    const topLevel = new Set<string>();
+    for (const statement of program.body) {
+      const declaration = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+      if (declaration?.type === "ImportDeclaration")
+        for (const { local } of declaration.specifiers) topLevel.add(local.name);
+      if (declaration?.type === "VariableDeclaration")
+        for (const { id } of declaration.declarations) if (id.type === "Identifier") topLevel.add(id.name);
+    }
+    const isShadowed = (name: string): boolean =>
+      ancestors.some((node) => {
+        const declared =
+          "params" in node && Array.isArray(node.params)
+            ? node.params
+            : node.type === "BlockStatement"
+              ? node.body.flatMap((part) =>
+                  part.type === "VariableDeclaration" ? part.declarations.map(({ id }) => id) : [],
+                )
+              : [];
+        return declared.some((pattern) => boundNames(pattern).includes(name));
+      });
+    const add = (written: SyntaxNode, value?: SyntaxNode): void => {
+      let node = unwrap(written);
+      while (node.type === "MemberExpression" && !dottedName(node)) node = unwrap(node.object);
+      const target = node.type === "CallExpression" ? undefined : dottedName(node);
+      const [root = ""] = target?.split(".") ?? [];
+      if (!target || !(topLevel.has(root) || GLOBAL.test(root)) || isShadowed(root)) return;
+      const patches =
+        target.includes(".prototype") ||
+        (node === unwrap(written) && /FunctionExpression$/.test(value ? unwrap(value).type : ""));
+      mutations.push({ target, line: lineAt(written.start), patches: patches || undefined });
+    };
+    return {
+      visitors: {
+        AssignmentExpression: ({ left, right }) =>
+          unwrap(left).type === "MemberExpression" ? add(left, right) : undefined,
+        UpdateExpression: ({ argument }) => (argument.type === "MemberExpression" ? add(argument) : undefined),
+        CallExpression({ callee, arguments: [first] }) {
+          if (callee.type !== "MemberExpression" || callee.property.type !== "Identifier") return;
+          if (MUTATOR.test(callee.property.name)) add(callee.object);
+          else if (
+            first &&
+            /^(assign|defineProperty)$/.test(callee.property.name) &&
+            dottedName(callee.object) === "Object"
+          )
+            add(first);
+        },
+      },
+      finish: () => mutations,
+    };
+  },
+};

@@ -1,0 +1,123 @@
+import type { Component } from "@x/codebase";
+import { groupBy } from "@x/core";
+import type { Survey } from "../../context/survey.js";
+import type { Link, Mechanism, Site } from "../../model/link.js";
+import { code, subjectsOf } from "../../model/prose.js";
+import { gather } from "../copies/links.js";
+import type { Detector } from "../detector.js";
+import { type Mutation, mutationCollector } from "./collect.js";
+
+const patchedObject: Mechanism = {
+  id: "patched-object",
+  strength: "intrusive",
+  implicit: true,
+  reason: "it replaces behaviour inside another component's object",
+  advise(links) {
+    const [from, to] = [code(links[0].from.path), code(links[0].to.path)];
+    return {
+      summary: `${from} patches ${subjectsOf(links)} of ${to}`,
+      proposal: `reduce strength: give ${to} an option or hook for what ${from} changes in ${subjectsOf(links)}, or wrap it instead`,
+      test: `contract+boundary: test that hook in ${to}, and assert that loading ${from} leaves ${code(links[0].subject)} as it was`,
+    };
+  },
+};
+
+const sharedState: Mechanism = {
+  id: "shared-state",
+  strength: "functional",
+  implicit: true,
+  reason: "both write the same mutable state, so each depends on when the other runs",
+  advise(links) {
+    const [from, to] = [code(links[0].from.path), code(links[0].to.path)];
+    return {
+      summary: `${from} and ${to} both write ${subjectsOf(links)}`,
+      proposal: `reduce strength: keep ${subjectsOf(links)} inside ${to}, behind functions that ${from} calls`,
+      test: `pin the shared rule: run the writes of both sides in either order, and assert the state`,
+    };
+  },
+};
+
+interface Write {
+  component: Component;
+  site: Site;
+  /** The object written, by identity and by name. */
+  id: string;
+  subject: string;
+  owner?: { component: Component; site: Site };
+  patches?: boolean;
+}
+
+/** The platform's own globals, and the usual trick that keeps one client alive across hot reloads. */
+const PLATFORM_GLOBAL =
+  /^(on[a-z]+|location|history|document|name|fetch|console|process|window|global|navigator|crypto|Buffer|localStorage|sessionStorage|dataLayer|prisma|db|[A-Z][a-z]\w*)$/;
+
+/** Patches to another component's objects, and plain mutable state that two components write. */
+export const mutations: Detector = {
+  collectors: [mutationCollector],
+  judge(survey) {
+    const writes = gather(survey, (file, component) =>
+      (survey.codebase.factsOf(mutationCollector, file) ?? []).flatMap(
+        (mutation) => resolveWrite(survey, file, component, mutation) ?? [],
+      ),
+    );
+    return [...groupBy(writes, ({ id, patches }) => `${id} ${patches}`).values()].flatMap((group) => {
+      const writers = [...groupBy(group, ({ component }) => component)].sort(([, a], [, b]) => b.length - a.length);
+      const first = writers[0]?.[1][0];
+      if (!first || (!first.patches && writers.length < 2)) return [];
+      const owner = first.owner ?? first;
+      // A global is shared only inside one program.
+      const isTogether = (from: Component): boolean =>
+        first.owner !== undefined ||
+        from.package === owner.component.package ||
+        survey.dependenciesOf(from).has(owner.component) ||
+        survey.dependenciesOf(owner.component).has(from);
+      return writers
+        .filter(([from]) => from !== owner.component && isTogether(from))
+        .map(
+          ([from, own]): Link => ({
+            mechanism: first.patches ? patchedObject : sharedState,
+            from,
+            to: owner.component,
+            subject: first.subject,
+            sites: own.map(({ site }) => site),
+            origin: owner.site,
+          }),
+        );
+    });
+  },
+};
+
+function resolveWrite(
+  survey: Survey,
+  file: string,
+  component: Component,
+  { target, line, patches }: Mutation,
+): Write | undefined {
+  const [root = "", member = ""] = target.split(".");
+  const site = { file, line, symbol: target };
+  if (/^(globalThis|global|window)$/.test(root)) {
+    return member && !PLATFORM_GLOBAL.test(member)
+      ? { component, site, id: member, subject: `globalThis.${member}` }
+      : undefined;
+  }
+  const local = survey.codebase.moduleOf(file)?.declarations.find(({ name }) => name === root);
+  const symbol = local
+    ? { id: `${file}#${root}`, file, name: root, line: local.line, declaration: local }
+    : survey.importedAs(file, root);
+  const home = symbol?.declaration && survey.componentOf(symbol.file);
+  if (!symbol?.declaration || !home) return undefined;
+  const owner = { component: home, site: { file: symbol.file, line: symbol.line, symbol: symbol.name } };
+  if (patches)
+    return {
+      component,
+      site,
+      owner,
+      patches,
+      id: symbol.id + target.slice(root.length),
+      subject: symbol.name + target.slice(root.length),
+    };
+  // The `set` of a store or a client is its interface. Only plain objects and collections are bare state.
+  const { kind, madeBy, methods = 0 } = symbol.declaration;
+  const isBare = kind === "variable" && methods === 0 && (!madeBy || /^new (Weak)?(Map|Set)$/.test(madeBy));
+  return isBare ? { component, site, owner, id: symbol.id, subject: symbol.name } : undefined;
+}

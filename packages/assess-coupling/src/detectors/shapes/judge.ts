@@ -1,0 +1,166 @@
+import { isOrmModel } from "../../context/persistence.js";
+import type { Survey } from "../../context/survey.js";
+import { code, listOf } from "../../model/prose.js";
+import { describeGap, fingerprintOf, overlapOf, topicOf } from "../copies/compare.js";
+import { type Candidate, gather, linkCopies, type Match } from "../copies/links.js";
+import { copyMechanism } from "../copies/mechanisms.js";
+import { PLATFORM_NAMES, PLATFORM_VALUES } from "../copies/platform.js";
+import type { Detector } from "../detector.js";
+import { type Shape, shapeCollector } from "./collect.js";
+import { shapesIn } from "./read.js";
+
+const copiedList = copyMechanism({
+  id: "copied-list",
+  nouns: ["set of values", "sets of values"],
+  test: "assert that the list holds every member of the other",
+});
+const copiedModel = copyMechanism({
+  id: "copied-model",
+  strength: "model",
+  nouns: ["type", "types"],
+  test: "check a real payload of one side against the other side's type",
+});
+const copiedSchema = copyMechanism({
+  id: "copied-schema",
+  nouns: ["validation", "validations"],
+  test: "feed the same edge values to both schemas",
+});
+
+interface Item extends Candidate {
+  shape: Shape;
+  /** Lower-cased values, or field names. */
+  members: string[];
+  topic: string[];
+  persisted: boolean;
+}
+
+const AUTHORITY = { enum: 2, union: 1, list: 0, type: 0, schema: 0 };
+
+function siteOf(file: string, { name, line, endLine, values, fields = [] }: Shape): Candidate["site"] {
+  const content = values ?? fields.map(([field, , ...constraints]) => field + constraints.join());
+  return { file, line, endLine, symbol: name, fingerprint: fingerprintOf("shape", content.toSorted().join()) };
+}
+
+/** Enums, lists, types and validation schemas that one component restates from another. */
+export const shapes: Detector = {
+  collectors: [shapeCollector],
+  candidatesIn: (survey, file) => shapesIn(survey, file).map((shape) => siteOf(file, shape)),
+  judge(survey) {
+    const items = gather(survey, (file, component) =>
+      shapesIn(survey, file).flatMap((shape): Item[] => {
+        const members = shape.values?.map((value) => value.toLowerCase()) ?? shape.fields?.map(([name]) => name) ?? [];
+        if (members.length < 2 || /Props$/.test(shape.name) || !survey.isUsed(file, shape.name)) return [];
+        return [
+          {
+            component,
+            shape,
+            members,
+            site: siteOf(file, shape),
+            topic: topicOf(shape.name),
+            authority: AUTHORITY[shape.kind],
+            persisted: isPersisted(survey, file, shape),
+          },
+        ];
+      }),
+    );
+    const keysOf = ({ members, topic, site }: Item): string[] => [
+      site.fingerprint,
+      `topic:${topic.toSorted()}`,
+      ...members.flatMap((member, index) => (index > 0 ? `${members[index - 1]} ${member}` : [])),
+    ];
+    return [
+      ...linkCopies(survey, { items: items.filter(({ shape }) => shape.values), keysOf, compare: compareValues }),
+      ...linkCopies(survey, {
+        items: items.filter(({ shape }) => shape.fields),
+        keysOf,
+        compare: (copy, original) => compareSchemas(copy, original) ?? compareTypes(copy, original),
+      }),
+    ];
+  },
+};
+
+function isPersisted({ codebase, prisma }: Survey, file: string, { name }: Shape): boolean {
+  return (
+    prisma.has(file) ||
+    (codebase
+      .moduleOf(file)
+      ?.declarations.some((declaration) => declaration.name === name && isOrmModel(declaration)) ??
+      false)
+  );
+}
+
+function compareValues(copy: Item, original: Item): Match<Item> | undefined {
+  const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
+  const names = overlapOf(copy.topic, original.topic);
+  const own = shared.filter(
+    (value) => !PLATFORM_VALUES.has(value) && !/^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$/.test(value),
+  );
+  if (own.length * 2 <= shared.length) return undefined;
+  const isList = copy.shape.kind === "list";
+  const areBothLists = isList && original.shape.kind === "list";
+  // A shorter list under another name picks some members on purpose.
+  const isSame = jaccard === 1 && (shared.length >= 4 || names.shared.length > 0) && shared.length >= 3;
+  const isNamesake =
+    names.jaccard === 1 &&
+    names.shared.length > 0 &&
+    jaccard >= 0.6 &&
+    (shared.length >= 3 || (!isList && names.shared.length > 1));
+  if (!isNamesake && !(isSame && (!areBothLists || names.shared.length > 0))) return undefined;
+  const spelling = (item: Item, values: readonly string[]): string[] =>
+    values.map((value) => item.shape.values?.[item.members.indexOf(value)] ?? value);
+  return {
+    mechanism: isList ? copiedList : copiedModel,
+    weight: shared.length * jaccard + names.jaccard,
+    difference: describeGap("has", spelling(copy, onlyA), spelling(original, onlyB)),
+  };
+}
+
+/** `min 1` only says that a field is required, and formats such as `email` follow from the field's name. */
+const isRule = (constraint: string): boolean => /^(max |min (?![01]$)|\/)/.test(constraint);
+
+function compareSchemas(copy: Item, original: Item): Match<Item> | undefined {
+  if (copy.shape.kind !== "schema" || original.shape.kind !== "schema") return undefined;
+  const { shared, jaccard } = overlapOf(copy.members, original.members);
+  const names = overlapOf(copy.topic, original.topic);
+  const rulesOf = ({ shape }: Item, field: string): string[] =>
+    (shape.fields ?? []).flatMap(([name, , ...constraints]) => (name === field ? constraints.filter(isRule) : []));
+  const fields = shared.map((field) => ({ field, ours: rulesOf(copy, field), theirs: rulesOf(original, field) }));
+  const agreed = fields.filter(
+    ({ field, ours, theirs }) =>
+      !/^(limit|page|perPage|pageSize|offset|take|skip)$/.test(field) && ours.some((rule) => theirs.includes(rule)),
+  );
+  const isSame =
+    agreed.length >= 2
+      ? jaccard >= 0.5 && (names.shared.length > 0 || shared.length >= 4)
+      : agreed.length === 1 && jaccard >= 0.6 && names.jaccard >= 0.5;
+  if (!isSame) return undefined;
+  const gaps = fields.filter(({ ours, theirs }) => ours.join() !== theirs.join());
+  const show = (rules: readonly string[]): string => listOf(rules) || "no limit";
+  const difference = gaps
+    .slice(0, 3)
+    .map(
+      ({ field, ours, theirs }) => `${code(field)} has ${show(ours)} in the first and ${show(theirs)} in the second`,
+    );
+  return {
+    mechanism: copiedSchema,
+    weight: 100 + agreed.length + jaccard + names.jaccard,
+    difference: difference.join("; ") || undefined,
+  };
+}
+
+function compareTypes(copy: Item, original: Item): Match<Item> | undefined {
+  // Entities that look alike on separate tables are meant to evolve apart.
+  if (copy.persisted && original.persisted) return undefined;
+  const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
+  const names = overlapOf(copy.topic, original.topic);
+  const own = shared.filter((field) => !PLATFORM_NAMES.has(field) && !PLATFORM_VALUES.has(field.toLowerCase()));
+  const isNamesake = names.jaccard === 1 && shared.length >= 4 && own.length >= 3 && jaccard >= 0.6;
+  if (!isNamesake && !(own.length >= 6 && jaccard >= 0.85 && names.shared.length > 0)) return undefined;
+  // What one side lacks, it may inherit.
+  const difference = describeGap("has", original.shape.extends ? [] : onlyA, copy.shape.extends ? [] : onlyB);
+  return {
+    mechanism: copiedModel,
+    weight: shared.length * jaccard + Number(copy.shape.name === original.shape.name),
+    difference,
+  };
+}

@@ -1,0 +1,13 @@
+import type { Survey } from "../../context/survey.js";
+import { type Shape, shapeCollector } from "./collect.js";
+
+/** The shapes of a source file or a Prisma schema. */
+export function shapesIn({ codebase, prisma }: Survey, file: string): Shape[] {
+  const blocks = prisma.get(file)?.blocks;
+  if (!blocks) return codebase.factsOf(shapeCollector, file) ?? [];
+  return blocks.map(({ kind, name, line, endLine, members }) =>
+    kind === "enum"
+      ? { kind, name, line, endLine, values: members.map((member) => member.name) }
+      : { kind: "type", name, line, endLine, fields: members.map((member) => [member.name, member.line]) },
+  );
+}

@@ -1,0 +1,56 @@
+import { groupBy } from "@x/core";
+import type { Link, Mechanism } from "../../model/link.js";
+import { code, subjectsOf } from "../../model/prose.js";
+import { gather } from "../copies/links.js";
+import type { Detector } from "../detector.js";
+import { stateFileCollector } from "./collect.js";
+
+const mechanism: Mechanism = {
+  id: "foreign-file",
+  strength: "intrusive",
+  implicit: true,
+  reason: "it changes a state file that another component keeps",
+  advise(links) {
+    const [from, to] = [code(links[0].from.path), code(links[0].to.path)];
+    return {
+      summary: `${from} writes or deletes ${subjectsOf(links)}, which ${to} keeps`,
+      proposal: `reduce strength: have ${to} export a function for that change to ${subjectsOf(links)}, and call it from ${from}`,
+      test: `contract+boundary: test that function in ${to}, and keep the file's name out of ${from}`,
+    };
+  },
+};
+
+/** The ecosystem owns these, or the name is so plain that two components need not mean the same file. */
+const NOBODYS =
+  /^(package(-lock)?|[jt]sconfig.*|pnpm-.*|yarn|bun|deno|lerna|turbo|nx|project|composer|vercel|app|components|docker-compose.*|openapi.*|swagger|manifest|index|data|config|settings|meta|metadata|schema|output|results?|report|stats|cache|state|en)\.\w+$|^\./;
+
+/** Writes to a file that another component reads and writes as its own. */
+export const stateFiles: Detector = {
+  collectors: [stateFileCollector],
+  judge(survey) {
+    const mentions = gather(survey, (file, component) =>
+      (survey.codebase.factsOf(stateFileCollector, file) ?? [])
+        .filter(({ name }) => !NOBODYS.test(name))
+        .map((mention) => ({ ...mention, file, component })),
+    );
+    return [...groupBy(mentions, ({ name }) => name)].flatMap(([subject, all]) => {
+      const writers = [...groupBy(all, ({ component }) => component)].filter(([, own]) =>
+        own.some(({ writes }) => writes),
+      );
+      const [keeper, ...others] = writers.sort(([, a], [, b]) => b.length - a.length);
+      const home = keeper?.[1][0];
+      if (!home) return [];
+      return others.map(([from, own]): Link => {
+        const sites = own.filter(({ writes }) => writes).map(({ file, line }) => ({ file, line, symbol: subject }));
+        return {
+          mechanism,
+          from,
+          to: home.component,
+          subject,
+          sites,
+          origin: { file: home.file, line: home.line, symbol: subject },
+        };
+      });
+    });
+  },
+};

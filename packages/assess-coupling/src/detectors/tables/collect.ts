@@ -1,0 +1,140 @@
+import { type Collector, dottedName, keyName, type SyntaxNode, stringValue } from "@x/codebase";
+import { nameGivenBy } from "../copies/naming.js";
+import { sqlOf, tablesInSql } from "./sql.js";
+
+export interface TableFacts {
+  /** `names` are the table's own and those of its model. */
+  declared: { names: string[]; line: number }[];
+  /** `named` is a model's name in code, which counts only where it is no local or imported something else. */
+  accessed: { name: string; line: number; writes?: true; named?: true }[];
+}
+
+const READ = /^(find|count|aggregate|groupBy|exists|distinct)/;
+const WRITE =
+  /^(create|update|upsert|delete|destroy|insert|save|remove|bulk(Create|Write)|native(Update|Delete)|softDelete|findOneAnd|findByIdAnd|increment|decrement|del$)/;
+const PRISMA_OPERATION =
+  /^(find(Many|First|Unique)(OrThrow)?|(create|update|delete)(Many)?(AndReturn)?|upsert|count|aggregate|groupBy)$/;
+const CLIENT = /^_?(prisma\w*|\w*Prisma\w*|db|database|tx|trx|client|query|models)_?$/;
+const MANAGER = /^_?(em|\w*[mM]anager|db|tx|trx|dataSource|connection)_?$/;
+const BUILDER_READ =
+  /^(from|selectFrom|(inner|left|right|full)?[jJ]oin|table|collection|knex|trx|getRepository|InjectRepository|InjectModel|createQueryBuilder)$/;
+const BUILDER_WRITE = /^(insertInto|updateTable|deleteFrom|into)$/;
+const DECLARATION = /^((pg|mysql|sqlite)Table|sequelize\.define|model\.define|(mongoose\.)?model)$/;
+
+export const tableCollector: Collector<TableFacts> = {
+  id: "coupling-tables",
+  source: import.meta.url,
+  collect({ ancestors, lineAt }) {
+    const facts: TableFacts = { declared: [], accessed: [] };
+    const aliases = new Map<string, string>();
+    const declare = (node: SyntaxNode, ...names: (string | undefined)[]): void => {
+      facts.declared.push({ names: names.filter((name) => name !== undefined), line: lineAt(node.start) });
+    };
+    const access = (node: SyntaxNode, name: string | undefined, writes: boolean, named = false): void => {
+      if (name)
+        facts.accessed.push({ name, line: lineAt(node.start), writes: writes || undefined, named: named || undefined });
+    };
+    const accessByArgument = (node: SyntaxNode, argument: SyntaxNode | undefined, writes: boolean): void => {
+      const literal = stringValue(argument);
+      if (literal !== undefined) access(node, /^(?:\w+\.)?(\w+)(?: as \w+)?$/i.exec(literal)?.[1], writes);
+      else if (argument?.type === "Identifier" || argument?.type === "MemberExpression") {
+        access(
+          node,
+          dottedName(argument)
+            ?.replace(/\.name$/, "")
+            .replace(/^(schema|tables|models)\./, ""),
+          writes,
+          argument.type === "Identifier",
+        );
+      }
+    };
+    const addSql = (node: SyntaxNode): void => {
+      for (const { table, writes } of tablesInSql(sqlOf(node) ?? "")) access(node, table, writes);
+    };
+    /** `knex("t").where(…).update(…)` writes, though its first call does not say so. */
+    const chainWrites = (): boolean => {
+      for (let depth = ancestors.length - 1; ; depth -= 2) {
+        const member = ancestors[depth];
+        if (member?.type !== "MemberExpression") return false;
+        if (WRITE.test(keyName(member.property) ?? "")) return true;
+      }
+    };
+
+    return {
+      visitors: {
+        Literal: addSql,
+        TemplateLiteral: addSql,
+        ClassDeclaration(node) {
+          const mark = node.decorators.find(({ expression }) =>
+            /^(Entity|Table|Schema)$/.test(dottedName(expression) ?? ""),
+          )?.expression;
+          if (mark)
+            declare(
+              node.id ?? node,
+              tableNameIn(mark.type === "CallExpression" ? mark.arguments[0] : undefined),
+              node.id?.name,
+            );
+        },
+        VariableDeclarator({ id, init }) {
+          const model =
+            init?.type === "MemberExpression" ? /(?:^|\.)models\.(\w+)$/.exec(dottedName(init) ?? "")?.[1] : undefined;
+          if (model && id.type === "Identifier") aliases.set(id.name, model);
+        },
+        Property(node) {
+          if (
+            keyName(node.key) === "model" &&
+            ancestors.at(-2)?.type === "ArrayExpression" &&
+            stringValue(node.value) === undefined
+          )
+            accessByArgument(node, node.value, false);
+        },
+        CallExpression(node) {
+          const {
+            callee,
+            arguments: [first, second],
+          } = node;
+          const method =
+            (callee.type === "MemberExpression"
+              ? keyName(callee.property, callee.computed)
+              : callee.type === "Identifier"
+                ? callee.name
+                : undefined) ?? "";
+          const at = callee.type === "MemberExpression" ? callee.property : node;
+          const writes = WRITE.test(method) || BUILDER_WRITE.test(method);
+          if (!writes && !READ.test(method) && !BUILDER_READ.test(method) && !/^(define|model|\w+Table)$/.test(method))
+            return;
+          const path = dottedName(callee)?.split(".") ?? [];
+          const [client = "", receiver = ""] = [path.at(-3), path.at(-2)];
+
+          if (DECLARATION.test(path.join(".")) && tableNameIn(first)) {
+            const holder = ancestors.findLast(({ type }) => type === "VariableDeclarator");
+            if (second) declare(node, tableNameIn(first), holder && nameGivenBy(holder));
+            else accessByArgument(at, first, chainWrites());
+          } else if (BUILDER_READ.test(method) || BUILDER_WRITE.test(method)) {
+            const isPlainJoin = method === "join" && (!second || receiver === "path" || receiver === "");
+            if (
+              !isPlainJoin &&
+              !/^(Array|Buffer|Uint8Array|console|storage)$/.test(receiver) &&
+              !(method === "from" && receiver === "")
+            )
+              accessByArgument(at, first, writes || chainWrites());
+          } else if (CLIENT.test(client) && (PRISMA_OPERATION.test(method) || client === "models"))
+            access(at, receiver, writes);
+          else if (MANAGER.test(receiver) && stringValue(first) === undefined) accessByArgument(at, first, writes);
+          else if (aliases.has(receiver)) access(at, aliases.get(receiver), writes);
+          else if (/^[A-Z]/.test(receiver) && path.length === 2) access(at, receiver, writes, true);
+        },
+      },
+      finish: () => facts,
+    };
+  },
+};
+
+function tableNameIn(argument: SyntaxNode | undefined): string | undefined {
+  if (argument?.type !== "ObjectExpression") return stringValue(argument);
+  const named = (key: RegExp): SyntaxNode | undefined =>
+    argument.properties.flatMap((part) =>
+      part.type === "Property" && key.test(keyName(part.key) ?? "") ? part.value : [],
+    )[0];
+  return stringValue(named(/^(tableName|collection)$/) ?? named(/^name$/));
+}

@@ -1,0 +1,58 @@
+import { groupBy } from "@x/core";
+import type { Link, Mechanism } from "../../model/link.js";
+import { code, subjectsOf } from "../../model/prose.js";
+import type { Detector } from "../detector.js";
+import { tableCollector } from "./collect.js";
+import { findTables, ownerOf } from "./ownership.js";
+
+const mechanism: Mechanism = {
+  id: "foreign-table",
+  strength: "intrusive",
+  implicit: true,
+  reason: "it queries a table that another component owns, past that component's rules",
+  advise(links) {
+    const [from, to] = [code(links[0].from.path), code(links[0].to.path)];
+    const writes = links.some(({ sites }) => sites.some(({ note }) => note === "writes"));
+    return {
+      summary: `${from} ${writes ? "writes" : "reads"} the ${links.length > 1 ? "tables" : "table"} ${subjectsOf(links)} of ${to}`,
+      proposal: `reduce strength: have ${to} offer the ${writes ? "command" : "query"} that ${from} needs${writes ? "" : ", or an event from which it keeps its own data"}, and leave ${subjectsOf(links)} to ${to}`,
+      test: `contract+boundary: test that operation in ${to}, and keep ${code(links[0].subject)} out of the queries of ${from}`,
+    };
+  },
+};
+
+/** A component that uses this many of another's tables is a second layer over one shared database, by design. */
+const SHARED_DATABASE_TABLES = 4;
+
+/** SQL and ORM access to a table that another component owns. */
+export const tables: Detector = {
+  collectors: [tableCollector],
+  judge(survey) {
+    const all = findTables(survey);
+    const found = all.flatMap((table) => {
+      const ownership = ownerOf(survey, table);
+      if (!ownership) return [];
+      const { owner: to, site: origin, declared } = ownership;
+      const declarers = new Set(table.declarations.map(({ component }) => component));
+      // Relations between models, and the helpers of a central schema, are part of that schema.
+      const foreign = table.uses.filter(({ component }) => component !== to && !declarers.has(component));
+      return [...groupBy(foreign, ({ component }) => component)].map(([from, uses]) => {
+        const link: Link = { mechanism, from, to, subject: table.name, sites: uses.map(({ site }) => site), origin };
+        return { link, declared };
+      });
+    });
+    const touched = groupBy(
+      all.flatMap(({ uses }) => [...new Set(uses.map(({ component }) => component))]),
+      (component) => component,
+    );
+    const pairs = groupBy(found, ({ link }) => `${link.from.path}\0${link.to.path}`);
+    return [...pairs.values()].flatMap((pair) => {
+      const isByDesign =
+        pair.length >= SHARED_DATABASE_TABLES ||
+        pair.some(
+          ({ link }) => (touched.get(link.to)?.length ?? 0) * 2 > all.length && survey.prisma.size > 0 && false,
+        );
+      return pair.filter(({ declared }) => declared || !isByDesign).map(({ link }) => link);
+    });
+  },
+};

@@ -1,0 +1,89 @@
+import type { Component } from "@x/codebase";
+import { groupBy } from "@x/core";
+import { isStorageLayer } from "../../context/persistence.js";
+import type { Survey } from "../../context/survey.js";
+import type { Site } from "../../model/link.js";
+import { nameKey } from "../../model/prose.js";
+import { gather } from "../copies/links.js";
+import { tableCollector } from "./collect.js";
+
+export interface TableUse {
+  component: Component;
+  site: Site;
+  writes?: boolean;
+}
+
+export interface Table {
+  name: string;
+  declarations: TableUse[];
+  uses: TableUse[];
+}
+
+export interface Ownership {
+  owner: Component;
+  site: Site;
+  declared: boolean;
+}
+
+/** A component owns a table of a central schema if it makes this share of the writes. */
+const MAIN_WRITER_SHARE = 0.8;
+
+/** Every table that is declared or written in the repo, with everything that touches it. */
+export function findTables(survey: Survey): Table[] {
+  const { codebase } = survey;
+  const byKey = new Map<string, Table>();
+  const tableFor = (names: readonly string[]): Table => {
+    const table = byKey.get(nameKey(names[0] ?? "")) ?? { name: names[0] ?? "", declarations: [], uses: [] };
+    for (const name of names) if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), table);
+    return table;
+  };
+  const declarations = gather(survey, (file, component) => {
+    const models = survey.prisma.get(file)?.blocks.filter(({ kind }) => kind === "model");
+    const found =
+      models?.map(({ name, table, line }) => ({ names: [table ?? name, name], line })) ??
+      codebase.factsOf(tableCollector, file)?.declared ??
+      [];
+    return found.map(({ names, line }) => ({ names, component, site: { file, line, symbol: names.at(-1) } }));
+  });
+  for (const { names, ...use } of declarations) tableFor(names).declarations.push(use);
+  const modelFiles = new Set(declarations.map(({ site }) => site.file));
+  for (const component of survey.all)
+    for (const name of survey.declarations.of(component).tables ?? []) tableFor([name]);
+
+  const accesses = gather(survey, (file, component) =>
+    (codebase.factsOf(tableCollector, file)?.accessed ?? []).map((access) => ({ ...access, file, component })),
+  );
+  // Where there is no ORM, writing a table is all that shows that it exists.
+  for (const { name, writes, named } of accesses) if (writes && !named && declarations.length === 0) tableFor([name]);
+  for (const { name, line, writes, named, file, component } of accesses) {
+    const table = byKey.get(nameKey(name));
+    // A domain class often has its table's name, and a factory called `create`.
+    if (!table || (named && !modelFiles.has(survey.importedAs(file, name)?.file ?? file))) continue;
+    table.uses.push({ component, writes, site: { file, line, symbol: name, note: writes ? "writes" : "reads" } });
+  }
+  return [...new Set(byKey.values())];
+}
+
+/** As declared; else the business component with its model; else, under a central schema, its main writer. */
+export function ownerOf(survey: Survey, { name, declarations, uses }: Table): Ownership | undefined {
+  const names = [name, ...declarations.map(({ site }) => site.symbol ?? name)].map(nameKey);
+  const siteIn = (owner: Component): Site =>
+    [...declarations, ...uses.filter(({ writes }) => writes), ...uses].find(({ component }) => component === owner)
+      ?.site ?? { file: owner.files[0] ?? owner.path, line: 1 };
+  const claimant = survey.all.find((component) =>
+    survey.declarations.of(component).tables?.some((table) => names.includes(nameKey(table))),
+  );
+  if (claimant) return { owner: claimant, site: siteIn(claimant), declared: true };
+
+  const declarers = [...new Set(declarations.map(({ component }) => component))];
+  const [declarer] = declarers;
+  // Each may well have a database of its own.
+  if (declarers.length > 1) return undefined;
+  if (declarer && declarer.kind !== "root" && !isStorageLayer(declarer.path))
+    return { owner: declarer, site: siteIn(declarer), declared: false };
+
+  const writes = uses.filter((use) => use.writes);
+  const [most] = [...groupBy(writes, ({ component }) => component)].sort(([, a], [, b]) => b.length - a.length);
+  if (!most || most[1].length < writes.length * MAIN_WRITER_SHARE || isStorageLayer(most[0].path)) return undefined;
+  return { owner: most[0], site: siteIn(most[0]), declared: false };
+}

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import type { FactCache } from "../facts/cache.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { filesBetween, type Graph } from "./reach.js";
+
+/** Is the member `name`, used on `line` of `file`, a private or protected one of a class in one of `suspects`? */
+export interface MemberQuestion {
+  file: string;
+  line: number;
+  name: string;
+  suspects: readonly string[];
+}
+
+export interface HiddenMember {
+  className: string;
+  file: string;
+  line: number;
+}
+
+const ANSWERS = { id: "hidden-members", source: import.meta.url };
+
+/** Answers in the order asked. The type checker is loaded only for a question that the imports leave open. */
+export async function findHiddenMembers(
+  snapshot: Snapshot,
+  graph: Graph,
+  cache: FactCache,
+  questions: readonly MemberQuestion[],
+): Promise<(HiddenMember | undefined)[]> {
+  const answers: (HiddenMember | undefined)[] = [];
+  for (const question of questions) {
+    const files = filesBetween(graph, question.file, new Set(question.suspects));
+    const key = createHash("sha1")
+      .update(JSON.stringify([question, files, files.map(snapshot.contentId)]))
+      .digest("hex");
+    let answer = files.length > 0 ? (cache.get(ANSWERS, key) as HiddenMember | null | undefined) : null;
+    if (answer === undefined) {
+      const { askChecker } = await import("./program.js");
+      answer = (await askChecker(snapshot, graph, files, question)) ?? null;
+      cache.set(ANSWERS, key, answer);
+    }
+    answers.push(answer ?? undefined);
+  }
+  return answers;
+}

@@ -1,0 +1,93 @@
+import type { Node } from "ts-morph";
+import { WHOLE_MODULE } from "../module/facts.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import type { HiddenMember, MemberQuestion } from "./members.js";
+import type { Graph } from "./reach.js";
+
+/** Asks ts-morph, in a program of just `files`. */
+export async function askChecker(
+  snapshot: Snapshot,
+  graph: Graph,
+  files: readonly string[],
+  { file, line, name }: MemberQuestion,
+): Promise<HiddenMember | undefined> {
+  const morph = await import("ts-morph");
+  const { barrels, targets } = shortcutImports(graph, files);
+  const project = new morph.Project({
+    useInMemoryFileSystem: true,
+    compilerOptions: {
+      allowJs: true,
+      jsx: morph.ts.JsxEmit.Preserve,
+      lib: ["lib.es2015.d.ts"],
+      target: morph.ts.ScriptTarget.ESNext,
+      types: [],
+    },
+    resolutionHost: () => ({
+      resolveModuleNames: (specifiers, importer) =>
+        specifiers.map((specifier) => {
+          const target = specifier.startsWith("/") ? specifier : targets.get(`${importer}\0${specifier}`);
+          return target && /\.[cm]?[jt]sx?$/.test(target) ? { resolvedFileName: target } : undefined;
+        }),
+    }),
+  });
+  for (const [path, text] of [...snapshot.readAll(files), ...barrels])
+    if (typeof text === "string") project.createSourceFile(`/${path}`, text);
+
+  const withoutCasts = (node: Node): Node =>
+    morph.Node.isParenthesizedExpression(node) || morph.Node.isAsExpression(node) || morph.Node.isTypeAssertion(node)
+      ? withoutCasts(node.getExpression())
+      : node;
+  return project.getSourceFile(`/${file}`)?.forEachDescendant((node, traversal) => {
+    if (node.getEndLineNumber() < line || node.getStartLineNumber() > line) return traversal.skip();
+    const isAccess = morph.Node.isPropertyAccessExpression(node) || morph.Node.isElementAccessExpression(node);
+    if (
+      !isAccess ||
+      (morph.Node.isPropertyAccessExpression(node)
+        ? node.getName()
+        : node.getArgumentExpression()?.getText().slice(1, -1)) !== name
+    )
+      return undefined;
+    const [declaration] =
+      withoutCasts(node.getExpression()).getType().getNonNullableType().getProperty(name)?.getDeclarations() ?? [];
+    if (
+      !declaration ||
+      !(declaration.getCombinedModifierFlags() & morph.ts.ModifierFlags.NonPublicAccessibilityModifier)
+    )
+      return undefined;
+    return {
+      className: declaration.getFirstAncestor(morph.Node.isClassDeclaration)?.getName() ?? "default",
+      file: declaration.getSourceFile().getFilePath().slice(1),
+      line: declaration.getStartLineNumber(),
+    };
+  }) as HiddenMember | undefined;
+}
+
+/** Stands in for each chain of barrels with one small file that leads straight to the declarations. */
+function shortcutImports(
+  { moduleOf, resolve, symbolOf }: Graph,
+  files: readonly string[],
+): { barrels: Map<string, string>; targets: Map<string, string> } {
+  const barrels = new Map<string, string>();
+  const targets = new Map<string, string>();
+  for (const file of files) {
+    for (const { specifier, names } of moduleOf(file)?.imports ?? []) {
+      const target = resolve(file, specifier);
+      if (target.kind !== "file") continue;
+      const key = `/${file}\0${specifier}`;
+      const barrel = targets.get(key)?.slice(1) ?? `.barrels/${barrels.size}.ts`;
+      const lines = names.flatMap(({ name }) => {
+        const symbol = symbolOf(target.file, name);
+        const exported =
+          symbol &&
+          files.includes(symbol.file) &&
+          moduleOf(symbol.file)?.exports.find(({ local }) => local === symbol.name);
+        return exported && name !== WHOLE_MODULE
+          ? `export { ${exported.name} as ${name} } from ${JSON.stringify(`/${symbol.file}`)};`
+          : [];
+      });
+      barrels.set(barrel, [barrels.get(barrel) ?? "export {};", ...lines].join("\n"));
+      targets.set(key, `/${barrel}`);
+    }
+  }
+  return { barrels, targets };
+}

@@ -1,0 +1,40 @@
+import type { ModuleFacts } from "../module/facts.js";
+import type { Resolver } from "../resolve/resolver.js";
+import type { SymbolTable } from "../resolve/symbols.js";
+
+export interface Graph extends Pick<Resolver, "resolve">, Pick<SymbolTable, "symbolOf"> {
+  moduleOf(file: string): ModuleFacts | undefined;
+}
+
+/** How many declarations a type may pass through between its class and the place where it is used. */
+const MAX_STEPS = 3;
+
+/**
+ * The files through which a type from one of `goals` can reach `start`, or none. Giving the checker just these, rather
+ * than everything that `start` imports in the end, is the difference between a moment and many seconds.
+ */
+export function filesBetween(graph: Graph, start: string, goals: ReadonlySet<string>): string[] {
+  const cameFrom = new Map<string, string[]>([[start, []]]);
+  let frontier = [start];
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const next = new Map<string, string[]>();
+    for (const file of frontier) {
+      for (const home of homesOfImports(graph, file))
+        if (!cameFrom.has(home)) next.set(home, [...(next.get(home) ?? []), file]);
+    }
+    for (const [home, importers] of next) cameFrom.set(home, importers);
+    frontier = [...next.keys()];
+  }
+  const needed = new Set([...goals].filter((goal) => cameFrom.has(goal)));
+  for (const file of needed) for (const importer of cameFrom.get(file) ?? []) needed.add(importer);
+  return [...needed].sort();
+}
+
+function homesOfImports({ moduleOf, resolve, symbolOf }: Graph, file: string): Set<string> {
+  return new Set(
+    (moduleOf(file)?.imports ?? []).flatMap(({ specifier, names }) => {
+      const target = resolve(file, specifier);
+      return target.kind === "file" ? names.flatMap(({ name }) => symbolOf(target.file, name)?.file ?? []) : [];
+    }),
+  );
+}
