@@ -1,0 +1,43 @@
+import type { Feature } from "../model/feature.js";
+import { compareCodePoints, tokensOf } from "../model/words.js";
+
+// A "/" or "&" between two single letters is part of a name, as in I/O or R&D.
+const SEPARATOR = /(?<=^|\s)and(?=\s|$)|(?<!(?<![\p{L}\p{N}])\p{L})[/&]|[/&](?!\p{L}(?![\p{L}\p{N}]))/iu;
+const FILLER = tokensOf(`a all an and any are as at be by can each every for from has have if in into is it its may
+  must no not of on or shall should that the their this to via when will with without`);
+const MOST_GROUPS = 3;
+
+/** Where a feature might be cut, said only in words that its title or its requirements use. */
+export function splitHint(feature: Feature): string {
+  const parts = feature.title
+    .split(SEPARATOR)
+    .map((part) => part.trim().replace(/,$/, ""))
+    .filter((part) => tokensOf(part).size > 0);
+  if (parts.length > 1) return parts.map((part) => `'${part}'`).join(" vs ");
+  const groups = requirementGroups(feature);
+  if (groups.length > 1) return `the reqs about ${groups.map(([word, size]) => `'${word}' (${size})`).join(" vs ")}`;
+  return `the separate steps or cases of ${feature.title || feature.feat_id}`;
+}
+
+/** Disjoint groups of requirements that share a word, largest first. */
+function requirementGroups({ title, req_titles = [] }: Feature): [word: string, size: number][] {
+  const ownWords = tokensOf(title);
+  const isTelling = (word: string): boolean => !FILLER.has(word) && !ownWords.has(word) && /\p{L}/u.test(word);
+  let remaining = req_titles.map((reqTitle) => [...tokensOf(reqTitle)].filter(isTelling));
+  // A word that nearly all of them use draws no boundary.
+  const common = new Set(tally(remaining).flatMap(([word, size]) => (size > req_titles.length * 0.75 ? [word] : [])));
+  const groups: [string, number][] = [];
+  while (groups.length < MOST_GROUPS) {
+    const group = tally(remaining).find(([word, size]) => size > 1 && !common.has(word));
+    if (!group) break;
+    groups.push(group);
+    remaining = remaining.filter((words) => !words.includes(group[0]));
+  }
+  return groups;
+}
+
+function tally(titles: readonly string[][]): [word: string, size: number][] {
+  const sizes = new Map<string, number>();
+  for (const word of titles.flat()) sizes.set(word, (sizes.get(word) ?? 0) + 1);
+  return [...sizes].sort(([wordA, sizeA], [wordB, sizeB]) => sizeB - sizeA || compareCodePoints(wordA, wordB));
+}
