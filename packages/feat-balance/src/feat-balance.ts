@@ -1,0 +1,20 @@
+import { parseOptions } from "@x/core";
+import { loadDistribution } from "./input/load.js";
+import { judge } from "./judge/judge.js";
+import { type FeatBalanceOptions, optionsSchema } from "./model/options.js";
+import type { FeatBalanceDetails, FeatBalanceReport } from "./model/report.js";
+
+/** Reports whether a catalogue's features are cut at the right granularity. It changes nothing. */
+export async function featBalance(options: FeatBalanceOptions): Promise<FeatBalanceReport> {
+  return (await featBalanceDetails(options)).report;
+}
+
+/** The same report, with the features, the thresholds in force and any warnings about the input. */
+export async function featBalanceDetails(options: FeatBalanceOptions): Promise<FeatBalanceDetails> {
+  const checked = parseOptions(optionsSchema, options);
+  const { thresholds, signal, onProgress } = checked;
+  signal?.throwIfAborted();
+  onProgress?.({ phase: "Reading features" });
+  const { features, diagnostics } = await loadDistribution(checked);
+  return { report: judge(features, thresholds, { signal, onProgress }), features, thresholds, diagnostics };
+}

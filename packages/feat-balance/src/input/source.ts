@@ -1,0 +1,43 @@
+import { type Diagnostic, type ErrorCode, PoiseError } from "@x/core";
+import type { Feature } from "../model/feature.js";
+
+const LONGEST_QUOTE = 80;
+const MOST_LISTED = 10;
+
+export interface Source {
+  /** The path as it was given, or what stands for it in messages. */
+  readonly name: string;
+  /** With `\n` for every line end. */
+  readonly text: string;
+}
+
+export interface Distribution {
+  features: Feature[];
+  diagnostics: Diagnostic[];
+}
+
+export function inputError(
+  name: string,
+  line: number | undefined,
+  problem: string,
+  mend: string,
+  code: ErrorCode = "invalid-input",
+): PoiseError {
+  return new PoiseError(code, `${name}${line === undefined ? "" : `:${line}`}: ${problem}`, mend);
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let end = text.indexOf("\n"); end !== -1 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+  return line;
+}
+
+/** A value from the file, short enough for a message. */
+export function quote(text: string): string {
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+}
+
+export function listSome(items: readonly string[], most = MOST_LISTED): string {
+  const more = items.length > most ? ` and ${items.length - most} more` : "";
+  return `${items.slice(0, most).join(", ")}${more}`;
+}
