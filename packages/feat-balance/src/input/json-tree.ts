@@ -51,20 +51,20 @@ export function parseJsonTree(source: Source): Tree {
 
 function offsetIn(text: string, path: Path): number {
   let found = { depth: -1, offset: 0 };
-  const consider = (offset: number, place: Path): boolean => {
+  const consider = (offset: number, place: Path): void => {
     const isOnPath = place.every((step, index) => step === path[index]);
     if (isOnPath && place.length > found.depth) found = { depth: place.length, offset };
-    return isOnPath;
   };
-  const onValue = (offset: number, _length: number, _line: number, _column: number, place: () => Path): boolean =>
+  // Returning false would skip a branch, but jsonc-parser then reports wrong paths for the branches after it.
+  const onValue = (offset: number, _length: number, _line: number, _column: number, place: () => Path): void =>
     consider(offset, place());
   visit(
     text,
     {
       onObjectBegin: onValue,
       onArrayBegin: onValue,
-      onLiteralValue: (_value, ...position) => void onValue(...position),
-      onObjectProperty: (key, offset, _length, _line, _column, place) => void consider(offset, [...place(), key]),
+      onLiteralValue: (_value, ...position) => onValue(...position),
+      onObjectProperty: (key, offset, _length, _line, _column, place) => consider(offset, [...place(), key]),
     },
     SYNTAX,
   );

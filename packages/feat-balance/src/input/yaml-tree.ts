@@ -1,3 +1,4 @@
+import type { PoiseError } from "@x/core";
 import {
   constructFromEvents,
   defineScalarTag,
@@ -41,10 +42,20 @@ export function parseYamlTree(source: Source): Tree {
       offsetOf: (path) => offsetAlong(text, events, first?.node ?? 0, path),
     };
   } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    const line = error.mark && error.mark.line + 1;
-    const content = line && text.split("\n", line).at(-1)?.trim();
-    const problem = `Not valid YAML: ${error.reason}${content ? `, at ${quote(content)}` : ""}.`;
-    throw inputError(name, line, problem, "Indent with spaces, and put quotes around a title that holds punctuation.");
+    throw error instanceof YAMLException ? syntaxError(source, error) : error;
   }
+}
+
+function syntaxError({ name, text }: Source, { reason, mark }: YAMLException): PoiseError {
+  const line = mark && mark.line + 1;
+  const linesRead = text.split("\n", line ?? 0);
+  // Pasted from a wiki or a mail, it cannot be seen, and the parser may stumble only on a later line.
+  const hidden = linesRead.findIndex((content) => /^ *(?:-? *\w+:|-)?\u00a0/.test(content));
+  if (hidden >= 0) {
+    return inputError(name, hidden + 1, "Not valid YAML: this line has a no-break space.", "Use plain spaces.");
+  }
+  const content = linesRead.at(-1)?.trim();
+  const problem = `Not valid YAML: ${reason}${content ? `, at ${quote(content)}` : ""}.`;
+  const mend = "Correct the YAML there: indent with spaces, and put quotes around a title that holds punctuation.";
+  return inputError(name, line, problem, mend);
 }

@@ -4,6 +4,8 @@ export interface IndexedTitle {
   readonly count: number;
   /** Numbered by rarity and sorted, so the rarest comes first. */
   readonly tokens: readonly number[];
+  /** From `signatureOf`. */
+  readonly signature: number;
 }
 
 /** The titles of `size` tokens that have one given token, with `rest` tokens from it to their end. */
@@ -15,6 +17,11 @@ interface Bucket<Title extends IndexedTitle> {
 
 export function overlapOf(shared: number, sizeA: number, sizeB: number): number {
   return shared / (sizeA + sizeB - shared);
+}
+
+/** The tokens folded into 32 bits. Each bit in which two titles differ stands for a token that only one has. */
+export function signatureOf(tokens: readonly number[]): number {
+  return tokens.reduce((bits, token) => bits | (1 << (token % 32)), 0);
 }
 
 /**
@@ -50,13 +57,16 @@ export class OverlapIndex<Title extends IndexedTitle> {
   }
 
   /** May visit a match more than once. */
-  forEachMatch({ tokens, count }: Title, visit: (match: Title) => void): void {
+  forEachMatch({ tokens, count, signature }: Title, visit: (match: Title) => void): void {
     const size = tokens.length;
     for (const [position, token] of tokens.entries()) {
       for (const bucket of this.#buckets.get(token) ?? []) {
         const mostShared = Math.min(size - position, bucket.rest);
         if (overlapOf(mostShared, size, bucket.size) < this.#leastOverlap) continue;
         bucket.titles.forEachNear(count, (other) => {
+          // Few distinct words fill the buckets with near misses. This drops most without reading their tokens.
+          const sharedAtMost = (size + bucket.size - countBits(signature ^ other.signature)) >> 1;
+          if (overlapOf(sharedAtMost, size, bucket.size) < this.#leastOverlap) return;
           const shared = countShared(tokens, position, other.tokens, bucket.size - bucket.rest);
           if (overlapOf(shared, size, bucket.size) >= this.#leastOverlap) visit(other);
         });
@@ -74,4 +84,11 @@ function countShared(a: readonly number[], startA: number, b: readonly number[],
     if (difference >= 0) indexB++;
   }
   return shared;
+}
+
+/** Sums the bits in twos, fours and eights. */
+function countBits(bits: number): number {
+  const twos = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

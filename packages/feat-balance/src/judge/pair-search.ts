@@ -2,7 +2,7 @@ import type { RunControls } from "@x/core";
 import type { Thresholds } from "../model/thresholds.js";
 import { foldCase } from "../model/words.js";
 import { CountWindow } from "./count-window.js";
-import { type IndexedTitle, OverlapIndex } from "./overlap-index.js";
+import { type IndexedTitle, OverlapIndex, signatureOf } from "./overlap-index.js";
 
 const PROGRESS_STEP = 1024;
 
@@ -33,7 +33,7 @@ export function* searchPairs<Item extends Searchable>(
     .filter(({ tokens }) => tokens.size > 0)
     .map((item): Entry<Item> => {
       const tokens = Array.from(item.tokens, (token) => numbers.get(token) as number).sort(rising);
-      return { item, count: item.count, tokens };
+      return { item, count: item.count, tokens, signature: signatureOf(tokens) };
     })
     .sort((a, b) => a.count - b.count);
   const tests: TitleTest<Entry<Item>>[] =

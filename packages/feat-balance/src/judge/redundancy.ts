@@ -1,4 +1,4 @@
-import { PoiseError, type RunControls } from "@x/core";
+import { memoize, PoiseError, type RunControls } from "@x/core";
 import type { Feature } from "../model/feature.js";
 import type { RedundancyCandidate } from "../model/report.js";
 import type { Thresholds } from "../model/thresholds.js";
@@ -7,7 +7,7 @@ import { overlapOf } from "./overlap-index.js";
 import { type Searchable, searchPairs } from "./pair-search.js";
 import { roundHalfEven } from "./rounding.js";
 
-/** Beyond this, the report would no longer fit in one string. */
+/** Equal titles pair up quadratically. Nobody reads this many, and a few times more would exhaust the memory. */
 const MOST_PAIRS = 1_000_000;
 
 interface Ranked extends Searchable {
@@ -34,19 +34,20 @@ export function findRedundancy(
       "Raise redundancy_title_overlap_min, lower redundancy_count_tolerance, or give the features distinct titles.",
     );
   }
-  return Array.from(Float64Array.from(pairs).sort(), (pair) =>
-    describePair(ranked[Math.floor(pair / ranked.length)] as Ranked, ranked[pair % ranked.length] as Ranked),
-  );
+  // Where very many pairs qualify, most give the same reason, and one copy of it will do.
+  const shareText = memoize((text: string) => text);
+  return Array.from(Float64Array.from(pairs).sort(), (pair): RedundancyCandidate => {
+    const a = ranked[Math.floor(pair / ranked.length)] as Ranked;
+    const b = ranked[pair % ranked.length] as Ranked;
+    return { feats: [a.id, b.id], reason: shareText(reasonFor(a, b)) };
+  });
 }
 
-function describePair(a: Ranked, b: Ranked): RedundancyCandidate {
+function reasonFor(a: Ranked, b: Ranked): string {
   const shared = [...a.tokens].filter((token) => b.tokens.has(token));
   const percent = roundHalfEven(overlapOf(shared.length, a.tokens.size, b.tokens.size) * 100, 0);
   const name = mergedName(a.tokens, b.tokens);
-  return {
-    feats: [a.id, b.id],
-    reason: `Same title-token overlap (${percent}%), symmetric counts (${a.count} vs ${b.count}). Consider ${name}.`,
-  };
+  return `Same title-token overlap (${percent}%), symmetric counts (${a.count} vs ${b.count}). Consider ${name}.`;
 }
 
 function mergedName(a: ReadonlySet<string>, b: ReadonlySet<string>): string {

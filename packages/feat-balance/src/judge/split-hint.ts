@@ -36,8 +36,14 @@ function requirementGroups({ title, req_titles = [] }: Feature): [word: string, 
   return groups;
 }
 
+/** The commonest word first. Of equally common ones, that which stands earlier in its titles: often their verb. */
 function tally(titles: readonly string[][]): [word: string, size: number][] {
-  const sizes = new Map<string, number>();
-  for (const word of titles.flat()) sizes.set(word, (sizes.get(word) ?? 0) + 1);
-  return [...sizes].sort(([wordA, sizeA], [wordB, sizeB]) => sizeB - sizeA || compareCodePoints(wordA, wordB));
+  const uses = new Map<string, { size: number; places: number }>();
+  for (const [place, word] of titles.flatMap((words) => [...words.entries()])) {
+    const { size, places } = uses.get(word) ?? { size: 0, places: 0 };
+    uses.set(word, { size: size + 1, places: places + place });
+  }
+  return [...uses]
+    .sort(([wordA, a], [wordB, b]) => b.size - a.size || a.places - b.places || compareCodePoints(wordA, wordB))
+    .map(([word, { size }]) => [word, size]);
 }

@@ -1,4 +1,4 @@
-import { escapeTerminal } from "@x/core";
+import { escapeTerminal, memoize } from "@x/core";
 import type { FeatBalanceReport } from "../model/report.js";
 
 const PLAIN = /^[a-z][\w.-]*$/i;
@@ -14,11 +14,15 @@ export function renderYaml({ summary, outliers, redundancy_candidates, overall_h
     flag: ${flag}
     suggestion: ${quoted(suggestion)}`,
   );
-  const pairItems = redundancy_candidates.map(
-    ({ feats, reason }) => `
-  - feats: [${identifier(feats[0])}, ${identifier(feats[1])}]
-    reason: ${quoted(reason)}`,
-  );
+  // There can be a million pairs, made of few distinct ids and reasons.
+  const opening = memoize((id: string) => `\n  - feats: [${identifier(id)}, `);
+  const closing = memoize((id: string) => `${identifier(id)}]`);
+  const reasonLine = memoize((reason: string) => `\n    reason: ${quoted(reason)}`);
+  const pairItems = redundancy_candidates.flatMap(({ feats, reason }) => [
+    opening(feats[0]),
+    closing(feats[1]),
+    reasonLine(reason),
+  ]);
   return `summary:
   feat_count: ${summary.feat_count}
   total_reqs: ${summary.total_reqs}
