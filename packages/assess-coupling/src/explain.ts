@@ -9,13 +9,22 @@ const MOST_SITES = 2;
 const MOST_LINES = 25;
 
 /** One finding of the audit, open or accepted, with the code at both ends. It writes no report. */
-export async function explainCoupling({ id, ...options }: Omit<CouplingOptions, "scope" | "base" | "baseFiles" | "output"> & { id: string }): Promise<CouplingExplanation> {
+export async function explainCoupling({
+  id,
+  ...options
+}: Omit<CouplingOptions, "scope" | "base" | "baseFiles" | "output"> & { id: string }): Promise<CouplingExplanation> {
   const { findings, accepted, diagnostics } = await assessCoupling({ ...options, scope: "full", output: false });
   const all = [...findings, ...accepted];
-  const finding = findings.find((candidate) => candidate.id === id) ?? accepted.find((candidate) => candidate.id === id);
+  const finding =
+    findings.find((candidate) => candidate.id === id) ?? accepted.find((candidate) => candidate.id === id);
   if (!finding) {
-    const nearest = nearestWord(id, all.map((candidate) => candidate.id));
-    const mend = nearest ? `Did you mean "${nearest}"?` : "Take the id from a review or an audit, and pass the same --area or --head.";
+    const nearest = nearestWord(
+      id,
+      all.map((candidate) => candidate.id),
+    );
+    const mend = nearest
+      ? `Did you mean "${nearest}"?`
+      : "Take the id from a review or an audit, and pass the same --area or --head.";
     throw new PoiseError("not-found", `No finding has the id "${id}".`, mend);
   }
 
@@ -24,7 +33,10 @@ export async function explainCoupling({ id, ...options }: Omit<CouplingOptions, 
   const excerptAt = (site: Evidence): CouplingExplanation["excerpts"][number]["ends"][number] => {
     const { file, line, endLine } = site;
     const last = Math.min(endLine ?? line + 2, line + MOST_LINES - 1);
-    return { ...site, code: (snapshot.read(file)?.trimEnd().split("\n") ?? []).slice(line - 1, last).map((text) => text.slice(0, 200)) };
+    return {
+      ...site,
+      code: (snapshot.read(file)?.trimEnd().split("\n") ?? []).slice(line - 1, last).map((text) => text.slice(0, 200)),
+    };
   };
   const excerpts = finding.shared.slice(0, MOST_SUBJECTS).map(({ subject, difference, evidence }) => ({
     subject,

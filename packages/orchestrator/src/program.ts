@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAssessCouplingCommand } from "./commands/assess-coupling.js";
-import { addFeatBalanceCommand } from "./commands/feat-balance.js";
 import { addExplainCommand } from "./commands/explain.js";
-import { addInitCommand } from "./commands/init.js";
+import { addFeatBalanceCommand } from "./commands/feat-balance.js";
 import { addImprovementDiscoveryCommand } from "./commands/improvement-discovery.js";
+import { addInitCommand } from "./commands/init.js";
 import { addReviewCommand } from "./commands/review.js";
 
 const COMMANDS: ((program: Command) => void)[] = [

@@ -4,13 +4,19 @@ import { DIMENSIONS, placeOf } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
 
 /** A finding at length, for a terminal. */
-export function renderExplanation({ finding, acceptedBecause, excerpts }: CouplingExplanation, palette: Palette = PLAIN): string {
+export function renderExplanation(
+  { finding, acceptedBecause, excerpts }: CouplingExplanation,
+  palette: Palette = PLAIN,
+): string {
   const { id, severity, summary, shared, proposal, test, coChanges, mechanism } = finding;
-  const lines = (...texts: (string | false | 0 | undefined)[]): string => texts.flatMap((text) => (text ? escapeTerminal(text) : [])).join("\n");
+  const lines = (...texts: (string | false | 0 | undefined)[]): string =>
+    texts.flatMap((text) => (text ? escapeTerminal(text) : [])).join("\n");
   const blocks = [
     `${palette[severity](`[${severity}]`)} ${escapeTerminal(summary)}`,
     lines(
-      ...DIMENSIONS.map((name) => `${`${name}:`.padEnd(12)}${finding[name].level} (${finding[name].source}): ${finding[name].reason}`),
+      ...DIMENSIONS.map(
+        (name) => `${`${name}:`.padEnd(12)}${finding[name].level} (${finding[name].source}): ${finding[name].reason}`,
+      ),
       coChanges && `Both ends changed together in ${countOf(coChanges, "recent commit")}.`,
     ),
     ...excerpts.map(({ subject, difference, ends }) =>
@@ -18,7 +24,9 @@ export function renderExplanation({ finding, acceptedBecause, excerpts }: Coupli
         lines(`${subject}${difference ? `. They differ: ${difference}` : ""}`),
         ...ends.flatMap((end) => [
           `  ${escapeTerminal(placeOf(end))}`,
-          ...end.code.map((text, index) => `${palette.quiet(`${String(end.line + index).padStart(7)} │`)} ${escapeTerminal(text.replaceAll("\t", "  "))}`.trimEnd()),
+          ...end.code.map((text, index) =>
+            `${palette.quiet(`${String(end.line + index).padStart(7)} │`)} ${escapeTerminal(text.replaceAll("\t", "  "))}`.trimEnd(),
+          ),
         ]),
       ].join("\n"),
     ),

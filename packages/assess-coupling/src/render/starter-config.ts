@@ -22,20 +22,29 @@ export function subdomainQuestions({ components, findings }: CouplingResult): Su
       path: component.path,
       estimate: estimateOf(component),
       reason: component.volatility.reason,
-      findings: findings.filter(({ to, volatility }) => to === component.path && volatility.source === "estimated").length,
+      findings: findings.filter(({ to, volatility }) => to === component.path && volatility.source === "estimated")
+        .length,
     }))
     .filter((question) => question.findings > 0)
     .sort((a, b) => b.findings - a.findings);
 }
 
 /** A poise.yaml from an audit. Only `answers` are declared: an estimate stays a comment until a person stands by it. */
-export function renderStarterConfig(result: CouplingResult, answers: ReadonlyMap<string, Subdomain> = new Map()): string {
+export function renderStarterConfig(
+  result: CouplingResult,
+  answers: ReadonlyMap<string, Subdomain> = new Map(),
+): string {
   const components = result.components.flatMap((component) => {
     const { path, files, runtime, volatility } = component;
     const answer = answers.get(path);
     const key = /^[a-z][\w./-]*$/i.test(path) ? path : escapeTerminal(JSON.stringify(path));
-    const note = [`${files} ${files === 1 ? "file" : "files"}`, runtime, !answer && volatility.reason].filter(Boolean).join("; ");
-    return [`    # ${escapeTerminal(note)}`, `    ${answer ? "" : "# "}${key}: { subdomain: ${answer ?? estimateOf(component)} }`];
+    const note = [`${files} ${files === 1 ? "file" : "files"}`, runtime, !answer && volatility.reason]
+      .filter(Boolean)
+      .join("; ");
+    return [
+      `    # ${escapeTerminal(note)}`,
+      `    ${answer ? "" : "# "}${key}: { subdomain: ${answer ?? estimateOf(component)} }`,
+    ];
   });
   return `# Settings for Poise. All are optional.
 assess-coupling:

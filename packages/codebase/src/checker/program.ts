@@ -38,7 +38,10 @@ export async function askChecker(
       ? withoutCasts(node.getExpression())
       : node;
   return project.getSourceFile(`/${file}`)?.forEachDescendant((node, traversal) => {
-    if (node.getEndLineNumber() < line || node.getStartLineNumber() > line) return traversal.skip();
+    if (node.getEndLineNumber() < line || node.getStartLineNumber() > line) {
+      traversal.skip();
+      return undefined;
+    }
     const isAccess = morph.Node.isPropertyAccessExpression(node) || morph.Node.isElementAccessExpression(node);
     if (
       !isAccess ||
@@ -59,7 +62,7 @@ export async function askChecker(
       file: declaration.getSourceFile().getFilePath().slice(1),
       line: declaration.getStartLineNumber(),
     };
-  }) as HiddenMember | undefined;
+  });
 }
 
 /** Stands in for each chain of barrels with one small file that leads straight to the declarations. */

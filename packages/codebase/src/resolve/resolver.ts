@@ -110,7 +110,8 @@ export function createResolver(
       const missing = isVersioned && entriesOf(pkg).length === 0 ? external : UNRESOLVED;
       return (
         found(published(pkg, subpath), "package") ??
-        found(sourceOf(pkg, joinPath(pkg.path, subpath)), "package-path") ?? missing
+        found(sourceOf(pkg, joinPath(pkg.path, subpath)), "package-path") ??
+        missing
       );
     }
     const rest = CONVENTIONAL_ALIAS.exec(specifier)?.[1];

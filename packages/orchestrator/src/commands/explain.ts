@@ -31,7 +31,9 @@ async function run(id: string, dir: string, { format, config, ...flags }: Flags)
   const { couplingConfigSchema, explainCoupling, renderExplanation } = await import("@x/assess-coupling");
   const { loadConfig } = await import("../config/load.js");
   const settings = loadConfig(dir, config).section("assess-coupling", couplingConfigSchema);
-  const explanation = await withProgress((controls) => explainCoupling({ ...settings, ...flags, ...controls, id, dir }));
+  const explanation = await withProgress((controls) =>
+    explainCoupling({ ...settings, ...flags, ...controls, id, dir }),
+  );
   printWarnings(explanation.diagnostics);
   if (format === "json") printJson(explanation);
   else printResult(renderExplanation(explanation, terminalPalette()));

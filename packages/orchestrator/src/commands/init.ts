@@ -14,7 +14,10 @@ export function addInitCommand(program: Command): void {
     .argument("[dir]", "the repo, or a folder in it", ".")
     .option("--print", "print it instead, and ask nothing")
     .addOption(cacheOption())
-    .addHelpText("after", "\nExamples:\n  poise init\n  poise init --print      Beside a poise.yaml that already exists")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  poise init\n  poise init --print      Beside a poise.yaml that already exists",
+    )
     .action(run);
 }
 
@@ -26,13 +29,23 @@ async function run(dir: string, { print, cache }: { print?: boolean; cache: bool
 
   const file = join(dir, "poise.yaml");
   if (lstatSync(file, { throwIfNoEntry: false })) {
-    throw new PoiseError("unwritable", `${file} already exists.`, "Run `poise init --print` to see what a new one would hold.");
+    throw new PoiseError(
+      "unwritable",
+      `${file} already exists.`,
+      "Run `poise init --print` to see what a new one would hold.",
+    );
   }
   const answers = await askSubdomains(process.stdin.isTTY && process.stderr.isTTY ? subdomainQuestions(result) : []);
   try {
     writeFileSync(file, renderStarterConfig(result, answers), { flag: "wx" });
   } catch (error) {
-    throw new PoiseError("unwritable", `Cannot write ${file} (${messageOf(error)}).`, "Check the folder, or pass --print.");
+    throw new PoiseError(
+      "unwritable",
+      `Cannot write ${file} (${messageOf(error)}).`,
+      "Check the folder, or pass --print.",
+    );
   }
-  printResult(`Wrote ${escapeTerminal(file)}: ${countOf(result.components.length, "component")}, ${answers.size} declared.`);
+  printResult(
+    `Wrote ${escapeTerminal(file)}: ${countOf(result.components.length, "component")}, ${answers.size} declared.`,
+  );
 }

@@ -6,14 +6,22 @@ const CHOICES: readonly Subdomain[] = ["core", "supporting", "generic"];
 const MOST_QUESTIONS = 8;
 
 /** Asks on stderr. An empty line skips a question, and the end of input skips the rest. */
-export async function askSubdomains(questions: readonly SubdomainQuestion[], input: NodeJS.ReadableStream = process.stdin, output: NodeJS.WritableStream = process.stderr): Promise<Map<string, Subdomain>> {
+export async function askSubdomains(
+  questions: readonly SubdomainQuestion[],
+  input: NodeJS.ReadableStream = process.stdin,
+  output: NodeJS.WritableStream = process.stderr,
+): Promise<Map<string, Subdomain>> {
   const answers = new Map<string, Subdomain>();
   if (questions.length === 0) return answers;
   const reader = createInterface({ input, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
-  output.write("Core is what sets the product apart and keeps changing. Supporting serves it. Generic could be bought.\n");
+  output.write(
+    "Core is what sets the product apart and keeps changing. Supporting serves it. Generic could be bought.\n",
+  );
   for (const { path, estimate, reason, findings } of questions.slice(0, MOST_QUESTIONS)) {
-    output.write(`\n${escapeTerminal(`${path} sets the severity of ${countOf(findings, "finding")}. Estimated ${estimate}: ${reason}.`)}\n`);
+    output.write(
+      `\n${escapeTerminal(`${path} sets the severity of ${countOf(findings, "finding")}. Estimated ${estimate}: ${reason}.`)}\n`,
+    );
     let typed: string | undefined;
     while (typed !== "" && !answers.has(path)) {
       output.write("[c]ore, [s]upporting, [g]eneric, or Enter to skip: ");
