@@ -17,7 +17,7 @@ export interface Triage {
 
 /** Other checks read the same comments, so only those that name a coupling rule are ours to call stale. */
 const OWN_RULE =
-  /^(\w+-import|copied-\w+|foreign-\w+|private-member|patched-object|shared-state|low-cohesion|supplied)(:|$)/;
+  /^(\w+-import|copied-[\w-]+|foreign-\w+|private-member|patched-object|shared-state|low-cohesion|supplied)(:|$)/;
 
 /** Sorts unbalanced links into open and accepted. The config accepts a whole finding, a comment only its own site. */
 export function triage(links: readonly ScoredLink[], { codebase, settings }: Survey): Triage {

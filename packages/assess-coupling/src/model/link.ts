@@ -53,6 +53,8 @@ export interface Mechanism extends Traits {
   kind?: "import" | "copy" | "hop";
   /** What it shares changes less than the owner's business does, so its volatility is medium at most. */
   calmer?: string;
+  /** The same, but only where nobody has declared the owner's volatility. */
+  calmerIfEstimated?: string;
   /** Absent where the mechanism is never unbalanced. */
   advise?(links: Links): Advice;
 }

@@ -10,6 +10,7 @@ import { admissionCollector } from "./collect.js";
 const mechanism = {
   ...copyMechanism({
     id: "copied-by-admission",
+    calmerIfEstimated: "a comment does not show how much of it is shared",
     nouns: ["code", "code"],
     test: "assert that the two agree, instead of asking for it in a comment",
   }),

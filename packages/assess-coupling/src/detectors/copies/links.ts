@@ -12,14 +12,14 @@ export interface Candidate {
   authority?: number;
 }
 
-export interface Match<Item extends Candidate> {
+export interface Match {
   mechanism: Mechanism;
   /** Higher for a surer and larger match. */
   weight: number;
   /** Narrows the two sites, given in the order in which the pair was compared. */
   sites?: readonly [Partial<Site>, Partial<Site>];
   difference?: string;
-  subject?: Item["site"]["symbol"];
+  subject?: string;
 }
 
 export interface CopySearch<Item extends Candidate> {
@@ -29,7 +29,15 @@ export interface CopySearch<Item extends Candidate> {
   minKeys?: number;
   /** A key that more items have says nothing about any two of them. This also keeps the search linear. */
   maxItemsPerKey?: number;
-  compare(copy: Item, original: Item): Match<Item> | undefined;
+  /** Link a copy to every component that has it, where none is clearly the one that the others restate. */
+  everyPair?: boolean;
+  compare(copy: Item, original: Item): Match | undefined;
+}
+
+interface Pair<Item extends Candidate> {
+  copy: Item;
+  original: Item;
+  match: Match;
 }
 
 /** What this many components repeat is a template that they follow, not a rule that they share. */
@@ -49,7 +57,7 @@ export function linkCopies<Item extends Candidate>(survey: Survey, search: CopyS
   }
 
   const outranks = createRanking(survey);
-  const best = new Map<Item, { original: Item; match: Match<Item> }>();
+  const pairs: Pair<Item>[] = [];
   const spread = memoize((item: Item) => new Set([item.component]));
   for (const [copy, own] of keys) {
     const shared = new Map<Item, number>();
@@ -59,46 +67,49 @@ export function linkCopies<Item extends Candidate>(survey: Survey, search: CopyS
       for (const other of holders)
         if (other.component !== copy.component) shared.set(other, (shared.get(other) ?? 0) + 1);
     }
+    const best = new Map<Component, Pair<Item>>();
     for (const [original, count] of shared) {
       const match = count >= minKeys && outranks(original, copy) ? compare(copy, original) : undefined;
       if (!match) continue;
       spread(copy).add(original.component);
       spread(original).add(copy.component);
-      const rival = best.get(copy);
-      const isBetter =
-        !rival ||
-        (rival.original.component === original.component
-          ? match.weight > rival.match.weight
-          : outranks(original, rival.original));
-      if (isBetter) best.set(copy, { original, match });
+      if (match.weight > (best.get(original.component)?.match.weight ?? -1))
+        best.set(original.component, { copy, original, match });
     }
+    const ranked = [...best.values()].sort((a, b) => (outranks(a.original, b.original) ? -1 : 1));
+    pairs.push(...(search.everyPair ? ranked : ranked.slice(0, 1)));
   }
 
-  const kept = [...best].filter(
-    ([copy, { original }]) => Math.max(spread(copy).size, spread(original).size) < TEMPLATE_COMPONENTS,
+  const kept = pairs.filter(
+    ({ copy, original }) => Math.max(spread(copy).size, spread(original).size) < TEMPLATE_COMPONENTS,
   );
-  const groups = groupBy(kept, ([{ component }, { original, match }]) =>
-    [component.path, match.mechanism.id, original.site.file, original.site.line, original.site.symbol].join("\0"),
+  return toLinks(survey, kept);
+}
+
+/** One link for all the copies that a component has of one original. */
+function toLinks<Item extends Candidate>(survey: Survey, pairs: readonly Pair<Item>[]): Link[] {
+  const groups = groupBy(pairs, ({ copy, original: { site }, match }) =>
+    [copy.component.path, match.mechanism.id, site.file, site.line, site.symbol].join("\0"),
   );
   return [...groups.values()].flatMap((group) => {
-    const [first] = group.toSorted(([, a], [, b]) => b.match.weight - a.match.weight);
+    const [first] = group.sort((a, b) => b.match.weight - a.match.weight);
     if (!first) return [];
-    const [{ component: from }, { original, match }] = first;
+    const { copy, original, match } = first;
     return {
       mechanism: match.mechanism,
-      from,
+      from: copy.component,
       to: original.component,
       subject: match.subject ?? original.site.symbol,
-      sites: group.map(([copy, pair]) => ({ ...copy.site, ...pair.match.sites?.[0] })),
+      sites: group.map((pair) => ({ ...pair.copy.site, ...pair.match.sites?.[0] })),
       origin: { ...original.site, ...match.sites?.[1] },
-      difference: match.difference ?? group.find(([, pair]) => pair.match.difference)?.[1].match.difference,
+      difference: match.difference,
       weight: match.weight,
-      alternative: homeFor(survey, from, original.component)?.path,
+      alternative: homeFor(survey, copy.component, original.component)?.path,
     };
   });
 }
 
-/** A rule's original is taken to be off the browser, in a library, and where the most others already depend on. */
+/** A rule's original is taken to be off the browser, published, in a library, and where the most others already depend on. */
 function createRanking(survey: Survey): (a: Candidate, b: Candidate) => boolean {
   const importers = groupBy(survey.crossings, ({ into }) => into);
   const standing = memoize((component: Component) => ({
@@ -107,11 +118,14 @@ function createRanking(survey: Survey): (a: Candidate, b: Candidate) => boolean 
     dependents: new Set(importers.get(component)?.map(({ from }) => from)).size,
     server: Number(survey.runtimeOf(component) === "server"),
   }));
+  const isPublished = ({ component, site }: Candidate): number =>
+    Number(survey.surfaceOf(component).symbols.has(`${site.file}#${site.symbol}`));
   return (a, b) => {
     const [ours, theirs] = [standing(a.component), standing(b.component)];
     const order =
       (a.authority ?? 0) - (b.authority ?? 0) ||
       ours.offBrowser - theirs.offBrowser ||
+      isPublished(a) - isPublished(b) ||
       ours.library - theirs.library ||
       ours.dependents - theirs.dependents ||
       ours.server - theirs.server ||

@@ -2,8 +2,7 @@ import type { Strength } from "../../model/levels.js";
 import type { Links, Mechanism } from "../../model/link.js";
 import { code, subjectsOf } from "../../model/prose.js";
 
-interface CopyKind {
-  id: string;
+interface CopyKind extends Pick<Mechanism, "id" | "calmerIfEstimated"> {
   strength?: Strength;
   /** What is copied, in the singular and the plural. */
   nouns: readonly [string, string];
@@ -22,9 +21,9 @@ function giveOneHome(links: Links): string {
   return `${settle}give ${subjects} one home in ${place}`;
 }
 
-export function copyMechanism({ id, strength = "functional", nouns: [one, many], test }: CopyKind): Mechanism {
+export function copyMechanism({ strength = "functional", nouns: [one, many], test, ...rest }: CopyKind): Mechanism {
   return {
-    id,
+    ...rest,
     strength,
     kind: "copy",
     implicit: true,

@@ -5,8 +5,8 @@ import { numberOf } from "../shapes/constraints.js";
 
 /** A number that bounds or prices something. */
 export interface Limit {
-  /** `constant` has a name of its own; `check` is a bare number that `name` is held against. */
-  form: "constant" | "check";
+  /** A `constant` has a name of its own. The others are bare numbers that `name` is held against. */
+  form: "constant" | "validator" | "comparison";
   name: string;
   /** The class, object or function around it. */
   scope: string;
@@ -15,6 +15,8 @@ export interface Limit {
   line: number;
 }
 
+/** Up to here, a comparison asks whether there are enough parts to work with. */
+const ARITY = 4;
 const LOWER = /^(min|minimum|least)$/;
 const UPPER = /^(max|maximum|most|limit|cap)$/;
 
@@ -57,9 +59,9 @@ export const limitCollector: Collector<Limit[]> = {
         BinaryExpression(node) {
           if (!/^[<>]=?$/.test(node.operator)) return;
           const [value, name] = [numberOf(node.right), subjectOf(node.left)];
-          if (value === undefined || !name) return;
+          if (value === undefined || !name || value <= ARITY || node.left.type === "CallExpression") return;
           // Whether the code accepts or rejects, `< 6` and `>= 6` both make 6 the least.
-          add("check", name, node.operator === "<" || node.operator === ">=" ? "min" : "max", value, node);
+          add("comparison", name, node.operator === "<" || node.operator === ">=" ? "min" : "max", value, node);
         },
         CallExpression(node) {
           const [first, second] = node.arguments;
@@ -72,7 +74,7 @@ export const limitCollector: Collector<Limit[]> = {
           const name = own === undefined ? subjectOf(first) : enclosingNames(ancestors).at(-1);
           if (bound !== "value" && name)
             add(
-              "check",
+              "validator",
               name,
               bound,
               own ?? ofSubject ?? 0,

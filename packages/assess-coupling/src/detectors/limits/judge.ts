@@ -29,7 +29,7 @@ const MEASURE = words(
 const NOT_BUSINESS = words(
   `page batch chunk buffer retry attempt timeout delay interval debounce throttle poll polling cache concurrency connection pool port
    width height padding margin gap offset radius opacity font icon pixel px zoom scale duration animation color row column col line
-   status code version depth take skip x y kb mb gb salt iv`,
+   status code version depth take skip x y kb mb gb salt iv ttl step display visible fraction digit precision scroll`,
 );
 const UNITS = words("millisecond second sec minute hour day week month year one");
 /** Nearly every entity has these, so they say nothing without the entity's name. */
@@ -64,9 +64,9 @@ export const limits: Detector = {
         const setting = [...topicOf(limit.scope), ...topicOfFile(file)].filter((word) => !MEASURE.has(word));
         // `maxLength` is about the class that it is in.
         const subject =
-          own.length > 0 || limit.form === "check" ? own : topicOf(limit.scope).filter((word) => !MEASURE.has(word));
+          own.length > 0 || limit.form !== "constant" ? own : topicOf(limit.scope).filter((word) => !MEASURE.has(word));
         const isBusiness = subject.some((word) => !UNITS.has(word)) && !subject.some((word) => NOT_BUSINESS.has(word));
-        const isLive = limit.form === "check" || limit.scope !== "" || survey.isUsed(file, limit.name);
+        const isLive = limit.form !== "constant" || limit.scope !== "" || survey.isUsed(file, limit.name);
         return isBusiness && isLive
           ? [
               {
@@ -118,10 +118,11 @@ function isSameLimit(a: Item, b: Item): boolean {
   const { shared, onlyA, onlyB } = overlapOf(a.subject, b.subject);
   // A word that only one name has must be accounted for by the other's surroundings, or be as bland as "text".
   const explained = (extra: readonly string[], other: Item): boolean =>
-    extra.every((word) => other.setting.includes(word) || UNITS.has(word) || word === "text");
+    extra.every((word) => other.setting.includes(word) || UNITS.has(word) || /^(text|user)$/.test(word));
   if (shared.length === 0 || !explained(onlyA, b) || !explained(onlyB, a)) return false;
   if (shared.length + onlyA.length + onlyB.length > 1) return true;
-  const areConstants = a.limit.form === "constant" && b.limit.form === "constant" && !bounds.includes("value");
+  if (bounds.includes("value")) return a.limit.name === b.limit.name && !COMMON_FIELD.has(shared[0] ?? "");
+  const areConstants = a.limit.form === "constant" && b.limit.form === "constant";
   if (!COMMON_FIELD.has(shared[0] ?? "") || areConstants) return true;
   return overlapOf(a.setting, b.setting).shared.some(
     (word) =>

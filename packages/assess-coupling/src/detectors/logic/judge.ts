@@ -4,7 +4,7 @@ import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
 import { shapeCollector } from "../shapes/collect.js";
 import { type Routine, routineCollector } from "./collect.js";
-import { compareRoutines, conditionsOf, signatureOf } from "./similarity.js";
+import { compareRoutines, conditionsOf, isMessage, signatureOf } from "./similarity.js";
 import { featuresOf, learnVocabulary } from "./vocabulary.js";
 
 const mechanism = copyMechanism({
@@ -34,17 +34,23 @@ export const logic: Detector = {
     );
     return linkCopies(survey, {
       items,
+      everyPair: true,
       keysOf({ routine, site }) {
         const business = routine.checks.filter(vocabulary.isBusiness).map(([key]) => key);
         return business.length > 0
-          ? [site.fingerprint, ...business, ...conditionsOf(routine, vocabulary).map(signatureOf)]
+          ? [
+              site.fingerprint,
+              ...business,
+              ...routine.terms.filter(isMessage),
+              ...conditionsOf(routine, vocabulary).map(signatureOf),
+            ]
           : [];
       },
       compare(copy, original) {
         const likeness = compareRoutines(copy, original, vocabulary);
         if (!likeness) return undefined;
         const { weight, difference, spans } = likeness;
-        return { mechanism, weight, difference, sites: [{ ...spans?.[0], note: likeness.debug }, { ...spans?.[1] }] };
+        return { mechanism, weight, difference, sites: spans };
       },
     });
   },

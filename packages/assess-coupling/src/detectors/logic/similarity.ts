@@ -13,7 +13,6 @@ export interface Likeness {
   difference?: string;
   /** The lines at each end, where only a part of the functions is the same. */
   spans?: readonly [Span, Span];
-  debug?: string;
 }
 
 interface Span {
@@ -26,8 +25,17 @@ const RARE = 12;
 /** The checks of one rule stand this close together. */
 const BLOCK_LINES = 30;
 
+const STOCK_MESSAGE =
+  /went wrong|try again|error occurred|not found|unexpected|unknown error|failed to|unable to|could not|is required|not authori[sz]ed|not authenticated|logged in|must be used|select |not implemented/;
+
+const PREDICATE = /^(is|can|has|should|may|contains|needs|requires)(?=[A-Z])/;
+
 const keyOf = ([key]: Check): string => key;
-const isFlag = (check: Check): boolean => keyOf(check).startsWith("?");
+/** Testing that something is set, or matching two records by the same field, is the weakest kind of decision. */
+const isFlag = (check: Check): boolean => /^\?|^[01]==|^0<|^(\w+)==\1$|^\w*[iI]d==\w*[iI]d$/.test(keyOf(check));
+/** A sentence, such as the reason for a refusal. */
+export const isMessage = (term: string): boolean =>
+  /^=[a-z]\S*( \S+){3}/.test(term) && !STOCK_MESSAGE.test(term) && !/(^=| )(flex|\w+-\d+|\w+-\w+ \w+-\w+)/.test(term);
 const lastName = ({ name }: Routine): string => name.slice(name.lastIndexOf(".") + 1);
 
 /** Whether two functions hold the same rule: as wholes, in one block, or in one condition. */
@@ -37,7 +45,12 @@ export function compareRoutines(copy: Reading, original: Reading, vocabulary: Vo
   const calls = (caller: Reading, callee: Reading): boolean =>
     caller.features.has(`(${lastName(callee.routine)}`) && !callee.features.has(`(${lastName(callee.routine)}`);
   if (calls(copy, original) || calls(original, copy)) return undefined;
-  return asWholes(copy, original, vocabulary) ?? asBlocks(copy, original, vocabulary) ?? asConditions(a, b, vocabulary);
+  return (
+    asWholes(copy, original, vocabulary) ??
+    asBlocks(copy, original, vocabulary) ??
+    asConditions(a, b, vocabulary) ??
+    asRefusals(a, b, vocabulary)
+  );
 }
 
 function sharedChecks(routine: Routine, other: Routine, vocabulary: Vocabulary): Check[] {
@@ -50,7 +63,7 @@ const distinct = (checks: readonly Check[], part: 0 | 1): number => new Set(chec
 function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Likeness | undefined {
   const [a, b] = [copy.routine, original.routine];
   const shared = sharedChecks(a, b, vocabulary);
-  // Testing a field for being set is the weakest kind of decision.
+
   const decisions =
     distinct(
       shared.filter((check) => !isFlag(check)),
@@ -63,23 +76,26 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
   const similarity = mass(common) / (mass(common) + mass(onlyA) + mass(onlyB));
   const names = overlapOf(topicOf(lastName(a)), topicOf(lastName(b))).jaccard;
 
-  const isClone = a.hash === b.hash && decisions >= (a.nodes >= 40 ? 1 : 2);
-  const isNearClone = common.length >= 5 && decisions >= 2 && similarity >= 0.7;
-  const isParaphrase = common.length >= 4 && decisions >= 2 && similarity >= 0.4 && names >= 0.6;
-  if (!isClone && !isNearClone && !isParaphrase) return undefined;
-  if (
-    (a.view || b.view) &&
-    (distinct(
-      shared.filter((check) => !isFlag(check)),
-      0,
-    ) < 3 ||
-      similarity < 0.6)
-  )
-    return undefined;
+  const rare = common.filter((feature) => vocabulary.frequency(feature) <= RARE).length;
+  const firm = distinct(
+    shared.filter((check) => !isFlag(check)),
+    0,
+  );
+
+  const isClone =
+    a.hash === b.hash && (decisions >= (a.nodes >= 40 ? 1 : 2) || (decisions > 0 && names === 1 && rare >= 4));
+  const isNearClone = similarity >= 0.7 && (decisions >= 2 ? common.length >= 5 : decisions >= 1 && rare >= 6);
+  const isParaphrase = names >= 0.6 && similarity >= 0.4 && decisions >= 2 && common.length >= 4;
+  const isRewrite = names >= 0.5 && similarity >= 0.55 && decisions >= 1 && common.length >= 15 && rare >= 4;
+  // Views have much wiring in common, whatever they show.
+  const isSame =
+    a.view || b.view
+      ? firm >= 2 && similarity >= (names === 1 ? 0.6 : 0.8)
+      : isClone || isNearClone || isParaphrase || isRewrite;
+  if (!isSame) return undefined;
   return {
     weight: 100 + decisions * similarity,
     difference: a.hash === b.hash ? undefined : differenceOf(a.checks, b.checks, vocabulary),
-    debug: `whole s=${similarity.toFixed(2)} d=${decisions} n=${names.toFixed(1)} ${[...new Set(shared.map(keyOf))].slice(0, 8)}`,
   };
 }
 
@@ -125,15 +141,15 @@ function asBlocks(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
     ),
     distinct(decisions, 1),
   );
+  const checked = new Set([...a.checks, ...b.checks].map(keyOf));
   const outcomes = overlapOf(a.terms, b.terms).shared.filter(
-    (term) => !keys.has(term) && vocabulary.frequency(term) <= RARE / 2,
+    (term) => !checked.has(term) && !term.startsWith(".") && vocabulary.frequency(term) <= RARE / 2,
   ).length;
   if (agreement < 0.6 || (subjects < 3 && (outcomes < 3 || a.view || b.view))) return undefined;
   return {
     weight: 50 + distinct(theirs, 0),
     spans,
     difference: differenceOf(inOurs, inTheirs, vocabulary),
-    debug: `block sub=${subjects} out=${outcomes} ag=${agreement.toFixed(2)} ${[...new Set(theirs.map(keyOf))].slice(0, 8)}`,
   };
 }
 
@@ -142,26 +158,57 @@ function asConditions(a: Routine, b: Routine, vocabulary: Vocabulary): Likeness 
   for (const ours of conditionsOf(a, vocabulary)) {
     for (const theirs of conditionsOf(b, vocabulary)) {
       if (signatureOf(ours) !== signatureOf(theirs)) continue;
-      const isNamedRule = [a, b].some(
-        (routine) =>
-          !routine.view &&
-          /^(is|can|has|should|may)[A-Z]/.test(lastName(routine)) &&
-          distinct(routine.checks, 0) <= distinct(ours, 0) + 1,
-      );
       const decisions = distinct(
         ours.filter((check) => !isFlag(check)),
         0,
       );
-      if (isNamedRule || (decisions >= 2 && distinct(ours, 0) >= 3 && distinct(ours, 1) >= 2)) {
+      const predicates = [a, b].filter(
+        (routine) =>
+          !routine.view && PREDICATE.test(lastName(routine)) && distinct(routine.checks, 0) <= distinct(ours, 0) + 1,
+      );
+      // A few members of one enum are listed for many reasons, so the other end must speak of the predicate's topic.
+      const isNamedRule = predicates.some((predicate) => {
+        const other = predicate === a ? b : a;
+        const spoken = [other.name, ...other.checks.map(([, subject]) => subject)].flatMap(topicOf);
+        return (
+          topicOf(lastName(predicate).replace(PREDICATE, "")).some((word) => spoken.includes(word)) &&
+          (decisions >= 3 || distinct(ours, 1) >= 2 || predicates.length === 2)
+        );
+      });
+      if (
+        isNamedRule ||
+        (decisions >= 2 &&
+          distinct(ours, 0) >= 3 &&
+          distinct(
+            ours.filter((check) => !isFlag(check) && vocabulary.isBusiness(check)),
+            1,
+          ) >= 2)
+      ) {
         return {
           weight: ours.length,
           spans: [spanOf(ours), spanOf(theirs)],
-          debug: `cond named=${isNamedRule} ${signatureOf(ours)}`,
         };
       }
     }
   }
   return undefined;
+}
+
+/** The same cases refused in the same words, however the code around them is written. */
+function asRefusals(a: Routine, b: Routine, vocabulary: Vocabulary): Likeness | undefined {
+  const messages = overlapOf(a.terms, b.terms).shared.filter(
+    (term) => isMessage(term) && vocabulary.frequency(term) <= RARE / 2,
+  );
+  const shared = sharedChecks(a, b, vocabulary);
+  const decisions = distinct(
+    shared.filter((check) => !isFlag(check)),
+    0,
+  );
+  if (messages.length === 0 || (a.view && b.view) || shared.length === 0 || messages.length + decisions < 3)
+    return undefined;
+  return {
+    weight: 20 + messages.length + decisions,
+  };
 }
 
 export function signatureOf(condition: readonly Check[]): string {

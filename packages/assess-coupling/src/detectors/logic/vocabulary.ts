@@ -19,6 +19,9 @@ export function featuresOf({ terms, checks }: Routine): Set<string> {
   return new Set([...terms, ...checks.map(([key]) => key)]);
 }
 
+/** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
+const MECHANICS =
+  /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?)$/;
 const RATE = /(^|[*/])\d*\.\d+($|[*/])/;
 /** Below this many functions, every feature would look common. */
 const SMALLEST_CORPUS = 200;
@@ -32,7 +35,7 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
   );
   const isProductName = (operand: string): boolean => {
     const name = operand.replace(/\.(length|size)$/, "");
-    return !PLATFORM_NAMES.has(name) && (fields.has(name) || wordsOf(name).length > 1);
+    return !PLATFORM_NAMES.has(name) && !MECHANICS.test(name) && (fields.has(name) || wordsOf(name).length > 1);
   };
 
   const frequency = (feature: string): number => counts.get(feature) ?? 0;

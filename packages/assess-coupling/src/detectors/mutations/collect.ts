@@ -9,14 +9,17 @@ export interface Mutation {
   patches?: true;
 }
 
-const MUTATOR = /^(push|unshift|splice|pop|shift|set|add|delete|clear)$/;
+const ARRAY_MUTATOR = /^(push|unshift|splice|pop|shift)$/;
+const COLLECTION_MUTATOR = /^(set|add|delete|clear)$/;
 const GLOBAL = /^(globalThis|global|window)$/;
 
-export const mutationCollector: Collector<Mutation[]> = {
+export const mutationCollector: Collector<{ mutations: Mutation[]; slots: string[] }> = {
   id: "coupling-mutations",
   source: import.meta.url,
   collect({ program, ancestors, lineAt }) {
     const mutations: Mutation[] = [];
+    // Members that are declared empty are there to be filled in.
+    const slots: string[] = [];
     const topLevel = new Set<string>();
     for (const statement of program.body) {
       const declaration = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
@@ -50,12 +53,19 @@ export const mutationCollector: Collector<Mutation[]> = {
     };
     return {
       visitors: {
+        PropertyDefinition({ key, value }) {
+          if (!value && key.type === "Identifier") slots.push(key.name);
+        },
         AssignmentExpression: ({ left, right }) =>
           unwrap(left).type === "MemberExpression" ? add(left, right) : undefined,
         UpdateExpression: ({ argument }) => (argument.type === "MemberExpression" ? add(argument) : undefined),
         CallExpression({ callee, arguments: [first] }) {
           if (callee.type !== "MemberExpression" || callee.property.type !== "Identifier") return;
-          if (MUTATOR.test(callee.property.name)) add(callee.object);
+          // Deeper inside an object, `set` is as likely a client's method as a collection's.
+          const isMutator =
+            ARRAY_MUTATOR.test(callee.property.name) ||
+            (COLLECTION_MUTATOR.test(callee.property.name) && callee.object.type === "Identifier");
+          if (isMutator) add(callee.object);
           else if (
             first &&
             /^(assign|defineProperty)$/.test(callee.property.name) &&
@@ -64,7 +74,7 @@ export const mutationCollector: Collector<Mutation[]> = {
             add(first);
         },
       },
-      finish: () => mutations,
+      finish: () => ({ mutations, slots }),
     };
   },
 };

@@ -56,7 +56,7 @@ export const mutations: Detector = {
   collectors: [mutationCollector],
   judge(survey) {
     const writes = gather(survey, (file, component) =>
-      (survey.codebase.factsOf(mutationCollector, file) ?? []).flatMap(
+      (survey.codebase.factsOf(mutationCollector, file)?.mutations ?? []).flatMap(
         (mutation) => resolveWrite(survey, file, component, mutation) ?? [],
       ),
     );
@@ -107,6 +107,7 @@ function resolveWrite(
   const home = symbol?.declaration && survey.componentOf(symbol.file);
   if (!symbol?.declaration || !home) return undefined;
   const owner = { component: home, site: { file: symbol.file, line: symbol.line, symbol: symbol.name } };
+  if (patches && survey.codebase.factsOf(mutationCollector, symbol.file)?.slots.includes(member)) return undefined;
   if (patches)
     return {
       component,

@@ -39,7 +39,7 @@ function normalise(pattern: string): string {
   return pattern
     .replace(/\[(?:\\.|[^\]\\])*\]|\\./g, (part) =>
       part.replace(/\\(.)/g, (escaped, char: string) =>
-        (part.startsWith("[") ? /[\w\]\\^]/ : /[\w^$\\.*+?()[\]{}|]/).test(char) ? escaped : char,
+        (part.startsWith("[") ? /[\w\]\\^]/ : /[\w^$\\.*+?()[{|]/).test(char) ? escaped : char,
       ),
     )
     .replaceAll("[0-9]", "\\d")

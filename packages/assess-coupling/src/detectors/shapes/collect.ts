@@ -47,6 +47,7 @@ export const shapeCollector: Collector<Shape[]> = {
         return [[name, lineAt(member.key.start), ...validators.flatMap(constraintsOf).sort()]];
       });
     const allStrings = (nodes: readonly (SyntaxNode | null)[]): string[] | undefined => {
+      if (stringValue(nodes[0]) === undefined) return undefined;
       const values = nodes.map((node) => stringValue(node));
       return values.length > 1 && values.every((value) => value !== undefined) ? values : undefined;
     };
@@ -90,7 +91,7 @@ export const shapeCollector: Collector<Shape[]> = {
           });
         },
         ArrayExpression(node) {
-          const values = node.elements.length > 1 ? listValues(node.elements) : undefined;
+          const values = allStrings(node.elements);
           if (!values) return;
           const holder = ancestors.findLast((above) => !/^(TSAs|TSSatisfies|New)Expression$/.test(above.type));
           const isEnumCall =
@@ -117,15 +118,6 @@ export const shapeCollector: Collector<Shape[]> = {
       },
       finish: () => shapes,
     };
-
-    function listValues(elements: readonly (SyntaxNode | null)[]): string[] | undefined {
-      const choices = elements.map((element) => {
-        if (element?.type !== "ObjectExpression") return element;
-        const choice = element.properties.find((part) => part.type === "Property" && keyName(part.key) === "value");
-        return choice?.type === "Property" ? choice.value : null;
-      });
-      return allStrings(choices);
-    }
   },
 };
 

@@ -1,7 +1,7 @@
 import { isOrmModel } from "../../context/persistence.js";
 import type { Survey } from "../../context/survey.js";
 import { code, listOf } from "../../model/prose.js";
-import { describeGap, fingerprintOf, overlapOf, topicOf } from "../copies/compare.js";
+import { describeGap, fingerprintOf, overlapOf, topicOf, topicOfFile } from "../copies/compare.js";
 import { type Candidate, gather, linkCopies, type Match } from "../copies/links.js";
 import { copyMechanism } from "../copies/mechanisms.js";
 import { PLATFORM_NAMES, PLATFORM_VALUES } from "../copies/platform.js";
@@ -10,6 +10,7 @@ import { type Shape, shapeCollector } from "./collect.js";
 import { shapesIn } from "./read.js";
 
 const copiedList = copyMechanism({
+  calmerIfEstimated: "a set of values changes less often than the rules around it",
   id: "copied-list",
   nouns: ["set of values", "sets of values"],
   test: "assert that the list holds every member of the other",
@@ -34,6 +35,8 @@ interface Item extends Candidate {
   persisted: boolean;
 }
 
+/** Media types, colours, locales, file extensions, and the states that every job goes through. */
+const STANDARD_VALUE = /^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$|^\.[\w.]+$|^(pending|failure|failed)$/;
 const AUTHORITY = { enum: 2, union: 1, list: 0, type: 0, schema: 0 };
 
 function siteOf(file: string, { name, line, endLine, values, fields = [] }: Shape): Candidate["site"] {
@@ -48,7 +51,10 @@ export const shapes: Detector = {
   judge(survey) {
     const items = gather(survey, (file, component) =>
       shapesIn(survey, file).flatMap((shape): Item[] => {
-        const members = shape.values?.map((value) => value.toLowerCase()) ?? shape.fields?.map(([name]) => name) ?? [];
+        const members =
+          shape.values?.map((value) => value.toLowerCase()).filter((value) => value !== "all") ??
+          shape.fields?.map(([name]) => name) ??
+          [];
         if (members.length < 2 || /Props$/.test(shape.name) || !survey.isUsed(file, shape.name)) return [];
         return [
           {
@@ -56,7 +62,7 @@ export const shapes: Detector = {
             shape,
             members,
             site: siteOf(file, shape),
-            topic: topicOf(shape.name),
+            topic: topicOf(shape.name).length > 0 ? topicOf(shape.name) : topicOfFile(file),
             authority: AUTHORITY[shape.kind],
             persisted: isPersisted(survey, file, shape),
           },
@@ -89,25 +95,23 @@ function isPersisted({ codebase, prisma }: Survey, file: string, { name }: Shape
   );
 }
 
-function compareValues(copy: Item, original: Item): Match<Item> | undefined {
+function compareValues(copy: Item, original: Item): Match | undefined {
   const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
   const names = overlapOf(copy.topic, original.topic);
-  const own = shared.filter(
-    (value) => !PLATFORM_VALUES.has(value) && !/^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$/.test(value),
-  );
+  const own = shared.filter((value) => !PLATFORM_VALUES.has(value) && !STANDARD_VALUE.test(value));
   if (own.length * 2 <= shared.length) return undefined;
   const isList = copy.shape.kind === "list";
   const areBothLists = isList && original.shape.kind === "list";
   // A shorter list under another name picks some members on purpose.
   const isSame = jaccard === 1 && (shared.length >= 4 || names.shared.length > 0) && shared.length >= 3;
+  const isTelling = names.shared.some(
+    (word) => !/^(status|state|kind|mode|action|event|filter|field|key|sort|order)$/.test(word),
+  );
   const isNamesake =
-    names.jaccard === 1 &&
-    names.shared.length > 0 &&
-    jaccard >= 0.6 &&
-    (shared.length >= 3 || (!isList && names.shared.length > 1));
+    names.jaccard === 1 && isTelling && jaccard >= 0.6 && (shared.length >= 3 || (!isList && names.shared.length > 1));
   if (!isNamesake && !(isSame && (!areBothLists || names.shared.length > 0))) return undefined;
   const spelling = (item: Item, values: readonly string[]): string[] =>
-    values.map((value) => item.shape.values?.[item.members.indexOf(value)] ?? value);
+    values.map((value) => item.shape.values?.find((written) => written.toLowerCase() === value) ?? value);
   return {
     mechanism: isList ? copiedList : copiedModel,
     weight: shared.length * jaccard + names.jaccard,
@@ -118,7 +122,7 @@ function compareValues(copy: Item, original: Item): Match<Item> | undefined {
 /** `min 1` only says that a field is required, and formats such as `email` follow from the field's name. */
 const isRule = (constraint: string): boolean => /^(max |min (?![01]$)|\/)/.test(constraint);
 
-function compareSchemas(copy: Item, original: Item): Match<Item> | undefined {
+function compareSchemas(copy: Item, original: Item): Match | undefined {
   if (copy.shape.kind !== "schema" || original.shape.kind !== "schema") return undefined;
   const { shared, jaccard } = overlapOf(copy.members, original.members);
   const names = overlapOf(copy.topic, original.topic);
@@ -148,7 +152,7 @@ function compareSchemas(copy: Item, original: Item): Match<Item> | undefined {
   };
 }
 
-function compareTypes(copy: Item, original: Item): Match<Item> | undefined {
+function compareTypes(copy: Item, original: Item): Match | undefined {
   // Entities that look alike on separate tables are meant to evolve apart.
   if (copy.persisted && original.persisted) return undefined;
   const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);

@@ -3,7 +3,7 @@ import type { Link, Mechanism } from "../../model/link.js";
 import { code, subjectsOf } from "../../model/prose.js";
 import type { Detector } from "../detector.js";
 import { tableCollector } from "./collect.js";
-import { findTables, ownerOf } from "./ownership.js";
+import { findTables, isDividedUp, ownerOf } from "./ownership.js";
 
 const mechanism: Mechanism = {
   id: "foreign-table",
@@ -29,8 +29,9 @@ export const tables: Detector = {
   collectors: [tableCollector],
   judge(survey) {
     const all = findTables(survey);
+    const isDivided = isDividedUp(all);
     const found = all.flatMap((table) => {
-      const ownership = ownerOf(survey, table);
+      const ownership = ownerOf(survey, table, isDivided);
       if (!ownership) return [];
       const { owner: to, site: origin, declared } = ownership;
       const declarers = new Set(table.declarations.map(({ component }) => component));
@@ -41,18 +42,9 @@ export const tables: Detector = {
         return { link, declared };
       });
     });
-    const touched = groupBy(
-      all.flatMap(({ uses }) => [...new Set(uses.map(({ component }) => component))]),
-      (component) => component,
-    );
     const pairs = groupBy(found, ({ link }) => `${link.from.path}\0${link.to.path}`);
-    return [...pairs.values()].flatMap((pair) => {
-      const isByDesign =
-        pair.length >= SHARED_DATABASE_TABLES ||
-        pair.some(
-          ({ link }) => (touched.get(link.to)?.length ?? 0) * 2 > all.length && survey.prisma.size > 0 && false,
-        );
-      return pair.filter(({ declared }) => declared || !isByDesign).map(({ link }) => link);
-    });
+    return [...pairs.values()].flatMap((pair) =>
+      pair.filter(({ declared }) => declared || pair.length < SHARED_DATABASE_TABLES).map(({ link }) => link),
+    );
   },
 };

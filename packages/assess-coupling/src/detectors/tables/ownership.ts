@@ -64,8 +64,18 @@ export function findTables(survey: Survey): Table[] {
   return [...new Set(byKey.values())];
 }
 
+/** Where components keep mostly to their own tables, the exceptions are intrusions. Elsewhere the database is common ground. */
+export function isDividedUp(tables: readonly Table[]): boolean {
+  const userCounts = tables.map(({ uses }) => new Set(uses.map(({ component }) => component)).size).filter(Boolean);
+  return userCounts.filter((count) => count > 1).length <= Math.max(1, userCounts.length / 4);
+}
+
 /** As declared; else the business component with its model; else, under a central schema, its main writer. */
-export function ownerOf(survey: Survey, { name, declarations, uses }: Table): Ownership | undefined {
+export function ownerOf(
+  survey: Survey,
+  { name, declarations, uses }: Table,
+  isDivided: boolean,
+): Ownership | undefined {
   const names = [name, ...declarations.map(({ site }) => site.symbol ?? name)].map(nameKey);
   const siteIn = (owner: Component): Site =>
     [...declarations, ...uses.filter(({ writes }) => writes), ...uses].find(({ component }) => component === owner)
@@ -84,6 +94,7 @@ export function ownerOf(survey: Survey, { name, declarations, uses }: Table): Ow
 
   const writes = uses.filter((use) => use.writes);
   const [most] = [...groupBy(writes, ({ component }) => component)].sort(([, a], [, b]) => b.length - a.length);
-  if (!most || most[1].length < writes.length * MAIN_WRITER_SHARE || isStorageLayer(most[0].path)) return undefined;
+  if (!isDivided || !most || most[1].length < writes.length * MAIN_WRITER_SHARE || isStorageLayer(most[0].path))
+    return undefined;
   return { owner: most[0], site: siteIn(most[0]), declared: false };
 }
