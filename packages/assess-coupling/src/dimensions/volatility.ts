@@ -81,7 +81,10 @@ function declaredVolatility({
 /** At most a third of the components, each with the reason to take it for the core. */
 function estimateCore(survey: Survey): Map<Component, string> {
   const { codebase, all, declarations } = survey;
-  const hasServer = all.some((component) => survey.runtimeOf(component) === "server");
+  const hasServer = all.some(
+    (component) =>
+      survey.runtimeOf(component) === "server" && component.files.length * 10 >= codebase.sourceFiles.length,
+  );
   const candidates = all
     .filter(
       (component) =>

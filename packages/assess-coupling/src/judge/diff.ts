@@ -1,18 +1,17 @@
 import type { Component } from "@x/codebase";
 import { compareText, groupBy } from "@x/core";
-import { DETECTORS } from "../detectors/index.js";
-import type { Link, Site } from "../model/link.js";
+import { endsOf, type Link, type Site } from "../model/link.js";
 import type { ChangeReport } from "../result.js";
 import type { Assessment, ScoredLink } from "./assessment.js";
-import { findingId, toEvidence } from "./findings.js";
+import { findingId } from "./findings.js";
 import { trackComponents, trackFiles } from "./moves.js";
+import { findOneSidedEdits } from "./one-sided-edits.js";
 
 export interface Difference extends Pick<ChangeReport, "removed" | "oneSidedEdits"> {
   /** The links of the head that the change adds, each with just its new sites. */
   added: ScoredLink[];
 }
 
-const endsOf = ({ sites, origin }: Link): Site[] => [...sites, origin];
 const usesOf = (sites: readonly Site[]): number => sites.reduce((sum, { uses = 1 }) => sum + uses, 0);
 
 /** Compares links rather than lines, so that moving, renaming or reformatting code adds nothing. */
@@ -99,46 +98,4 @@ export function compareAssessments(base: Assessment, head: Assessment, files: re
 function isSameUse(old: Link, link: Link): boolean {
   if (old.mechanism === link.mechanism || link.mechanism.strength !== "intrusive") return true;
   return old.mechanism.strength === "intrusive" || !(old.published || link.mechanism.calmer);
-}
-
-/** Starts from the base, because the edit may be just what stops the two from looking alike. */
-function findOneSidedEdits(
-  base: Assessment,
-  head: Assessment,
-  changed: ReadonlySet<string>,
-  fileAtHead: (file: string) => string,
-): Pick<Difference, "oneSidedEdits"> & { drifting: Set<Link> } {
-  const drifting = new Set<Link>();
-  const oneSidedEdits: Difference["oneSidedEdits"] = [];
-  const stateOf = (site: Site): { edited: boolean; site: Site } | undefined => {
-    if (!changed.has(site.file)) return { edited: false, site };
-    const candidates = DETECTORS.flatMap(
-      (detector) => detector.candidatesIn?.(head.survey, fileAtHead(site.file)) ?? [],
-    );
-    const same =
-      candidates.find(({ fingerprint, symbol }) => fingerprint === site.fingerprint && symbol === site.symbol) ??
-      candidates.find(({ fingerprint }) => fingerprint === site.fingerprint && fingerprint?.includes("#"));
-    const now =
-      same ??
-      candidates.find(
-        ({ symbol, fingerprint }) => symbol === site.symbol && fingerprint?.[0] === site.fingerprint?.[0],
-      );
-    return now && { edited: !same, site: now };
-  };
-  for (const link of base.links) {
-    if (link.mechanism.kind !== "copy" || !link.verdict || !endsOf(link).some(({ file }) => changed.has(file)))
-      continue;
-    const states = endsOf(link).flatMap((site) => stateOf(site) ?? []);
-    if (states.length === endsOf(link).length) drifting.add(link);
-    const [edited, untouched] = [states.find((state) => state.edited), states.find((state) => !state.edited)];
-    // Catching up with the other copy is the mend, not the fault.
-    if (!edited || !untouched || edited.site.fingerprint === untouched.site.fingerprint) continue;
-    oneSidedEdits.push({
-      id: findingId(link),
-      subject: link.subject,
-      edited: toEvidence(edited.site),
-      untouched: toEvidence(untouched.site),
-    });
-  }
-  return { oneSidedEdits, drifting };
 }

@@ -6,8 +6,11 @@ import type { Score, Strength } from "./levels.js";
 export interface Site extends Evidence {
   /** How often the file uses the subject. Moving code about leaves the total as it was. */
   uses?: number;
-  /** For a copy: changes with its content, but not with its formatting. */
+  /** For a copy: `kind:hash`, which changes with its content but not with its formatting. */
   fingerprint?: string;
+  /** The decisions made here, in order. Where only part of a function is a copy, edits elsewhere in it do not count. */
+  decisions?: string;
+  partial?: boolean;
 }
 
 /** One piece of knowledge that `from` shares with its owner, `to`. */
@@ -57,4 +60,8 @@ export interface Mechanism extends Traits {
   calmerIfEstimated?: string;
   /** Absent where the mechanism is never unbalanced. */
   advise?(links: Links): Advice;
+}
+
+export function endsOf({ sites, origin }: Link): Site[] {
+  return [...sites, origin];
 }

@@ -101,6 +101,7 @@ export const limits: Detector = {
           weight:
             overlapOf([...copy.subject, ...copy.setting], [...original.subject, ...original.setting]).jaccard +
             Number(form === "constant"),
+          sites: differs ? [spanning(copy, ours), spanning(original, theirs)] : undefined,
           subject: scope ? `${scope}.${name}` : name,
           difference: differs
             ? `the ${ours.limit.bound}imum is ${code(String(ours.limit.value))} in the first and ${code(String(theirs.limit.value))} in the second`
@@ -111,6 +112,11 @@ export const limits: Detector = {
     return links.filter((link) => !isPartOfCopy(link, earlier));
   },
 };
+
+function spanning(...items: Item[]): Partial<Site> {
+  const lines = items.map(({ site }) => site.line);
+  return { line: Math.min(...lines), endLine: Math.max(...lines) };
+}
 
 function isSameLimit(a: Item, b: Item): boolean {
   const bounds = [a.limit.bound, b.limit.bound];

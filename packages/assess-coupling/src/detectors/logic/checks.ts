@@ -2,7 +2,7 @@ import { dottedName, keyName, type SyntaxNode, stringValue, unwrap } from "@x/co
 
 /** What a comparison, formula or condition decides, in a form that survives renaming, negating and swapping sides. */
 export interface Decision {
-  /** `=value` for a test against a constant, `?name` for a flag, else an operator between two names. */
+  /** `=value` for a test against a constant, `?name` for a flag, `name~` for a threshold, else an operator with its operands. */
   key: string;
   /** The field or variable that it is about. */
   subject: string;
@@ -10,7 +10,14 @@ export interface Decision {
 
 const CONSTANT_NAME = /^[A-Z][A-Z\d_]+$|^[A-Z]\w*(\.[A-Z]\w*)+$/;
 const MEMBERSHIP = /^(includes|startsWith|endsWith|has)$/;
-const ARITHMETIC: Readonly<Record<string, string>> = { "-": "-", "+": "+", "*": "*", "/": "/", "%": "%" };
+const ARITHMETIC = /^[-+*/%]$/;
+/** Counts of parts, powers of two, and units of time or angle. */
+const TECHNICAL_NUMBER = /^([0-4]|8|16|32|64|128|255|256|1024|0\.5|24|60|180|360|1000|3600|60000|86400|86400000)$/;
+
+/** A number that somebody chose. */
+export function isFigure(operand: string | undefined): boolean {
+  return operand !== undefined && /^\d[\d.]*$/.test(operand) && !TECHNICAL_NUMBER.test(operand);
+}
 
 /** A string, or an enum member, in one spelling. */
 export function constantOf(node: SyntaxNode): string | undefined {
@@ -50,11 +57,25 @@ export function decisionsOfBinary({ operator, left, right }: SyntaxNode & { type
   // `a < b` and `a >= b` draw the same line; `a <= b` draws another.
   if (/^[<>]=?$/.test(operator)) {
     const [low, high] = operator === "<" || operator === ">=" ? [a, b] : [b, a];
-    return a || b ? [{ key: `${low ?? ""}<${high ?? ""}`, subject: (/^\d/.test(a ?? "0") ? b : a) ?? "" }] : [];
+    const subject = (/^\d/.test(a ?? "0") ? b : a) ?? "";
+    // The field alone still matches once the number has drifted, and the number alone once the variable is renamed.
+    if (isFigure(low))
+      return [
+        { key: `${subject}~`, subject },
+        { key: `${low}<`, subject },
+      ];
+    if (isFigure(high))
+      return [
+        { key: `${subject}~`, subject },
+        { key: `<${high}`, subject },
+      ];
+    return a || b ? [{ key: `${low ?? ""}<${high ?? ""}`, subject }] : [];
   }
-  if (!ARITHMETIC[operator] || stringValue(left) !== undefined || stringValue(right) !== undefined) return [];
+  if (!ARITHMETIC.test(operator) || stringValue(left) !== undefined || stringValue(right) !== undefined) return [];
   const operands = [a ?? "", b ?? ""];
   const subject = operands.find((name) => /^\D/.test(name));
+  const figure = operands.find(isFigure);
+  if (figure) return [{ key: operator + figure, subject: subject ?? "" }];
   return subject
     ? [{ key: (operator === "+" || operator === "*" ? operands.sort() : operands).join(operator), subject }]
     : [];

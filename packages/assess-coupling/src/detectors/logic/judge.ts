@@ -1,10 +1,11 @@
 import type { Survey } from "../../context/survey.js";
+import type { Site } from "../../model/link.js";
 import { type Candidate, gather, linkCopies } from "../copies/links.js";
 import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
 import { shapeCollector } from "../shapes/collect.js";
-import { type Routine, routineCollector } from "./collect.js";
-import { compareRoutines, conditionsOf, isMessage, signatureOf } from "./similarity.js";
+import { type Check, type Routine, routineCollector } from "./collect.js";
+import { compareRoutines, conditionsOf, isMessage, type Span, signatureOf, within } from "./similarity.js";
 import { featuresOf, learnVocabulary } from "./vocabulary.js";
 
 const mechanism = copyMechanism({
@@ -13,10 +14,15 @@ const mechanism = copyMechanism({
   test: "until there is one copy, run both against the same table of cases",
 });
 
+const inOrder = (checks: readonly Check[]): string => `\0${checks.map(([key]) => key).join("\0")}\0`;
+
 function routinesIn({ codebase }: Survey, file: string): { routine: Routine; site: Candidate["site"] }[] {
   return (codebase.factsOf(routineCollector, file) ?? []).map((routine) => {
     const { name, line, endLine, hash } = routine;
-    return { routine, site: { file, line, endLine, symbol: name, fingerprint: `logic:${hash}` } };
+    return {
+      routine,
+      site: { file, line, endLine, symbol: name, fingerprint: `logic:${hash}`, decisions: inOrder(routine.checks) },
+    };
   });
 }
 
@@ -50,7 +56,12 @@ export const logic: Detector = {
         const likeness = compareRoutines(copy, original, vocabulary);
         if (!likeness) return undefined;
         const { weight, difference, spans } = likeness;
-        return { mechanism, weight, difference, sites: spans };
+        const narrow = ({ routine }: typeof copy, span: Span): Partial<Site> => ({
+          ...span,
+          partial: true,
+          decisions: inOrder(within(routine, span)),
+        });
+        return { mechanism, weight, difference, sites: spans && [narrow(copy, spans[0]), narrow(original, spans[1])] };
       },
     });
   },

@@ -15,7 +15,7 @@ export interface Likeness {
   spans?: readonly [Span, Span];
 }
 
-interface Span {
+export interface Span {
   line: number;
   endLine: number;
 }
@@ -74,7 +74,8 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
   const mass = (features: readonly string[]): number =>
     features.reduce((sum, feature) => sum + vocabulary.weight(feature), 0);
   const similarity = mass(common) / (mass(common) + mass(onlyA) + mass(onlyB));
-  const names = overlapOf(topicOf(lastName(a)), topicOf(lastName(b))).jaccard;
+  const stems = (routine: Routine): string[] => topicOf(lastName(routine)).map((word) => word.slice(0, 6));
+  const names = overlapOf(stems(a), stems(b)).jaccard;
 
   const rare = common.filter((feature) => vocabulary.frequency(feature) <= RARE).length;
   const firm = distinct(
@@ -85,13 +86,14 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
   const isClone =
     a.hash === b.hash && (decisions >= (a.nodes >= 40 ? 1 : 2) || (decisions > 0 && names === 1 && rare >= 4));
   const isNearClone = similarity >= 0.7 && (decisions >= 2 ? common.length >= 5 : decisions >= 1 && rare >= 6);
+  const isReworded = similarity >= 0.5 && firm >= 3 && distinct(shared, 1) >= 2 && rare >= 4;
   const isParaphrase = names >= 0.6 && similarity >= 0.4 && decisions >= 2 && common.length >= 4;
   const isRewrite = names >= 0.5 && similarity >= 0.55 && decisions >= 1 && common.length >= 15 && rare >= 4;
   // Views have much wiring in common, whatever they show.
   const isSame =
     a.view || b.view
       ? firm >= 2 && similarity >= (names === 1 ? 0.6 : 0.8)
-      : isClone || isNearClone || isParaphrase || isRewrite;
+      : isClone || isNearClone || isReworded || isParaphrase || isRewrite;
   if (!isSame) return undefined;
   return {
     weight: 100 + decisions * similarity,
@@ -114,7 +116,7 @@ function spanOf(checks: readonly Check[]): Span {
   return { line: Math.min(...lines), endLine: Math.max(...lines) };
 }
 
-function within({ checks }: Routine, { line, endLine }: Span): Check[] {
+export function within({ checks }: Routine, { line, endLine }: Span): Check[] {
   return checks.filter(([, , at]) => at >= line && at <= endLine);
 }
 
@@ -206,9 +208,7 @@ function asRefusals(a: Routine, b: Routine, vocabulary: Vocabulary): Likeness | 
   );
   if (messages.length === 0 || (a.view && b.view) || shared.length === 0 || messages.length + decisions < 3)
     return undefined;
-  return {
-    weight: 20 + messages.length + decisions,
-  };
+  return { weight: 20 + messages.length + decisions, spans: [spanOf(shared), spanOf(sharedChecks(b, a, vocabulary))] };
 }
 
 export function signatureOf(condition: readonly Check[]): string {
@@ -225,8 +225,9 @@ export function conditionsOf({ checks }: Routine, vocabulary: Vocabulary): Check
 function differenceOf(ours: readonly Check[], theirs: readonly Check[], vocabulary: Vocabulary): string | undefined {
   const only = (checks: readonly Check[], others: readonly Check[]): string[] => {
     const keys = new Set(others.map(keyOf));
+    // A threshold that only goes by another name is the same threshold.
     return checks
-      .filter((check) => !keys.has(keyOf(check)) && vocabulary.isBusiness(check))
+      .filter((check) => !keys.has(keyOf(check)) && !keyOf(check).endsWith("~") && vocabulary.isBusiness(check))
       .map(([, , , text]) => text);
   };
   return describeGap("has", only(ours, theirs), only(theirs, ours));

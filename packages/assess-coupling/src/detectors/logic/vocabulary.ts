@@ -3,6 +3,7 @@ import { wordsOf } from "../../model/prose.js";
 import { gather } from "../copies/links.js";
 import { PLATFORM_NAMES, PLATFORM_VALUES } from "../copies/platform.js";
 import { shapesIn } from "../shapes/read.js";
+import { isFigure } from "./checks.js";
 import type { Check, Routine } from "./collect.js";
 
 /** How the repo's functions speak, so that two of them can be told to speak alike for a reason. */
@@ -16,13 +17,16 @@ export interface Vocabulary {
 }
 
 export function featuresOf({ terms, checks }: Routine): Set<string> {
-  return new Set([...terms, ...checks.map(([key]) => key)]);
+  // A flag that is a field is among the terms already, and one that is a local variable is a matter of style.
+  const keys = checks.map(([key]) => key).filter((key) => !key.startsWith("?"));
+  return new Set([...terms, ...keys]);
 }
 
 /** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
 const MECHANICS =
   /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?)$/;
-const RATE = /(^|[*/])\d*\.\d+($|[*/])/;
+const TECHNICAL_SUBJECT =
+  /^(status|statusCode|code|width|height|top|left|index|random|now|length|size)?$|\.size$|luminance|opacity|scroll/i;
 /** Below this many functions, every feature would look common. */
 const SMALLEST_CORPUS = 200;
 
@@ -42,11 +46,17 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
   return {
     frequency,
     weight: (feature) => Math.log(Math.max(features.length, SMALLEST_CORPUS) / Math.max(2, frequency(feature))),
-    isBusiness([key]) {
+    isBusiness([key, subject]) {
+      const figure = /^[-+*/%<]([\d.]+)$|^([\d.]+)<$/.exec(key)?.slice(1).find(isFigure);
+      if (figure || key.endsWith("~")) {
+        // Ten and a hundred are as often a base or a percentage as a threshold.
+        const isRound = /^[*/%]100?$/.test(key);
+        return !isRound && !MECHANICS.test(subject) && !TECHNICAL_SUBJECT.test(subject);
+      }
       if (key.startsWith("=")) return !PLATFORM_VALUES.has(key.slice(1));
       if (key.startsWith("?")) return fields.has(key.slice(1)) && isProductName(key.slice(1));
       if (/\.(length|size)(==|<)[01]$|^[01](==|<).*\.(length|size)$/.test(key)) return false;
-      return RATE.test(key) || key.split(/==|[-+*/%<]/).some(isProductName);
+      return key.split(/==|[-+*/%<]/).some(isProductName);
     },
   };
 }
