@@ -53,8 +53,11 @@ export function createDistanceMeasure(survey: Survey, links: readonly Link[]): M
     const isDeclared = survey.declarations.of(from).runtime && survey.declarations.of(to).runtime;
     const [ours, theirs] = [deployable(from), deployable(to)];
     const areTwoPrograms = ours !== undefined && theirs !== undefined && ours !== theirs;
-    // Code that is loaded runs in the process that loads it.
-    if (!isDeclared && !areTwoPrograms && (loadedBy(from).has(to) || loadedBy(to).has(from))) return undefined;
+    // A library runs in the process that loads it. So does a program that another names as its dependency.
+    const runsIn = (host: Component, guest: Component): boolean =>
+      loadedBy(host).has(guest) &&
+      (!areTwoPrograms || host.package?.dependencies[guest.package?.name ?? ""] !== undefined);
+    if (!isDeclared && (runsIn(from, to) || runsIn(to, from))) return undefined;
     const hop = hopBetween(from, to) ?? hopBetween(to, from);
     if (hop)
       return {
@@ -69,9 +72,7 @@ export function createDistanceMeasure(survey: Survey, links: readonly Link[]): M
         reason: "one runs in the browser and the other on a server",
       };
     }
-    const isDependency = (user: Component, used: Component): boolean =>
-      user.package?.dependencies[used.package?.name ?? ""] !== undefined && loadedBy(user).has(used);
-    if (!areTwoPrograms || isDependency(from, to) || isDependency(to, from)) return undefined;
+    if (!areTwoPrograms) return undefined;
     return {
       level: "high",
       source: "observed",

@@ -11,7 +11,7 @@ type Rules = readonly (readonly [RegExp, FileRole])[];
 
 const ANY_FOLDER: Rules = [
   [
-    /^(__(tests?|mocks?|fixtures?|snapshots|stories|testfixtures|specs?)__|tests?|e2e|cypress|playwright|fixtures?|mocks?|testing|test-?(utils?|helpers?|data|support|kit))$/i,
+    /^(__(tests?|mocks?|fixtures?|snapshots|stories|testfixtures|specs?)__|tests?|e2e|evals|cypress|playwright|fixtures?|mocks?|testing|test-?(utils?|helpers?|data|support|kit))$/i,
     "test",
   ],
   [/^(.+[-_.](tests?|e2e|test-?utils|testing|fixtures|mocks)|(e2e|tests)[-_].+)$/i, "test"],
@@ -40,7 +40,7 @@ const FILE_NAME: Rules = [
     /[.-](test|spec|e2e|e2e-spec|cy|test-d|mock|mocks|fixtures?|bench|ct)\.\w+$|^(tests?|setup-?tests?|test-?(utils?|helpers?|setup))\.\w+$|^(jest|vitest)[.-]/i,
     "test",
   ],
-  [/\.(stories|story|examples?|demo|figma)\.\w+$/, "example"],
+  [/\.(stories|story|examples?|demo|figma)\.\w+$|^examples\.\w+$/, "example"],
   [/[.-](generated|gen)(\.d)?\.\w+$|[._]pb\.\w+$|^generated\.\w+$/, "generated"],
   [/\.(min|bundle)\.\w+$/, "vendored"],
   [/^seed(s|er)?([.-].+)?\.\w+$/, "migration"],
@@ -105,7 +105,11 @@ export function createRoleFinder(
     if (above.role !== "source") return above;
     const byPlace = above.inSource && !pkg ? undefined : match(OUTSIDE_SOURCE, name);
     // A workspace may well have a package called "build".
-    const byName = match(ANY_FOLDER, name) ?? (pkg && byPlace === "generated" ? undefined : byPlace);
+    const isOneOff = name === "scripts" && nameOf(folderOf(folder)) === "src";
+    const byName =
+      (isOneOff ? "script" : undefined) ??
+      match(ANY_FOLDER, name) ??
+      (pkg && byPlace === "generated" ? undefined : byPlace);
     const role = byName ?? (pkg && roleOfPackage(pkg)) ?? (name === folder ? roleAtRoot(name) : undefined) ?? "source";
     return { role, inSource: !pkg && (above.inSource || SOURCE_FOLDER.test(name)) };
   });

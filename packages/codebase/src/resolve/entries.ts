@@ -70,10 +70,15 @@ export function createPackageEntries(
   const wildcardEntries = (pkg: Package, key: string, targets: readonly Target[], own: readonly string[]): Entry[] => {
     const starred = targets.filter(({ path }) => path.includes("*"));
     const typesOnly = starred.every(({ types }) => types) || undefined;
-    const patterns = new Set(starred.flatMap(({ path }) => sourceCandidates(pkg, joinPath(pkg.path, path), tsconfigs)));
+    const starsOf = (pattern: string, file: string): string[] =>
+      [file.replace(/(\.d)?\.\w+$/, ""), file].flatMap((form) => matchStar(pattern, form) ?? []);
+    // The later candidates are ever looser guesses, which would publish the whole package.
+    const patterns = starred.flatMap(({ path }) => {
+      const candidates = sourceCandidates(pkg, joinPath(pkg.path, path), tsconfigs);
+      return candidates.find((pattern) => own.some((file) => starsOf(pattern, file).length > 0)) ?? [];
+    });
     return own.flatMap((file) => {
-      const forms = [file.replace(/(\.d)?\.\w+$/, ""), file];
-      const stars = [...patterns].flatMap((pattern) => forms.flatMap((form) => matchStar(pattern, form) ?? []));
+      const stars = patterns.flatMap((pattern) => starsOf(pattern, file));
       // Resolving the subpath again honours the more specific keys, which may hide the file.
       const subpath = stars.map((star) => fillStar(key, star)).find((candidate) => published(pkg, candidate) === file);
       return subpath ? { file, subpath, wildcard: true, typesOnly } : [];

@@ -128,11 +128,11 @@ export function createResolver(
       if (/^\.\.?(\/|$)/.test(specifier)) {
         const path = joinPath(folder, specifier);
         // With a closing slash, or as ".", it can only mean the folder.
-        const index = /(^|\/)\.{0,2}$/.test(specifier) ? probe(joinPath(path, "index")) : undefined;
+        const isFolder = /(^|\/)\.{0,2}$/.test(specifier) && !packages.has(path);
         resolution =
           leavesRoot(path) || path.includes("node_modules/")
             ? { kind: "external", name: specifier }
-            : (found(index ?? fileAt(path), "relative") ?? UNRESOLVED);
+            : (found(fileAt(isFolder ? joinPath(path, "index") : path), "relative") ?? UNRESOLVED);
       } else resolution = resolveBare(folder, specifier);
       if (resolution !== UNRESOLVED) return resolution;
       if (ASSET_EXTENSION.test(specifier)) return ASSET;

@@ -5,6 +5,8 @@ export interface Admission {
   line: number;
   /** The paths and package names in it. */
   targets: string[];
+  /** "Mirrors" may mean no more than "is modelled on". */
+  vague?: true;
 }
 
 const ADMISSION =
@@ -29,7 +31,9 @@ export const admissionCollector: Collector<Admission[]> = {
         const targets = rest
           .match(/[@\w.-]+(?:\/[\w.()[\]$-]+)+|[\w.-]+\.[cm]?[jt]sx?\b/g)
           ?.map((target) => target.replace(/[.)]+$/, ""));
-        return targets ? { line: lineAt(comment.end), targets } : [];
+        return targets
+          ? { line: lineAt(comment.end), targets, vague: /mirror|same as/i.test(match[0]) || undefined }
+          : [];
       }),
   }),
 };

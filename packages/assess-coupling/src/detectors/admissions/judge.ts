@@ -32,7 +32,7 @@ export const admissions: Detector = {
       .filter((link) => link.mechanism.kind === "copy")
       .map(({ sites, origin }) => [...sites, origin].map(({ file }) => file));
     const seen = new Set<string>();
-    return found.flatMap(({ file, from, line, targets }): Link[] => {
+    return found.flatMap(({ file, from, line, targets, vague }): Link[] => {
       const declarations = survey.codebase.moduleOf(file)?.declarations ?? [];
       const subject = declarations.find(({ endLine }) => endLine >= line)?.name ?? nameOf(file);
       const other = targets.map((target) => locate(file, target, subject)).find(Boolean);
@@ -43,6 +43,7 @@ export const admissions: Detector = {
       if (seen.has(`${other}\0${file}`)) return [];
       seen.add(`${file}\0${other}`);
       const namesake = survey.codebase.moduleOf(other)?.declarations.find(({ name }) => name === subject);
+      if (vague && !namesake) return [];
       const origin = { file: other, line: namesake?.line ?? 1, symbol: namesake?.name ?? nameOf(other) };
       const kind = declarations.find(({ name }) => name === subject)?.kind;
       const score =

@@ -123,10 +123,10 @@ function createRanking(survey: Survey): (a: Candidate, b: Candidate) => boolean 
   return (a, b) => {
     const [ours, theirs] = [standing(a.component), standing(b.component)];
     const order =
-      (a.authority ?? 0) - (b.authority ?? 0) ||
       ours.offBrowser - theirs.offBrowser ||
-      isPublished(a) - isPublished(b) ||
       ours.library - theirs.library ||
+      (a.authority ?? 0) - (b.authority ?? 0) ||
+      isPublished(a) - isPublished(b) ||
       ours.dependents - theirs.dependents ||
       ours.server - theirs.server ||
       compareText(b.component.path, a.component.path);

@@ -1,5 +1,5 @@
 import type { Strength } from "../../model/levels.js";
-import type { Links, Mechanism } from "../../model/link.js";
+import type { Link, Links, Mechanism } from "../../model/link.js";
 import { code, subjectsOf } from "../../model/prose.js";
 
 interface CopyKind extends Pick<Mechanism, "id" | "calmerIfEstimated"> {
@@ -30,13 +30,14 @@ export function copyMechanism({ strength = "functional", nouns: [one, many], tes
     reason: `the same ${one} exists twice, and nothing ties the copies together`,
     advise(links) {
       const [{ from, to }] = links;
-      const drifted = links.filter(({ difference }) => difference).length;
+      const countOf = (some: readonly Link[]): number => new Set(some.map(({ subject }) => subject)).size;
+      const drifted = countOf(links.filter(({ difference }) => difference));
       const drift =
-        links.length === 1
+        countOf(links) === 1
           ? ", and the copies differ"
           : `, and ${drifted} already ${drifted === 1 ? "differs" : "differ"}`;
       return {
-        summary: `${code(from.path)} and ${code(to.path)} each have the ${links.length === 1 ? one : many} ${subjectsOf(links)}${drifted > 0 ? drift : ""}`,
+        summary: `${code(from.path)} and ${code(to.path)} each have the ${countOf(links) === 1 ? one : many} ${subjectsOf(links)}${drifted > 0 ? drift : ""}`,
         proposal: `reduce strength: ${giveOneHome(links)}`,
         test: `pin the shared ${strength === "model" ? "model" : "rule"}: ${test}`,
       };

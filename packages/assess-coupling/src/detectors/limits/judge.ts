@@ -75,7 +75,7 @@ export const limits: Detector = {
                 limit,
                 subject,
                 setting,
-                authority: Number(limit.form === "constant" && survey.runtimeOf(component) !== "browser"),
+                authority: Number(limit.form === "constant"),
               },
             ]
           : [];
@@ -127,7 +127,7 @@ function isSameLimit(a: Item, b: Item): boolean {
     extra.every((word) => other.setting.includes(word) || UNITS.has(word) || /^(text|user)$/.test(word));
   if (shared.length === 0 || !explained(onlyA, b) || !explained(onlyB, a)) return false;
   if (shared.length + onlyA.length + onlyB.length > 1) return true;
-  if (bounds.includes("value")) return a.limit.name === b.limit.name && !COMMON_FIELD.has(shared[0] ?? "");
+  if (bounds.includes("value")) return false;
   const areConstants = a.limit.form === "constant" && b.limit.form === "constant";
   if (!COMMON_FIELD.has(shared[0] ?? "") || areConstants) return true;
   return overlapOf(a.setting, b.setting).shared.some(

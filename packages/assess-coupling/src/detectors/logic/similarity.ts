@@ -83,6 +83,9 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
     0,
   );
 
+  // Plumbing gets copied too. A rule decides more than once, or about the product's own data.
+  if (firm < 2 && firm + common.filter(vocabulary.isOwnField).length < 2) return undefined;
+
   const isClone =
     a.hash === b.hash && (decisions >= (a.nodes >= 40 ? 1 : 2) || (decisions > 0 && names === 1 && rare >= 4));
   const isNearClone = similarity >= 0.7 && (decisions >= 2 ? common.length >= 5 : decisions >= 1 && rare >= 6);
@@ -226,9 +229,13 @@ function differenceOf(ours: readonly Check[], theirs: readonly Check[], vocabula
   const only = (checks: readonly Check[], others: readonly Check[]): string[] => {
     const keys = new Set(others.map(keyOf));
     // A threshold that only goes by another name is the same threshold.
-    return checks
-      .filter((check) => !keys.has(keyOf(check)) && !keyOf(check).endsWith("~") && vocabulary.isBusiness(check))
-      .map(([, , , text]) => text);
+    return (
+      checks
+        .filter((check) => !keys.has(keyOf(check)) && !keyOf(check).endsWith("~") && vocabulary.isBusiness(check))
+        .map(([, , , text]) => text)
+        // A bare variable tells the reader nothing.
+        .filter((text) => /\W/.test(text))
+    );
   };
   return describeGap("has", only(ours, theirs), only(theirs, ours));
 }

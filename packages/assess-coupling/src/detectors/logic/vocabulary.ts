@@ -14,6 +14,8 @@ export interface Vocabulary {
   weight(feature: string): number;
   /** The check is about the product, rather than about the language or the platform. */
   isBusiness(check: Check): boolean;
+  /** The term is a field of one of the repo's own types. */
+  isOwnField(term: string): boolean;
 }
 
 export function featuresOf({ terms, checks }: Routine): Set<string> {
@@ -25,8 +27,9 @@ export function featuresOf({ terms, checks }: Routine): Set<string> {
 /** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
 const MECHANICS =
   /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?)$/;
+const ENVIRONMENT_VARIABLE = /^[A-Z]+(_[A-Z]+)+$/;
 const TECHNICAL_SUBJECT =
-  /^(status|statusCode|code|width|height|top|left|index|random|now|length|size)?$|\.size$|luminance|opacity|scroll/i;
+  /^(status|statusCode|code|width|height|top|left|index|random|now|length|size)?$|\.size$|(http|response)Status|luminance|opacity|scroll/i;
 /** Below this many functions, every feature would look common. */
 const SMALLEST_CORPUS = 200;
 
@@ -46,7 +49,9 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
   return {
     frequency,
     weight: (feature) => Math.log(Math.max(features.length, SMALLEST_CORPUS) / Math.max(2, frequency(feature))),
+    isOwnField: (term) => term.startsWith(".") && fields.has(term.slice(1)),
     isBusiness([key, subject]) {
+      if (ENVIRONMENT_VARIABLE.test(subject)) return false;
       const figure = /^[-+*/%<]([\d.]+)$|^([\d.]+)<$/.exec(key)?.slice(1).find(isFigure);
       if (figure || key.endsWith("~")) {
         // Ten and a hundred are as often a base or a percentage as a threshold.

@@ -10,6 +10,9 @@ const BOUNDS: Readonly<Record<string, string>> = {
   maxlength: "max",
   arraymaxsize: "max",
 };
+const VALIDATOR_LIBRARY = /^(z|zod|yup|joi|v)$/i;
+/** The field builds on a named schema, whose demands are not seen here. */
+export const BY_REFERENCE = "…";
 const FORMAT = /^(?:is)?(email|url|uuid|int|positive|nonnegative|alphanumeric)$/;
 
 /** A number, also where it is worked out from literals, as in `5 * 1024`. */
@@ -25,7 +28,8 @@ export function numberOf(wrapped: SyntaxNode | null | undefined): number | undef
 /** What a validator chain (zod, yup, Joi, valibot) or a decorator (class-validator) demands: `max 80`, `email`. */
 export function constraintsOf(wrapped: SyntaxNode): string[] {
   const node = unwrap(wrapped);
-  if (node.type !== "CallExpression") return [];
+  if (node.type !== "CallExpression")
+    return node.type === "Identifier" && !VALIDATOR_LIBRARY.test(node.name) ? [BY_REFERENCE] : [];
   const { callee, arguments: args } = node;
   const isChained = callee.type === "MemberExpression";
   const name = ((isChained ? keyName(callee.property, callee.computed) : dottedName(callee)) ?? "").toLowerCase();

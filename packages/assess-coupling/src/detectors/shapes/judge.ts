@@ -7,6 +7,7 @@ import { copyMechanism } from "../copies/mechanisms.js";
 import { PLATFORM_NAMES, PLATFORM_VALUES } from "../copies/platform.js";
 import type { Detector } from "../detector.js";
 import { type Shape, shapeCollector } from "./collect.js";
+import { BY_REFERENCE } from "./constraints.js";
 import { shapesIn } from "./read.js";
 
 const copiedList = copyMechanism({
@@ -138,7 +139,11 @@ function compareSchemas(copy: Item, original: Item): Match | undefined {
       ? jaccard >= 0.5 && (names.shared.length > 0 || shared.length >= 4)
       : agreed.length === 1 && jaccard >= 0.6 && names.jaccard >= 0.5;
   if (!isSame) return undefined;
-  const gaps = fields.filter(({ ours, theirs }) => ours.join() !== theirs.join());
+  const isByReference = (field: string): boolean =>
+    [copy, original].some(({ shape }) =>
+      shape.fields?.some((other) => other[0] === field && other.includes(BY_REFERENCE)),
+    );
+  const gaps = fields.filter(({ field, ours, theirs }) => ours.join() !== theirs.join() && !isByReference(field));
   const show = (rules: readonly string[]): string => listOf(rules) || "no limit";
   const difference = gaps
     .slice(0, 3)

@@ -26,7 +26,7 @@ export const supplied: Detector = {
   judge: (survey) => (survey.settings.relationships ?? []).flatMap((relationship) => toLink(survey, relationship)),
 };
 
-function toLink({ all, settings }: Survey, relationship: SuppliedRelationship): Link[] {
+function toLink({ all, settings, codebase }: Survey, relationship: SuppliedRelationship): Link[] {
   const componentAt = (written: string): Component | undefined => {
     const folder = normalFolder(written);
     // An area splits a component, and its own folder may then hold no file.
@@ -44,6 +44,12 @@ function toLink({ all, settings }: Survey, relationship: SuppliedRelationship): 
   };
   const [from, to] = [componentAt(relationship.from), componentAt(relationship.to)];
   const { subject, reason, evidence, implicit = false } = relationship;
+  const missing = evidence.find(({ file }) => !codebase.snapshot.has(file));
+  if (missing && settings.scope === "diff") return [];
+  if (missing) {
+    const problem = `The supplied relationship "${subject}" points at ${missing.file}, which does not exist.`;
+    throw new PoiseError("invalid-config", problem, "Correct its evidence, or remove it.");
+  }
   const origin = evidence.findLast(({ file }) => to && isWithin(file, to.path)) ?? evidence.at(-1);
   if (!from || !to || !origin) return [];
   const grounds = { source: "declared", reason } as const;
@@ -58,7 +64,7 @@ function toLink({ all, settings }: Survey, relationship: SuppliedRelationship): 
       from,
       to,
       subject,
-      sites: evidence.filter((site) => site !== origin),
+      sites: evidence.length > 1 ? evidence.filter((site) => site !== origin) : evidence,
       origin,
       score,
     },

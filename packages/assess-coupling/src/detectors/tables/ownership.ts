@@ -67,7 +67,10 @@ export function findTables(survey: Survey): Table[] {
 /** Where components keep mostly to their own tables, the exceptions are intrusions. Elsewhere the database is common ground. */
 export function isDividedUp(tables: readonly Table[]): boolean {
   const userCounts = tables.map(({ uses }) => new Set(uses.map(({ component }) => component)).size).filter(Boolean);
-  return userCounts.filter((count) => count > 1).length <= Math.max(1, userCounts.length / 4);
+  const writers = new Set(tables.flatMap(({ uses }) => mainWriterOf(uses) ?? []));
+  // A schema package with one writer is simply the product's database, published for all.
+  const hasParts = writers.size > 1 || tables.every(({ declarations }) => declarations.length === 0);
+  return hasParts && userCounts.filter((count) => count > 1).length <= Math.max(1, userCounts.length / 4);
 }
 
 /** As declared; else the business component with its model; else, under a central schema, its main writer. */
@@ -92,9 +95,14 @@ export function ownerOf(
   if (declarer && declarer.kind !== "root" && !isStorageLayer(declarer.path))
     return { owner: declarer, site: siteIn(declarer), declared: false };
 
+  const writer = isDivided ? mainWriterOf(uses) : undefined;
+  return writer && { owner: writer, site: siteIn(writer), declared: false };
+}
+
+function mainWriterOf(uses: readonly TableUse[]): Component | undefined {
   const writes = uses.filter((use) => use.writes);
   const [most] = [...groupBy(writes, ({ component }) => component)].sort(([, a], [, b]) => b.length - a.length);
-  if (!isDivided || !most || most[1].length < writes.length * MAIN_WRITER_SHARE || isStorageLayer(most[0].path))
-    return undefined;
-  return { owner: most[0], site: siteIn(most[0]), declared: false };
+  return most && most[1].length >= writes.length * MAIN_WRITER_SHARE && !isStorageLayer(most[0].path)
+    ? most[0]
+    : undefined;
 }

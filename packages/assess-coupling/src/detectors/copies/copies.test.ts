@@ -1,0 +1,218 @@
+import { describe, expect, it } from "vitest";
+import { audit, between, idsOf } from "../../testing/repo.js";
+
+/** Dead code is no coupling, so each sample is put to use. */
+const used = (code: string) =>
+  `${code}\nexport const keep = () => [${[...code.matchAll(/(?:const|enum|type|interface|class) (\w+)/g)].map(([, name]) => name)}];`;
+const compare = (web: string, server: string) => between(used(web), used(server));
+
+function cases(flagged: [string, string, string, string][], spared: [string, string, string][]) {
+  it.each(flagged)("flags %s", async (_, web, server, finding) => {
+    expect(await compare(web, server)).toEqual([finding]);
+  });
+  it.each(spared)("spares %s", async (_, web, server) => {
+    expect(await compare(web, server)).toEqual([]);
+  });
+}
+
+describe("limits", () => {
+  cases(
+    [
+      [
+        "one named by its class, whose sibling has drifted",
+        "class Rules { static maxBioLength = 500; static minBioLength = 20 }",
+        "class Bio { static maxLength = 500; static minLength = 2 }",
+        "copied-limit: the minimum is `20` in the first and `2` in the second",
+      ],
+      [
+        "a bare number",
+        "const check = (password) => password.length < 12",
+        "const PASSWORD_MIN_LENGTH = 12",
+        "copied-limit",
+      ],
+      [
+        "a worked-out size",
+        "const MAX_AVATAR_SIZE = 5 * 1024 * 1024",
+        "const AVATAR_SIZE_LIMIT = 5242880",
+        "copied-limit",
+      ],
+      ["a rate", "const VAT_RATE = 0.19", "const VAT_RATE = 0.19", "copied-limit"],
+    ],
+    [
+      ["the same value for different things", "const MAX_TITLE_LENGTH = 80", "const MAX_INVOICE_LINES = 80"],
+      [
+        "tuning",
+        "const MAX_RETRY_ATTEMPTS = 5, DEFAULT_PAGE_SIZE = 50",
+        "const MAX_RETRY_ATTEMPTS = 5, DEFAULT_PAGE_SIZE = 50",
+      ],
+      ["units", "const SECONDS_PER_DAY = 86400", "const SECONDS_PER_DAY = 86400"],
+      [
+        "a count of parts",
+        "const f = (segments) => segments.length < 2",
+        "const g = (segments) => segments.length < 2",
+      ],
+      [
+        "the names of different entities",
+        "const team = z.object({ name: z.string().max(60) })",
+        "const folder = z.object({ name: z.string().max(60) })",
+      ],
+    ],
+  );
+  it("spares a dead constant", async () => {
+    expect(await between("const MAX_SEATS = 25", used("const MAX_SEATS = 25"))).toEqual([]);
+  });
+});
+
+describe("regular expressions", () => {
+  const uuid = "const id = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/";
+  const escaping = "const special = /[.*+?^${}()|[\\]\\\\]/g";
+  cases(
+    [
+      [
+        "one spelt with other escapes",
+        "const sku = /^[A-Z]{3}\\-[0-9]{4}\\-(?:new|used|refurbished)$/",
+        'const code = new RegExp("^[A-Z]{3}-\\\\d{4}-(new|used|refurbished)$")',
+        "copied-pattern",
+      ],
+      [
+        "a namesake that has drifted",
+        "const SLUG_REGEX = /^[a-z][a-z\\d]+(-[a-z\\d]+){0,4}$/",
+        "const slugPattern = /^[a-z][a-z\\d]+(-[a-z\\d]+){0,9}$/",
+        "copied-pattern: the first has `-z\\d]+){0,4}$` where the second has `-z\\d]+){0,9}$`",
+      ],
+    ],
+    [
+      ["a standard format", uuid, uuid],
+      ["the escaping idiom", escaping, escaping],
+    ],
+  );
+});
+
+describe("sets of values", () => {
+  cases(
+    [
+      [
+        "a list that restates a union",
+        'const validPlans = ["starter", "team", "scale"]',
+        'type Plan = "starter" | "team" | "scale" | "custom"',
+        "copied-list: only the second has `custom`",
+      ],
+      [
+        "an enum declared again",
+        'enum PriceStatus { A = "active", D = "draft" }',
+        'enum PriceStatus { ACTIVE = "active", DRAFT = "draft" }',
+        "copied-model",
+      ],
+    ],
+    [
+      [
+        "a subset picked on purpose",
+        'const paid = ["team", "scale", "custom"]',
+        'type Plan = "starter" | "team" | "scale" | "custom"',
+      ],
+      [
+        "the ecosystem's words",
+        'const levels = ["debug", "info", "warn", "error"]',
+        'type Level = "debug" | "info" | "warn" | "error"',
+      ],
+    ],
+  );
+  it("flags a list that restates a Prisma enum", async () => {
+    const files = {
+      "db/src/index.ts": "",
+      "db/schema.prisma": "enum Role {\n OWNER\n EDITOR\n GUEST\n}",
+      "web/src/a.ts": 'use(z.object({ role: z.enum(["OWNER", "EDITOR", "GUEST"]) }))',
+    };
+    expect(idsOf(await audit(files))).toEqual(["copied-list:db:web"]);
+  });
+});
+
+describe("models and schemas", () => {
+  const fields = "invoiceNumber: string; dueAt: Date; totalCents: number; customerId: string";
+  cases(
+    [
+      [
+        "a type copied by hand",
+        `interface Invoice { ${fields} }`,
+        `interface InvoiceDto { ${fields}; paidAt: Date }`,
+        "copied-model: only the second has `paidAt`",
+      ],
+      [
+        "a form that restates a validated class",
+        "const spaceSchema = z.object({ name: z.string().min(2).max(50), slug: z.string().max(30), about: z.string().max(500) })",
+        "class SpaceDto { @MinLength(2) @MaxLength(50) name: string; @MaxLength(30) slug: string; @MaxLength(250) about: string }",
+        "copied-schema: `about` has `max 500` in the first and `max 250` in the second",
+      ],
+    ],
+    [
+      [
+        "a result wrapper",
+        "interface Result { ok: boolean; value: T; error: E; message: string }",
+        "interface Result { ok: boolean; value: T; error: E; message: string }",
+      ],
+      ["look-alike entities", `@Entity() class Invoice { ${fields} }`, `@Entity() class Invoice { ${fields} }`],
+      [
+        "schemas that only require their fields",
+        "const login = z.object({ email: z.string().email(), password: z.string().min(1) })",
+        "const login = z.object({ email: z.string().email(), password: z.string().min(1) })",
+      ],
+    ],
+  );
+  it("takes a copied type for balanced inside one process", async () => {
+    const result = await audit({
+      "a/src/x.ts": used(`interface Invoice { ${fields} }`),
+      "b/src/x.ts": used(`interface Invoice { ${fields} }`),
+    });
+    expect(result.relationships).toMatchObject([{ strength: { level: "model" }, balanced: true }]);
+  });
+});
+
+describe("queries", () => {
+  const orm = (name: string, where: string) => `const ${name} = () => prisma.invoice.findMany({ where: { ${where} } })`;
+  const overdue = "status: Status.SENT, disputed: false, customer: { plan: { not: Plan.FREE } }";
+  const sql = (holder: string) =>
+    `const due = () => run("SELECT * FROM invoices i WHERE i.status = 'sent' AND i.due_at < now() AND i.customer_id = ${holder}")`;
+  cases(
+    [
+      [
+        "an ORM filter",
+        orm("a", overdue),
+        orm("b", `${overdue}, teamId`),
+        "copied-query: only the second asks for `teamId`",
+      ],
+      ["SQL", sql("$1"), sql("?"), "copied-query"],
+    ],
+    [
+      [
+        "a look-up by keys",
+        orm("a", "id, teamId, userId, deletedAt: null"),
+        orm("b", "id, teamId, userId, deletedAt: null"),
+      ],
+    ],
+  );
+});
+
+describe("comments", () => {
+  cases(
+    [
+      [
+        "one that admits a copy",
+        "// Keep in sync with\n// server/src/b.ts\nconst tiers = make()",
+        "const tiers = build()",
+        "copied-by-admission",
+      ],
+    ],
+    [
+      [
+        "one that credits another project",
+        "// Copied from https://example.org/src/b.ts\nconst tiers = make()",
+        "const tiers = build()",
+      ],
+      [
+        "one that only names a model to follow",
+        "// Mirrors server/src/b.ts\nconst page = make()",
+        "const tiers = build()",
+      ],
+    ],
+  );
+});

@@ -1,0 +1,121 @@
+import { describe, expect, it } from "vitest";
+import { asText } from "../../../../../test/support/repo.js";
+import { assessCoupling } from "../../assess.js";
+import { audit, INTRUSION, idsOf, ORDERS } from "../../testing/repo.js";
+
+const using = (code: string, files = {}) => audit({ ...ORDERS, "shop/src/use.ts": code, ...files });
+
+describe("between packages", () => {
+  it("finds a private symbol, with both ends and the public function to use instead", async () => {
+    const [finding] = (await using(INTRUSION)).findings;
+    expect(finding).toMatchObject({
+      id: "private-import:shop:orders",
+      strength: { level: "intrusive", source: "observed" },
+      evidence: [
+        { file: "shop/src/use.ts", line: 1, symbol: "band" },
+        { file: "orders/src/band.ts", line: 1, symbol: "band" },
+      ],
+      proposal: expect.stringMatching(/^reduce strength: the public `quote`/),
+    });
+  });
+
+  it("holds a path to a public symbol at medium volatility, even in a core subdomain", async () => {
+    const files = { ...ORDERS, "shop/src/use.ts": 'import { quote } from "../../orders/src/quote"; quote()' };
+    const { findings } = await audit(files, { components: { orders: { subdomain: "core" } } });
+    expect(findings).toMatchObject([
+      { mechanism: "layout-import", severity: "significant", proposal: expect.stringContaining("from `orders`") },
+    ]);
+  });
+
+  it("takes types, but no values, as published by a wildcard with only types", async () => {
+    const files = {
+      "orders/package.json": { name: "orders", exports: { ".": "./dist/index.js", "./*": { types: "./dist/*.d.ts" } } },
+      "orders/src/band.ts": "export function band() {}\nexport type Band = string",
+    };
+    const { findings } = await using('import { band, type Band } from "orders/band"; band()', files);
+    expect(findings.flatMap(({ shared }) => shared.map(({ subject }) => subject))).toEqual(["band"]);
+  });
+
+  it("follows a re-export to the real owner", async () => {
+    const result = await using('import { quote } from "facade"; quote()', {
+      "facade/src/index.ts": 'export * from "orders"',
+      "shop/src/cart.ts": "",
+    });
+    expect(result.relationships.map(({ from, to }) => `${from}>${to}`)).toEqual(["facade>orders", "shop>orders"]);
+  });
+
+  const alias = { "tsconfig.json": { compilerOptions: { paths: { "@o/*": ["./orders/src/*"] } } } };
+  it("does not take an alias for publishing", async () => {
+    expect(idsOf(await using('import { band } from "@o/band"; band()', alias))).toEqual(["private-import:shop:orders"]);
+  });
+
+  it.each([
+    ["an alias to a public symbol", 'import { quote } from "@o/quote"; quote()', alias],
+    [
+      "a named subpath export",
+      'import { band } from "orders/band"; band()',
+      { "orders/package.json": { name: "orders", exports: { ".": "./dist/index.js", "./band": "./dist/band.js" } } },
+    ],
+    ["a package with an empty entry", INTRUSION, { "orders/src/index.ts": "export {}" }],
+    ["a test", "", { "shop/src/use.test.ts": INTRUSION }],
+    ["ambient types", 'import "orders/src/globals"', { "orders/src/globals.d.ts": "declare const x: 1" }],
+    [
+      "deep imports that are the repo's convention",
+      "",
+      Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((n) => [`shop/src/${n}.ts`, INTRUSION])),
+    ],
+  ])("is quiet on %s", async (_, code, files) => {
+    expect(idsOf(await using(code, files))).toEqual([]);
+  });
+});
+
+describe("between folders", () => {
+  const inOnePackage = async (files: object) =>
+    idsOf(await assessCoupling({ files: asText({ "package.json": {}, ...files }) }));
+  const barrel = (folder: string) => ({
+    [`src/${folder}/index.ts`]: 'export { a } from "./x"',
+    [`src/${folder}/x.ts`]: "export const a = 1, b = 2",
+  });
+
+  it("finds what a barrel leaves out, except for the composition root and in a shared kernel", async () => {
+    const files = {
+      ...barrel("billing"),
+      ...barrel("utils"),
+      "src/main.ts": 'import { b } from "./billing/x"',
+      "src/cart/use.ts": 'import { b } from "../billing/x"; import { b as c } from "../utils/x"',
+    };
+    expect(await inOnePackage(files)).toEqual(["private-import:src/cart:src/billing"]);
+  });
+
+  it("keeps only its persistence to a module without a barrel", async () => {
+    const files = {
+      "src/modules/users/repos.ts": "export const userRepo = new SqlUserRepo(); export class UserCreated {}",
+      "src/modules/forum/a.ts": 'import { userRepo } from "../users/repos"; userRepo.save()',
+      "src/modules/mail/a.ts": 'import { UserCreated } from "../users/repos"; on(UserCreated)',
+    };
+    expect(await inOnePackage(files)).toEqual(["persistence-import:src/modules/forum:src/modules/users"]);
+  });
+});
+
+describe("a shared type", () => {
+  const farApart = { components: { orders: { team: "a" }, shop: { team: "b" } } };
+  const files = (declaration: string, name: string) => ({
+    "orders/src/index.ts": `export ${declaration}`,
+    "shop/src/use.ts": `import type { ${name} } from "orders"; export interface Page { of: ${name} }`,
+  });
+  const order = files("interface Order { a: 1; b: 2; c: 3 }", "Order");
+
+  it("is a model that is balanced nearby and cascades between teams", async () => {
+    expect((await audit(order)).relationships).toMatchObject([{ strength: { level: "model" }, balanced: true }]);
+    expect(idsOf(await audit(order, farApart))).toEqual(["model-import:shop:orders"]);
+  });
+
+  it.each([
+    ["interface OrderResponse { a: 1; b: 2; c: 3 }", "OrderResponse"],
+    ["interface Orders { a(): 1; b(): 2; c: () => 3 }", "Orders"],
+  ])("is a contract when it is %s", async (declaration, name) => {
+    expect((await audit(files(declaration, name), farApart)).relationships).toMatchObject([
+      { strength: { level: "contract" }, balanced: true },
+    ]);
+  });
+});

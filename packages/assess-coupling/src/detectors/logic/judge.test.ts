@@ -1,0 +1,106 @@
+import { describe, expect, it } from "vitest";
+import { audit, between, REFUND } from "../../testing/repo.js";
+
+describe("a rule that exists twice", () => {
+  it.each([
+    ["cloned", REFUND],
+    ["renamed and typed", REFUND.replaceAll("order", "row").replace("refundable(row)", "moneyBack(row: Row): number")],
+    [
+      "reordered and paraphrased",
+      `export const preview = ({ status, isGift, totalCents, shippingCents, daysSinceDelivery }) => {
+        const partial = isGift || status === Status.SHIPPED;
+        if (status !== "cancelled" && !(30 < daysSinceDelivery && status === "delivered")) return partial ? totalCents - shippingCents : totalCents;
+        return 0;
+      }`,
+    ],
+  ])("is found when %s", async (_, copy) => {
+    expect(await between(copy, REFUND)).toEqual(["copied-logic"]);
+  });
+
+  it("is found in plain figures under other names", async () => {
+    const fee =
+      "export function fee(subtotal, weight) { if (subtotal >= 50) return 0; if (weight > 20) return 15; return subtotal * 0.07; }";
+    const copy =
+      "export function shipping(amount, kilos) { if (kilos > 20) { return 15 } return amount >= 50 ? 0 : amount * 0.07 }";
+    expect(await between(copy, fee)).toEqual(["copied-logic"]);
+  });
+
+  it.each([
+    [
+      "> 14",
+      "copied-logic: only the first has `order.daysSinceDelivery > 14`; only the second has `order.daysSinceDelivery > 30`",
+    ],
+    [
+      ">= 30",
+      "copied-logic: only the first has `order.daysSinceDelivery >= 30`; only the second has `order.daysSinceDelivery > 30`",
+    ],
+  ])("shows that it has drifted to %s", async (bound, finding) => {
+    expect(await between(REFUND.replace("> 30", bound), REFUND)).toEqual([finding]);
+  });
+
+  it("is found as one block of two longer functions, at the block's lines", async () => {
+    const block = 'if (plan.tier === "starter" && plan.seatCount > plan.seatLimit && plan.region === "emea") refuse();';
+    const around = (prefix: string) =>
+      `export function ${prefix}Work(plan) {\n${[..."abcdefghijkl"].map((name) => `${prefix}${name}(plan.${prefix}${name});`).join("")}\n${block}\n}`;
+    const { findings } = await audit({ "a/src/x.ts": around("one"), "b/src/x.ts": around("two") });
+    expect(findings).toMatchObject([{ mechanism: "copied-logic", evidence: [{ line: 3 }, { line: 3 }] }]);
+  });
+
+  it("is found by the reasons for which it refuses", async () => {
+    const guard = (test: string, rest: string) =>
+      `export function f${rest}(d) { if (${test}) throw new E("A draft cannot be signed yet"); if (d.signedAt) throw new E("This document is already signed"); ${[..."abcdefgh"].map((c) => `${rest}${c}(d.${rest}${c});`).join("")} }`;
+    expect(await between(guard('d.state === "draft"', "one"), guard("State.DRAFT === d.phase", "two"))).toEqual([
+      "copied-logic",
+    ]);
+  });
+});
+
+describe("a look-alike", () => {
+  const both = (code: string) => [code, code];
+  const dispatch = (name: string, body: (state: string) => string) =>
+    `export function ${name}(o) { switch (o.state) { ${["draft", "sent", "paid", "void"].map((state) => `case "${state}": ${body(state)};`).join(" ")} } }`;
+  it.each([
+    [
+      "a generic helper",
+      ...both(
+        "export function merge(a, b) { for (const key of Object.keys(b)) { if (typeof b[key] === 'object' && b[key] !== null) a[key] = merge(a[key], b[key]); else a[key] = b[key]; } return a; }",
+      ),
+    ],
+    [
+      "start-up code",
+      ...both(
+        'export function start() { if (process.env.NODE_ENV === "production" || process.env.APP_MODE === "cluster") app.listen(process.env.PORT ?? 3000); else app.listen(4000); }',
+      ),
+    ],
+    [
+      "geometry",
+      ...both(
+        "export function hit(a, b) { return a.minX < b.maxX && b.minX < a.maxX && a.minY < b.maxY && b.minY < a.maxY; }",
+      ),
+    ],
+    [
+      "two switches over one enum",
+      dispatch("icon", (state) => `return icons.${state}Icon`),
+      dispatch("act", (state) => `return run${state}(o.ledger)`),
+    ],
+    [
+      "an equal name with another body",
+      'export function refundable(o) { return o.kind === "voucher" && o.expiresAt > o.boughtAt; }',
+      REFUND,
+    ],
+    [
+      "a caller that delegates",
+      'export function preview(order) { return order.status === "cancelled" || order.status === "delivered" || order.status === "shipped" ? refundable(order) + (order.isGift ? order.totalCents - order.shippingCents : 0) : 0; }',
+      REFUND,
+    ],
+  ])("is left alone: %s", async (_, web, server) => {
+    expect(await between(web, server)).toEqual([]);
+  });
+
+  it("is left alone inside one component, and as a template that many follow", async () => {
+    expect((await audit({ "a/src/x.ts": REFUND, "a/src/y.ts": REFUND, "b/src/x.ts": "" })).findings).toEqual([]);
+    expect(
+      (await audit(Object.fromEntries([..."abcde"].map((name) => [`${name}/src/x.ts`, REFUND])))).findings,
+    ).toEqual([]);
+  });
+});

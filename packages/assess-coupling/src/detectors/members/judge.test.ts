@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { audit, idsOf } from "../../testing/repo.js";
+
+const reach = (code: string) =>
+  audit({
+    "bank/src/index.ts": 'export { Ledger as Book, open } from "./ledger"',
+    "bank/src/ledger.ts":
+      "export class Ledger {\n  private entries = [1];\n  total = 0;\n  constructor(protected rate = 1) {}\n}\nexport async function open() { return new Ledger(); }",
+    "shop/src/use.ts": `import { Book, open } from "bank";\nconst book = new Book();\n${code}`,
+  });
+
+it.each([
+  ["a cast", "(book as any).entries", "Ledger.entries", 2],
+  ["a double cast of an awaited value", "((await open()) as unknown as { rate: 1 }).rate", "Ledger.rate", 4],
+  ["a bracket", 'book["entries"]', "Ledger.entries", 2],
+  ["a suppression", "// @ts-expect-error\nbook.entries", "Ledger.entries", 2],
+])("finds a hidden member reached by %s", async (_, code, subject, line) => {
+  expect((await reach(code)).findings).toMatchObject([
+    {
+      id: "private-member:shop:bank",
+      shared: [{ subject, evidence: [{ file: "shop/src/use.ts" }, { file: "bank/src/ledger.ts", line }] }],
+    },
+  ]);
+});
+
+it.each([
+  ["a public member", "(book as any).total"],
+  ["a namesake on another object", 'const mine = { entries: [] }; mine["entries"]'],
+  ["a private member of its own class", "class Cart { private entries = [] }\n(new Cart() as any).entries"],
+])("spares %s", async (_, code) => {
+  expect(idsOf(await reach(code))).toEqual([]);
+});

@@ -1,0 +1,73 @@
+import { expect, it } from "vitest";
+import { audit, idsOf } from "../../testing/repo.js";
+
+const query = (model: string, access: string, options = {}) =>
+  audit({ "users/src/model.ts": model, "forum/src/use.ts": access }, options).then(idsOf);
+const imported = (code: string) => `import { Account } from "users/src/model"; ${code}`;
+
+it.each([
+  [
+    "SQL",
+    'db.query("INSERT INTO accounts (a) VALUES (1)")',
+    "db.query(`SELECT * FROM posts p JOIN accounts a ON a.id = ${id}`)",
+  ],
+  ["Drizzle", 'export const Account = pgTable("accounts", {})', "db.query.accounts.findMany()"],
+  ["Drizzle's builder", 'export const Account = pgTable("accounts", {})', imported("db.select().from(Account)")],
+  [
+    "TypeORM",
+    '@Entity("accounts") export class Account {}',
+    imported("class S { constructor(@InjectRepository(Account) repo) {} }"),
+  ],
+  ["MikroORM", '@Entity({ tableName: "accounts" }) export class Account {}', imported("em.find(Account, {})")],
+  [
+    "Sequelize",
+    'const Account = sequelize.define("account", {})',
+    "Post.findAll({ include: [{ model: models.Account }] })",
+  ],
+  ["Knex", 'knex("accounts").where({}).update({})', 'knex("posts").leftJoin("accounts as a", "a.id", "x")'],
+  ["Kysely", 'db.insertInto("accounts").values({})', 'db.selectFrom("accounts").selectAll()'],
+  ["Mongoose", 'export const Account = mongoose.model("Account", schema)', 'mongoose.model("Account").findOne({})'],
+])("finds another component's table through %s", async (_, model, access) => {
+  expect(await query(model, access)).toContain("foreign-table:forum:users");
+});
+
+const schema = {
+  "db/src/index.ts": "",
+  "db/schema.prisma": ["Account", "Post", "Vote", "Tag"].map((name) => `model ${name} {\n id Int\n}`).join("\n"),
+};
+
+it("gives a table of a central Prisma schema to its main writer, unless the config says otherwise", async () => {
+  const files = {
+    ...schema,
+    "users/src/a.ts": "prisma.account.create({})",
+    "forum/src/a.ts": "prisma.post.create({}); this.prisma.account.findMany()",
+  };
+  expect(idsOf(await audit(files))).toEqual(["foreign-table:forum:users"]);
+  expect(idsOf(await audit(files, { components: { forum: { tables: ["accounts"] } } }))).toEqual([
+    "foreign-table:users:forum",
+  ]);
+});
+
+it("spares a database that all layers share by design", async () => {
+  const files = {
+    ...schema,
+    "lib/src/a.ts": "",
+    "jobs/src/a.ts": "prisma.account.create({}); prisma.post.findMany(); prisma.vote.create({})",
+    "web/src/a.ts": "prisma.post.create({}); prisma.account.count(); prisma.vote.count()",
+  };
+  expect(idsOf(await audit(files))).toEqual([]);
+});
+
+it.each([
+  ["a sentence", 'toast("Select a plan from accounts")'],
+  ["a domain class with the table's name", 'import { Account } from "./account"; Account.create({})'],
+  ["array and path helpers", 'Array.from("accounts"); path.join("accounts", "x"); list.join("accounts")'],
+  ["a table of its own with the same name", '@Entity("accounts") class Account {}; db.query("SELECT 1 FROM accounts")'],
+])("spares %s", async (_, access) => {
+  const files = {
+    "users/src/model.ts": '@Entity("accounts") export class Account {}',
+    "forum/src/account.ts": "export class Account {}",
+    "forum/src/use.ts": access,
+  };
+  expect(idsOf(await audit(files))).toEqual([]);
+});

@@ -1,0 +1,100 @@
+import { describe, expect, it } from "vitest";
+import { audit, diff, INTRUSION, idsOf, ORDERS, REFUND } from "../testing/repo.js";
+
+const ID = "private-import:shop:orders";
+const COMMENTED = `// poise-accept private-import: until the new quote lands\n${INTRUSION}`;
+
+describe("an acceptance", () => {
+  it("in the config takes a finding out of the verdict and keeps it in the result", async () => {
+    const result = await audit({ ...ORDERS, "shop/src/a.ts": INTRUSION }, { accept: [{ id: ID, reason: "for now" }] });
+    expect(result).toMatchObject({
+      verdict: "balanced",
+      techDebt: [],
+      accepted: [{ id: ID, reason: "for now" }],
+      diagnostics: [],
+    });
+  });
+
+  it("in a comment covers its own site only", async () => {
+    const result = await audit({ ...ORDERS, "shop/src/a.ts": COMMENTED, "shop/src/b.ts": INTRUSION });
+    expect(result).toMatchObject({
+      findings: [{ evidence: [{ file: "shop/src/b.ts" }, {}] }],
+      accepted: [{ reason: "until the new quote lands", evidence: [{ file: "shop/src/a.ts" }, {}] }],
+    });
+  });
+
+  it.each(["orders", "shop"])("covers a copy from its end in %s, by the whole id", async (end) => {
+    const files = {
+      "orders/src/a.ts": REFUND,
+      "shop/src/a.ts": REFUND,
+      [`${end}/src/a.ts`]: `/* poise-accept copied-logic:orders:shop: on purpose */\n${REFUND}`,
+    };
+    expect(await audit(files)).toMatchObject({ findings: [], accepted: [{ reason: "on purpose" }] });
+  });
+
+  it("needs a reason", async () => {
+    const result = await audit({ ...ORDERS, "shop/src/a.ts": `// poise-accept private-import\n${INTRUSION}` });
+    expect(result).toMatchObject({ findings: [{ id: ID }], diagnostics: [{ code: "invalid-acceptance", line: 1 }] });
+  });
+
+  it("is reported when stale, unless it belongs to another check", async () => {
+    const files = {
+      ...ORDERS,
+      "shop/src/a.ts": "// poise-accept private-import: old\n// poise-accept god-file: not ours",
+    };
+    const { diagnostics } = await audit(files, { accept: [{ id: ID, reason: "old" }] });
+    expect(diagnostics.map(({ code, line }) => [code, line])).toEqual([
+      ["stale-acceptance", undefined],
+      ["stale-acceptance", 1],
+    ]);
+  });
+
+  it("that a change puts on an old site shows in its review, and an old one does not", async () => {
+    expect(
+      (await diff({ ...ORDERS, "shop/src/a.ts": INTRUSION }, { "shop/src/a.ts": COMMENTED })).accepted,
+    ).toHaveLength(1);
+    expect(
+      (await diff({ ...ORDERS, "shop/src/a.ts": COMMENTED }, { "shop/src/a.ts": `${COMMENTED}\nmore()` })).accepted,
+    ).toEqual([]);
+  });
+});
+
+describe("a supplied relationship", () => {
+  const seen = {
+    from: "shop",
+    to: "orders",
+    subject: "rounding",
+    reason: "both round half up",
+    strength: "functional",
+    distance: "high",
+    volatility: "high",
+    evidence: [
+      { file: "shop/src/cart.ts", line: 2 },
+      { file: "orders/src/band.ts", line: 1 },
+    ],
+  };
+
+  it("is scored by the same model", async () => {
+    expect((await audit(ORDERS, { relationships: [seen] })).findings).toMatchObject([
+      { id: "supplied:shop:orders", severity: "critical", distance: { source: "declared" } },
+    ]);
+    expect(idsOf(await audit(ORDERS, { relationships: [{ ...seen, strength: "contract" }] }))).toEqual([]);
+  });
+
+  it("is refused without all three dimensions, or with an unknown component", async () => {
+    await expect(audit(ORDERS, { relationships: [{ ...seen, distance: undefined }] })).rejects.toThrow(
+      "relationships.0.distance",
+    );
+    await expect(audit(ORDERS, { relationships: [{ ...seen, to: "order" }] })).rejects.toThrow(
+      'Did you mean "orders"?',
+    );
+  });
+
+  it("is in the review of the change that brings its code", async () => {
+    const { "shop/src/cart.ts": cart, ...before } = { ...ORDERS, "shop/src/other.ts": "" };
+    expect(idsOf(await diff(before, { "shop/src/cart.ts": cart }, { relationships: [seen] }))).toEqual([
+      "supplied:shop:orders",
+    ]);
+    expect(idsOf(await diff(ORDERS, { "shop/src/other.ts": "" }, { relationships: [seen] }))).toEqual([]);
+  });
+});
