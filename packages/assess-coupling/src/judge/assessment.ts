@@ -62,13 +62,19 @@ export async function assessSnapshot(
   const scoreLink = (link: Link): ScoredLink => {
     const { mechanism, from, to, origin } = link;
     const ofOwner = volatilityOf(to, origin.file);
-    const calmer = mechanism.calmer ?? (ofOwner.source === "estimated" ? mechanism.calmerIfEstimated : undefined);
+    const calmer =
+      mechanism.calmer ??
+      (ofOwner.source === "estimated" ? (link.calmerIfEstimated ?? mechanism.calmerIfEstimated) : undefined);
     const isCalmer = calmer !== undefined && ofOwner.level === "high";
     const score: Score = {
       strength: { level: mechanism.strength, source: "observed", reason: mechanism.reason },
       distance: distanceOf(from, to),
       volatility: isCalmer
-        ? { level: "medium", source: "estimated", reason: `the owner is volatile, but ${calmer}` }
+        ? {
+            level: "medium",
+            source: "estimated",
+            reason: `the owner is ${ofOwner.source === "estimated" ? "likely core" : "volatile"}, but ${calmer}`,
+          }
         : ofOwner,
       ...link.score,
     };

@@ -32,6 +32,8 @@ export interface Link {
   published?: boolean;
   /** How much it matters beside other links of its mechanism. By default, its number of sites. */
   weight?: number;
+  /** Why this is no core knowledge, even where its owner is estimated to be core. */
+  calmerIfEstimated?: string;
   /** Dimensions that the detector knows better than the components do. */
   score?: Partial<Score>;
 }

@@ -44,7 +44,10 @@ const FILE_NAME: Rules = [
   [/[.-](generated|gen)(\.d)?\.\w+$|[._]pb\.\w+$|^generated\.\w+$/, "generated"],
   [/\.(min|bundle)\.\w+$/, "vendored"],
   [/^seed(s|er)?([.-].+)?\.\w+$/, "migration"],
-  [/^\./, "config"],
+  [
+    /^\.|^(eslint|prettier|postcss|tailwind|vite|webpack|rollup|babel|next|tsup|playwright|drizzle)\.config\./,
+    "config",
+  ],
 ];
 
 const TOOL_CONFIG = /[._]config(\.\w+)*\.\w+$|\.conf\.\w+$|^(gulpfile|gruntfile|dangerfile|knexfile|build)\.\w+$/i;
@@ -105,7 +108,7 @@ export function createRoleFinder(
     if (above.role !== "source") return above;
     const byPlace = above.inSource && !pkg ? undefined : match(OUTSIDE_SOURCE, name);
     // A workspace may well have a package called "build".
-    const isOneOff = name === "scripts" && nameOf(folderOf(folder)) === "src";
+    const isOneOff = name === "scripts" && /^(src|server)$/.test(nameOf(folderOf(folder)));
     const byName =
       (isOneOff ? "script" : undefined) ??
       match(ANY_FOLDER, name) ??

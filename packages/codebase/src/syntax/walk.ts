@@ -1,3 +1,4 @@
+import { memoize } from "@x/core";
 import type { Node } from "oxc-parser";
 import type { Collector, ParsedFile } from "./collector.js";
 import type { Tree } from "./parse.js";
@@ -10,20 +11,24 @@ interface Plan {
   exit: Handler[];
 }
 
+const NONE: Handler[] = [];
+const exitKeyOf = memoize((type: string) => `${type}:exit`);
+
 /** Walks the tree once, and returns each collector's facts. */
 export function runCollectors(tree: Tree, collectors: readonly Collector[]): unknown[] {
   const ancestors: Node[] = [];
   const { text, program, comments, childKeys } = tree;
   const file: ParsedFile = { text, program, comments, ancestors, lineAt: lineFinder(text) };
   const runs = collectors.map((collector) => collector.collect(file));
-  const tables = runs.map(({ visitors }) => visitors as Record<string, Handler | undefined>);
-  const handlers = (first: string, second: string): Handler[] => {
-    const found: Handler[] = [];
-    for (const { [first]: a, [second]: b } of tables) {
-      if (a) found.push(a);
-      if (b) found.push(b);
+  const byKey = new Map<string, Handler[]>();
+  for (const { visitors } of runs) {
+    for (const [key, handler] of Object.entries(visitors) as [string, Handler][]) {
+      if (!byKey.get(key)?.push(handler)) byKey.set(key, [handler]);
     }
-    return found;
+  }
+  const handlers = (first: string, second: string): Handler[] => {
+    const [a, b] = [byKey.get(first), byKey.get(second)];
+    return a && b ? a.concat(b) : (a ?? b ?? NONE);
   };
 
   const plans = new Map<string, Plan>();
@@ -31,7 +36,7 @@ export function runCollectors(tree: Tree, collectors: readonly Collector[]): unk
     const { type } = node;
     let plan = plans.get(type);
     if (!plan) {
-      plan = { keys: childKeys[type] ?? [], enter: handlers("enter", type), exit: handlers(`${type}:exit`, "exit") };
+      plan = { keys: childKeys[type] ?? [], enter: handlers("enter", type), exit: handlers(exitKeyOf(type), "exit") };
       plans.set(type, plan);
     }
     for (const handler of plan.enter) handler(node);

@@ -20,6 +20,7 @@ export interface Match {
   sites?: readonly [Partial<Site>, Partial<Site>];
   difference?: string;
   subject?: string;
+  calmerIfEstimated?: string;
 }
 
 export interface CopySearch<Item extends Candidate> {
@@ -104,6 +105,7 @@ function toLinks<Item extends Candidate>(survey: Survey, pairs: readonly Pair<It
       origin: { ...original.site, ...match.sites?.[1] },
       difference: match.difference,
       weight: match.weight,
+      calmerIfEstimated: match.calmerIfEstimated,
       alternative: homeFor(survey, copy.component, original.component)?.path,
     };
   });

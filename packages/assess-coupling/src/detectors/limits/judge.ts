@@ -6,6 +6,8 @@ import { overlapOf, topicOf, topicOfFile } from "../copies/compare.js";
 import { type Candidate, gather, linkCopies } from "../copies/links.js";
 import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
+import { shapeCollector } from "../shapes/collect.js";
+import { shapesIn } from "../shapes/read.js";
 import { type Limit, limitCollector } from "./collect.js";
 
 const mechanism = copyMechanism({
@@ -29,7 +31,7 @@ const MEASURE = words(
 const NOT_BUSINESS = words(
   `page batch chunk buffer retry attempt timeout delay interval debounce throttle poll polling cache concurrency connection pool port
    width height padding margin gap offset radius opacity font icon pixel px zoom scale duration animation color row column col line
-   status code version depth take skip x y kb mb gb salt iv ttl step display visible fraction digit precision scroll`,
+   status code version depth take skip x y kb mb gb salt iv ttl step display visible fraction digit precision scroll redirect`,
 );
 const UNITS = words("millisecond second sec minute hour day week month year one");
 /** Nearly every entity has these, so they say nothing without the entity's name. */
@@ -55,7 +57,7 @@ function limitsIn(survey: Survey, file: string): { limit: Limit; site: Candidate
 
 /** Limits, rates and thresholds with the same value and the same name words in two components. */
 export const limits: Detector = {
-  collectors: [limitCollector],
+  collectors: [limitCollector, shapeCollector],
   candidatesIn: (survey, file) => limitsIn(survey, file).map(({ site }) => site),
   judge(survey, earlier) {
     const items = gather(survey, (file, component) =>
@@ -66,6 +68,8 @@ export const limits: Detector = {
         const subject =
           own.length > 0 || limit.form !== "constant" ? own : topicOf(limit.scope).filter((word) => !MEASURE.has(word));
         const isBusiness = subject.some((word) => !UNITS.has(word)) && !subject.some((word) => NOT_BUSINESS.has(word));
+        // The name that HTTP gives to the life of a cookie or a cache entry.
+        if (limit.name === "maxAge") return [];
         const isLive = limit.form !== "constant" || limit.scope !== "" || survey.isUsed(file, limit.name);
         return isBusiness && isLive
           ? [
@@ -80,6 +84,11 @@ export const limits: Detector = {
             ]
           : [];
       }),
+    );
+    const dataWords = new Set(
+      gather(survey, (file) => shapesIn(survey, file))
+        .flatMap(({ name, fields }) => (fields ? [name, ...fields.map(([field]) => field)] : []))
+        .flatMap(topicOf),
     );
     const siblings = groupBy(items, ({ site, limit, subject }) => [site.file, limit.scope, ...subject].join());
     const siblingOf = ({ site, limit, subject }: Item): Item | undefined =>
@@ -101,6 +110,13 @@ export const limits: Detector = {
           weight:
             overlapOf([...copy.subject, ...copy.setting], [...original.subject, ...original.setting]).jaccard +
             Number(form === "constant"),
+          calmerIfEstimated:
+            differs ||
+            (copy.limit.form !== "comparison" &&
+              form !== "comparison" &&
+              original.subject.some((word) => dataWords.has(word)))
+              ? undefined
+              : "this number is not seen to bound the product's own data",
           sites: differs ? [spanning(copy, ours), spanning(original, theirs)] : undefined,
           subject: scope ? `${scope}.${name}` : name,
           difference: differs

@@ -55,13 +55,22 @@ export const logic: Detector = {
       compare(copy, original) {
         const likeness = compareRoutines(copy, original, vocabulary);
         if (!likeness) return undefined;
-        const { weight, difference, spans } = likeness;
+        const { weight, difference, spans, central } = likeness;
+        const calmerIfEstimated = central
+          ? undefined
+          : "what is shared is a fragment, or says little about the product's own data";
         const narrow = ({ routine }: typeof copy, span: Span): Partial<Site> => ({
           ...span,
           partial: true,
           decisions: inOrder(within(routine, span)),
         });
-        return { mechanism, weight, difference, sites: spans && [narrow(copy, spans[0]), narrow(original, spans[1])] };
+        return {
+          mechanism,
+          weight,
+          difference,
+          calmerIfEstimated,
+          sites: spans && [narrow(copy, spans[0]), narrow(original, spans[1])],
+        };
       },
     });
   },

@@ -13,6 +13,8 @@ export interface Likeness {
   difference?: string;
   /** The lines at each end, where only a part of the functions is the same. */
   spans?: readonly [Span, Span];
+  /** Two whole functions agree, in several decisions about the product's own data. */
+  central?: boolean;
 }
 
 export interface Span {
@@ -60,31 +62,29 @@ function sharedChecks(routine: Routine, other: Routine, vocabulary: Vocabulary):
 
 const distinct = (checks: readonly Check[], part: 0 | 1): number => new Set(checks.map((check) => check[part])).size;
 
+/** Equal for `refund` and `refundable`. */
+const stemsOf = (routine: Routine): string[] => topicOf(lastName(routine)).map((word) => word.slice(0, 6));
+
 function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Likeness | undefined {
   const [a, b] = [copy.routine, original.routine];
   const shared = sharedChecks(a, b, vocabulary);
-
-  const decisions =
-    distinct(
-      shared.filter((check) => !isFlag(check)),
-      0,
-    ) +
-    distinct(shared.filter(isFlag), 0) / 2;
+  const firmChecks = shared.filter((check) => !isFlag(check));
+  const firm = distinct(firmChecks, 0);
+  const decisions = firm + distinct(shared.filter(isFlag), 0) / 2;
   const { shared: common, onlyA, onlyB } = overlapOf(copy.features, original.features);
+  const fields = common.filter(vocabulary.isOwnField).length;
+  // Plumbing gets copied too. A rule decides more than once, or about the product's own data.
+  if (firm < 2 && firm + fields < 2) return undefined;
+
   const mass = (features: readonly string[]): number =>
     features.reduce((sum, feature) => sum + vocabulary.weight(feature), 0);
   const similarity = mass(common) / (mass(common) + mass(onlyA) + mass(onlyB));
-  const stems = (routine: Routine): string[] => topicOf(lastName(routine)).map((word) => word.slice(0, 6));
-  const names = overlapOf(stems(a), stems(b)).jaccard;
-
+  const names = overlapOf(stemsOf(a), stemsOf(b)).jaccard;
   const rare = common.filter((feature) => vocabulary.frequency(feature) <= RARE).length;
-  const firm = distinct(
-    shared.filter((check) => !isFlag(check)),
-    0,
-  );
-
-  // Plumbing gets copied too. A rule decides more than once, or about the product's own data.
-  if (firm < 2 && firm + common.filter(vocabulary.isOwnField).length < 2) return undefined;
+  // Two switches over one enum are alike in their labels alone.
+  const isDispatch =
+    firm >= 2 && distinct(firmChecks, 1) === 1 && firmChecks.every((check) => keyOf(check).startsWith("="));
+  if (isDispatch && a.hash !== b.hash && similarity < 0.8 && rare < firm + 4) return undefined;
 
   const isClone =
     a.hash === b.hash && (decisions >= (a.nodes >= 40 ? 1 : 2) || (decisions > 0 && names === 1 && rare >= 4));
@@ -93,14 +93,16 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
   const isParaphrase = names >= 0.6 && similarity >= 0.4 && decisions >= 2 && common.length >= 4;
   const isRewrite = names >= 0.5 && similarity >= 0.55 && decisions >= 1 && common.length >= 15 && rare >= 4;
   // Views have much wiring in common, whatever they show.
-  const isSame =
-    a.view || b.view
-      ? firm >= 2 && similarity >= (names === 1 ? 0.6 : 0.8)
-      : isClone || isNearClone || isReworded || isParaphrase || isRewrite;
+  const isView = a.view || b.view;
+  const isSame = isView
+    ? firm >= 2 && similarity >= (names === 1 ? 0.6 : 0.8)
+    : isClone || isNearClone || isReworded || isParaphrase || isRewrite;
   if (!isSame) return undefined;
+  const figures = firmChecks.filter((check) => /\d/.test(keyOf(check))).length;
   return {
     weight: 100 + decisions * similarity,
     difference: a.hash === b.hash ? undefined : differenceOf(a.checks, b.checks, vocabulary),
+    central: !isView && firm >= 2 && fields + figures >= 2 && similarity >= 0.55,
   };
 }
 
@@ -202,7 +204,7 @@ function asConditions(a: Routine, b: Routine, vocabulary: Vocabulary): Likeness 
 /** The same cases refused in the same words, however the code around them is written. */
 function asRefusals(a: Routine, b: Routine, vocabulary: Vocabulary): Likeness | undefined {
   const messages = overlapOf(a.terms, b.terms).shared.filter(
-    (term) => isMessage(term) && vocabulary.frequency(term) <= RARE / 2,
+    (term) => isMessage(term) && !a.checks.some(([key]) => key === term) && vocabulary.frequency(term) <= RARE / 2,
   );
   const shared = sharedChecks(a, b, vocabulary);
   const decisions = distinct(
@@ -226,16 +228,19 @@ export function conditionsOf({ checks }: Routine, vocabulary: Vocabulary): Check
 }
 
 function differenceOf(ours: readonly Check[], theirs: readonly Check[], vocabulary: Vocabulary): string | undefined {
-  const only = (checks: readonly Check[], others: readonly Check[]): string[] => {
+  const only = (checks: readonly Check[], others: readonly Check[]): Check[] => {
     const keys = new Set(others.map(keyOf));
-    // A threshold that only goes by another name is the same threshold.
-    return (
-      checks
-        .filter((check) => !keys.has(keyOf(check)) && !keyOf(check).endsWith("~") && vocabulary.isBusiness(check))
-        .map(([, , , text]) => text)
-        // A bare variable tells the reader nothing.
-        .filter((text) => /\W/.test(text))
+    // A threshold that only goes by another name is the same threshold, and a bare variable tells the reader nothing.
+    return checks.filter(
+      (check) =>
+        !keys.has(keyOf(check)) && !keyOf(check).endsWith("~") && vocabulary.isBusiness(check) && /\W/.test(check[3]),
     );
   };
-  return describeGap("has", only(ours, theirs), only(theirs, ours));
+  const [first, second] = [only(ours, theirs), only(theirs, ours)];
+  const withoutLocals = ([, , , text]: Check): string => text.replace(/(?<![\w.'"`])[a-z]\w*(?![\w'"`])/g, "");
+  const unmatched = (checks: readonly Check[], others: readonly Check[]): string[] =>
+    checks
+      .filter((check) => !others.some((other) => withoutLocals(other) === withoutLocals(check)))
+      .map(([, , , text]) => text);
+  return describeGap("has", unmatched(first, second), unmatched(second, first));
 }

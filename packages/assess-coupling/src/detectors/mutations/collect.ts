@@ -13,20 +13,24 @@ const ARRAY_MUTATOR = /^(push|unshift|splice|pop|shift)$/;
 const COLLECTION_MUTATOR = /^(set|add|delete|clear)$/;
 const GLOBAL = /^(globalThis|global|window)$/;
 
-export const mutationCollector: Collector<{ mutations: Mutation[]; slots: string[] }> = {
+export const mutationCollector: Collector<{ mutations: Mutation[]; slots: string[]; bare: string[] }> = {
   id: "coupling-mutations",
   source: import.meta.url,
   collect({ program, ancestors, lineAt }) {
     const mutations: Mutation[] = [];
     // Members that are declared empty are there to be filled in.
     const slots: string[] = [];
+    const bare: string[] = [];
     const topLevel = new Set<string>();
     for (const statement of program.body) {
       const declaration = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
       if (declaration?.type === "ImportDeclaration")
         for (const { local } of declaration.specifiers) topLevel.add(local.name);
-      if (declaration?.type === "VariableDeclaration")
-        for (const { id } of declaration.declarations) if (id.type === "Identifier") topLevel.add(id.name);
+      for (const { id, init } of declaration?.type === "VariableDeclaration" ? declaration.declarations : []) {
+        if (id.type !== "Identifier") continue;
+        topLevel.add(id.name);
+        if (init && isBareState(unwrap(init))) bare.push(id.name);
+      }
     }
     const isShadowed = (name: string): boolean =>
       ancestors.some((node) => {
@@ -74,7 +78,14 @@ export const mutationCollector: Collector<{ mutations: Mutation[]; slots: string
             add(first);
         },
       },
-      finish: () => ({ mutations, slots }),
+      finish: () => ({ mutations, slots, bare }),
     };
   },
 };
+
+/** A plain object or collection. The `set` of a store or a client is its interface, not a way around one. */
+function isBareState(value: SyntaxNode): boolean {
+  if (value.type === "NewExpression") return /^(Weak)?(Map|Set)$/.test(dottedName(value.callee) ?? "");
+  if (value.type !== "ObjectExpression") return value.type === "ArrayExpression";
+  return !value.properties.some((part) => part.type === "Property" && part.value.type.endsWith("FunctionExpression"));
+}

@@ -24,6 +24,7 @@ const patchedObject: Mechanism = {
 
 const sharedState: Mechanism = {
   id: "shared-state",
+  calmerIfEstimated: "nothing shows that this state is part of its business",
   strength: "functional",
   implicit: true,
   reason: "both write the same mutable state, so each depends on when the other runs",
@@ -117,8 +118,6 @@ function resolveWrite(
       id: symbol.id + target.slice(root.length),
       subject: symbol.name + target.slice(root.length),
     };
-  // The `set` of a store or a client is its interface. Only plain objects and collections are bare state.
-  const { kind, madeBy, methods = 0 } = symbol.declaration;
-  const isBare = kind === "variable" && methods === 0 && (!madeBy || /^new (Weak)?(Map|Set)$/.test(madeBy));
+  const isBare = survey.codebase.factsOf(mutationCollector, symbol.file)?.bare.includes(symbol.name);
   return isBare ? { component, site, owner, id: symbol.id, subject: symbol.name } : undefined;
 }

@@ -43,5 +43,5 @@ function normalise(pattern: string): string {
       ),
     )
     .replaceAll("[0-9]", "\\d")
-    .replaceAll("(?:", "(");
+    .replace(/\(\?(:|<\w+>)/g, "(");
 }

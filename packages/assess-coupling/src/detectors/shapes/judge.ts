@@ -109,7 +109,10 @@ function compareValues(copy: Item, original: Item): Match | undefined {
     (word) => !/^(status|state|kind|mode|action|event|filter|field|key|sort|order)$/.test(word),
   );
   const isNamesake =
-    names.jaccard === 1 && isTelling && jaccard >= 0.6 && (shared.length >= 3 || (!isList && names.shared.length > 1));
+    names.jaccard === 1 &&
+    isTelling &&
+    jaccard >= (areBothLists ? 0.8 : 0.6) &&
+    (shared.length >= 3 || (!isList && names.shared.length > 1));
   if (!isNamesake && !(isSame && (!areBothLists || names.shared.length > 0))) return undefined;
   const spelling = (item: Item, values: readonly string[]): string[] =>
     values.map((value) => item.shape.values?.find((written) => written.toLowerCase() === value) ?? value);
