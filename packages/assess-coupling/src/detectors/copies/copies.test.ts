@@ -45,6 +45,13 @@ describe("limits", () => {
         "const MAX_RETRY_ATTEMPTS = 5, DEFAULT_PAGE_SIZE = 50",
         "const MAX_RETRY_ATTEMPTS = 5, DEFAULT_PAGE_SIZE = 50",
       ],
+      [
+        "bounds that arithmetic sets",
+        "const a = z.object({ taxRate: z.number().max(100) })",
+        "const TAX_RATE_MAX = 100",
+      ],
+      ["a cookie's life", "const cookie = { maxAge: 604800 }", "const cookie = { maxAge: 604800 }"],
+      ["a name that fits any text", "const MAX_MESSAGE_LENGTH = 500", "const MAX_MESSAGE_LENGTH = 500"],
       ["units", "const SECONDS_PER_DAY = 86400", "const SECONDS_PER_DAY = 86400"],
       [
         "a count of parts",

@@ -43,6 +43,7 @@ interface Pair<Item extends Candidate> {
 
 /** What this many components repeat is a template that they follow, not a rule that they share. */
 const TEMPLATE_COMPONENTS = 5;
+const SHOP_WINDOW = /(^|\/)(site|website|www|landing(-page)?|marketing|homepage)$/;
 
 /** Finds copies through an index, and links each to its likeliest original. */
 export function linkCopies<Item extends Candidate>(survey: Survey, search: CopySearch<Item>): Link[] {
@@ -105,7 +106,9 @@ function toLinks<Item extends Candidate>(survey: Survey, pairs: readonly Pair<It
       origin: { ...original.site, ...match.sites?.[1] },
       difference: match.difference,
       weight: match.weight,
-      calmerIfEstimated: match.calmerIfEstimated,
+      calmerIfEstimated: [copy, original].some(({ component }) => SHOP_WINDOW.test(component.path))
+        ? "one end is a site that only presents the product"
+        : match.calmerIfEstimated,
       alternative: homeFor(survey, copy.component, original.component)?.path,
     };
   });

@@ -22,7 +22,7 @@ export const PLATFORM_NAMES = words(
 export const PLATFORM_VALUES = words(
   `string number boolean object function undefined null symbol bigint true false array integer date json text binary
   get post put patch delete head options http https http: https: http:// https:// ws wss localhost 127.0.0.1 0.0.0.0 ::1 [::1] p2002 p2025 all any utf-8 utf8 base64 hex
-  nodejs edge development production test staging debug info warn warning error fatal trace verbose silent log success loading idle
+  nodejs edge literal numeric development production test staging debug info warn warning error fatal trace verbose silent log success loading idle
   dependencies devdependencies peerdependencies optionaldependencies npm pnpm yarn bun win32 darwin linux windows macos ios android web
   enoent eexist eacces eperm eisdir enotdir econnrefused econnreset etimedout aborterror module_not_found sigint sigterm
   enter escape tab backspace arrowup arrowdown arrowleft arrowright home end space

@@ -86,7 +86,8 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     const [, folder] = /^\/(src|dist|build|lib)(\/|$)/.exec(fact.specifier.slice(pkg.name?.length)) ?? [];
     if (target.via === "package" || !folder || !fact.specifier.startsWith(`${pkg.name}/`)) return false;
     // Without an entry point that is in use, the path through the source is the only way in.
-    return folder === "dist" || folder === "build" || (folder === "src" && guardsItself(into));
+    const isOnlyWayIn = survey.surfaceOf(into).entries.length === 0;
+    return ((folder === "dist" || folder === "build") && !isOnlyWayIn) || (folder === "src" && guardsItself(into));
   };
 
   return (crossing) => {

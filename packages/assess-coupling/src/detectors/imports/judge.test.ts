@@ -57,6 +57,11 @@ describe("between packages", () => {
       { "orders/package.json": { name: "orders", exports: { ".": "./dist/index.js", "./band": "./dist/band.js" } } },
     ],
     ["a package with an empty entry", INTRUSION, { "orders/src/index.ts": "export {}" }],
+    [
+      "the build folder of a package that has no other way in",
+      'import { band } from "plain/dist/band"',
+      { "plain/src/band.ts": "export const band = 1" },
+    ],
     ["a test", "", { "shop/src/use.test.ts": INTRUSION }],
     ["ambient types", 'import "orders/src/globals"', { "orders/src/globals.d.ts": "declare const x: 1" }],
     [

@@ -31,13 +31,16 @@ const MEASURE = words(
 const NOT_BUSINESS = words(
   `page batch chunk buffer retry attempt timeout delay interval debounce throttle poll polling cache concurrency connection pool port
    width height padding margin gap offset radius opacity font icon pixel px zoom scale duration animation color row column col line
-   status code version depth take skip x y kb mb gb salt iv ttl step display visible fraction digit precision scroll redirect`,
+   status code version depth take skip x y kb mb gb salt iv ttl step display visible fraction digit precision scroll redirect w h`,
 );
+/** Bounds that arithmetic, the calendar or the globe sets. */
+const NATURAL_BOUND =
+  /^((rate|percent|percentage|pct|progress|score|volume|quality) 100|month 1[12]|day (6|7|31)|hour 2[34]|(minute|second) (59|60)|(lat|latitude) 90|(lng|lon|longitude) 180)$/;
 const UNITS = words("millisecond second sec minute hour day week month year one");
 /** Nearly every entity has these, so they say nothing without the entity's name. */
-const COMMON_FIELD = words(
-  "name title description text content message note label url key id email file item result token path tag search reason comment",
-);
+const COMMON_FIELD = words("title description note email token tag search reason comment");
+/** These do not even say that an entity is meant. */
+const ANY_DATA = words("name text string content message error label url key id file item result path octet");
 
 function limitsIn(survey: Survey, file: string): { limit: Limit; site: Candidate["site"] }[] {
   return (survey.codebase.factsOf(limitCollector, file) ?? []).map((limit) => {
@@ -68,8 +71,8 @@ export const limits: Detector = {
         const subject =
           own.length > 0 || limit.form !== "constant" ? own : topicOf(limit.scope).filter((word) => !MEASURE.has(word));
         const isBusiness = subject.some((word) => !UNITS.has(word)) && !subject.some((word) => NOT_BUSINESS.has(word));
-        // The name that HTTP gives to the life of a cookie or a cache entry.
-        if (limit.name === "maxAge") return [];
+        // HTTP fixes that name for the life of a cookie or a cache entry.
+        if (limit.name === "maxAge" || subject.some((word) => NATURAL_BOUND.test(`${word} ${limit.value}`))) return [];
         const isLive = limit.form !== "constant" || limit.scope !== "" || survey.isUsed(file, limit.name);
         return isBusiness && isLive
           ? [
@@ -142,13 +145,16 @@ function isSameLimit(a: Item, b: Item): boolean {
   const explained = (extra: readonly string[], other: Item): boolean =>
     extra.every((word) => other.setting.includes(word) || UNITS.has(word) || /^(text|user)$/.test(word));
   if (shared.length === 0 || !explained(onlyA, b) || !explained(onlyB, a)) return false;
+  // Two bare numbers have only their subjects to show that they are one limit.
+  const areBare = a.limit.form !== "constant" && b.limit.form !== "constant";
+  if (areBare && onlyA.length + onlyB.length > 0 && shared.every((word) => word === "id")) return false;
   if (shared.length + onlyA.length + onlyB.length > 1) return true;
   if (bounds.includes("value")) return false;
   const areConstants = a.limit.form === "constant" && b.limit.form === "constant";
-  if (!COMMON_FIELD.has(shared[0] ?? "") || areConstants) return true;
+  const [word = ""] = shared;
+  if (!ANY_DATA.has(word) && (!COMMON_FIELD.has(word) || areConstants)) return true;
   return overlapOf(a.setting, b.setting).shared.some(
-    (word) =>
-      !/^(create|update|edit|add|dialog|modal|router|route|setting|page|admin)$/.test(word) && word !== shared[0],
+    (other) => !/^(create|update|edit|add|dialog|modal|router|route|setting|page|admin)$/.test(other) && other !== word,
   );
 }
 

@@ -84,7 +84,10 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
   // Two switches over one enum are alike in their labels alone.
   const isDispatch =
     firm >= 2 && distinct(firmChecks, 1) === 1 && firmChecks.every((check) => keyOf(check).startsWith("="));
-  if (isDispatch && a.hash !== b.hash && similarity < 0.8 && rare < firm + 4) return undefined;
+  const labels = new Set([...a.checks, ...b.checks].map(keyOf));
+  const outcomesOf = ({ terms }: Routine): string[] => terms.filter((term) => !labels.has(term));
+  if (isDispatch && a.hash !== b.hash && names < 1 && overlapOf(outcomesOf(a), outcomesOf(b)).jaccard < 0.5)
+    return undefined;
 
   const isClone =
     a.hash === b.hash && (decisions >= (a.nodes >= 40 ? 1 : 2) || (decisions > 0 && names === 1 && rare >= 4));
@@ -98,7 +101,7 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
     ? firm >= 2 && similarity >= (names === 1 ? 0.6 : 0.8)
     : isClone || isNearClone || isReworded || isParaphrase || isRewrite;
   if (!isSame) return undefined;
-  const figures = firmChecks.filter((check) => /\d/.test(keyOf(check))).length;
+  const figures = firmChecks.filter((check) => /^[-+*/<]\d|\d<$/.test(keyOf(check))).length;
   return {
     weight: 100 + decisions * similarity,
     difference: a.hash === b.hash ? undefined : differenceOf(a.checks, b.checks, vocabulary),

@@ -27,6 +27,8 @@ export function featuresOf({ terms, checks }: Routine): Set<string> {
 /** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
 const MECHANICS =
   /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?)$/;
+const CLOCK =
+  /(Ms|Millis|Seconds|Minutes)$|^get(UTC)?(FullYear|Month|Date|Hours|Minutes|Seconds)$|^(hour|minute|second)s?$/;
 const ENVIRONMENT_VARIABLE = /^[A-Z]+(_[A-Z]+)+$/;
 const TECHNICAL_SUBJECT =
   /^(status|statusCode|code|width|height|top|left|index|random|now|length|size)?$|\.size$|(http|response)Status|luminance|opacity|scroll/i;
@@ -42,7 +44,12 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
   );
   const isProductName = (operand: string): boolean => {
     const name = operand.replace(/\.(length|size)$/, "");
-    return !PLATFORM_NAMES.has(name) && !MECHANICS.test(name) && (fields.has(name) || wordsOf(name).length > 1);
+    return (
+      !PLATFORM_NAMES.has(name) &&
+      !CLOCK.test(name) &&
+      !MECHANICS.test(name) &&
+      (fields.has(name) || wordsOf(name).length > 1)
+    );
   };
 
   const frequency = (feature: string): number => counts.get(feature) ?? 0;

@@ -15,7 +15,7 @@ const mechanism = copyMechanism({
 
 /** Formats that a standard fixes (UUIDs, colours, dates, addresses), and idioms for escaping and terminals. */
 const STANDARD =
-  /\{8\}-.*\{12\}|a-f.*\]\{(24|32|40|64)\}|#.*(a-f|A-F).*\{[368](,\d)?\}|\\d\{4\}\)?-\(?\\d\{2\}|25\[0-5\]|\{[01],4\}:|Bearer|^\^?\(?\(?\\d\{1,3\}|^\[[^\]]*\*\+\?.*\]$|\\u001[bB]|\\x1[bB]|Mac\|i|iPhone|Android|base64,/;
+  /\{8\}-.*\{12\}|a-f.*\]\{(24|32|40|64)\}|#.*(a-f|A-F).*\{[368](,\d)?\}|\\d\{4\}\)?-\(?\\d\{2\}|25\[0-5\]|\{[01],4\}:|Bearer|^\^P\(|^\^?\(?\(?\\d\{1,3\}|^\[[^\]]*\*\+\?.*\]$|\\u001[bB]|\\x1[bB]|Mac\|i|iPhone|Android|base64,/;
 /** A short pattern is a rule only where it says what a whole value must look like. */
 const LONG = 30;
 

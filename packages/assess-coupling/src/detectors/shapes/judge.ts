@@ -37,7 +37,10 @@ interface Item extends Candidate {
 }
 
 /** Media types, colours, locales, file extensions, and the states that every job goes through. */
-const STANDARD_VALUE = /^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$|^\.[\w.]+$|^(pending|failure|failed)$/;
+const STANDARD_VALUE =
+  /^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$|^\.[\w.]+$|^(pending|failure|failed)$|^(bg|text|border|fill)-|^[kmgtpezy]i?(b|bit|bps)(\/s)?$/;
+const ERROR_FIELD = /^(message|stack|cause|code)$/;
+const SETTLED = "this shape shows no sign of change: the copies still agree";
 const AUTHORITY = { enum: 2, union: 1, list: 0, type: 0, schema: 0 };
 
 function siteOf(file: string, { name, line, endLine, values, fields = [] }: Shape): Candidate["site"] {
@@ -99,7 +102,9 @@ function isPersisted({ codebase, prisma }: Survey, file: string, { name }: Shape
 function compareValues(copy: Item, original: Item): Match | undefined {
   const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
   const names = overlapOf(copy.topic, original.topic);
-  const own = shared.filter((value) => !PLATFORM_VALUES.has(value) && !STANDARD_VALUE.test(value));
+  const own = shared.filter(
+    (value) => !PLATFORM_VALUES.has(value) && !ERROR_FIELD.test(value) && !STANDARD_VALUE.test(value),
+  );
   if (own.length * 2 <= shared.length) return undefined;
   const isList = copy.shape.kind === "list";
   const areBothLists = isList && original.shape.kind === "list";
@@ -119,6 +124,7 @@ function compareValues(copy: Item, original: Item): Match | undefined {
   return {
     mechanism: isList ? copiedList : copiedModel,
     weight: shared.length * jaccard + names.jaccard,
+    calmerIfEstimated: jaccard === 1 ? SETTLED : undefined,
     difference: describeGap("has", spelling(copy, onlyA), spelling(original, onlyB)),
   };
 }
@@ -130,6 +136,10 @@ function compareSchemas(copy: Item, original: Item): Match | undefined {
   if (copy.shape.kind !== "schema" || original.shape.kind !== "schema") return undefined;
   const { shared, jaccard } = overlapOf(copy.members, original.members);
   const names = overlapOf(copy.topic, original.topic);
+  // What a new record must have is another rule than what an edit may change.
+  const verbs = [...names.onlyA, ...names.onlyB];
+  if (verbs.some((word) => /^(create|new|add)$/.test(word)) && verbs.some((word) => /^(update|edit)$/.test(word)))
+    return undefined;
   const rulesOf = ({ shape }: Item, field: string): string[] =>
     (shape.fields ?? []).flatMap(([name, , ...constraints]) => (name === field ? constraints.filter(isRule) : []));
   const fields = shared.map((field) => ({ field, ours: rulesOf(copy, field), theirs: rulesOf(original, field) }));
@@ -163,6 +173,8 @@ function compareSchemas(copy: Item, original: Item): Match | undefined {
 function compareTypes(copy: Item, original: Item): Match | undefined {
   // Entities that look alike on separate tables are meant to evolve apart.
   if (copy.persisted && original.persisted) return undefined;
+  // A form has the fields of whatever it edits.
+  if (topicOf(copy.shape.name).length === 0 || topicOf(original.shape.name).length === 0) return undefined;
   const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
   const names = overlapOf(copy.topic, original.topic);
   const own = shared.filter((field) => !PLATFORM_NAMES.has(field) && !PLATFORM_VALUES.has(field.toLowerCase()));
@@ -173,6 +185,7 @@ function compareTypes(copy: Item, original: Item): Match | undefined {
   return {
     mechanism: copiedModel,
     weight: shared.length * jaccard + Number(copy.shape.name === original.shape.name),
+    calmerIfEstimated: difference ? undefined : SETTLED,
     difference,
   };
 }

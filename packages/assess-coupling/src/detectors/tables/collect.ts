@@ -4,9 +4,9 @@ import { sqlOf, tablesInSql } from "./sql.js";
 
 export interface TableFacts {
   /** `names` are the table's own and those of its model. */
-  declared: { names: string[]; line: number }[];
+  declared: { names: string[]; line: number; documents?: true }[];
   /** `named` is a model's name in code, which counts only where it is no local or imported something else. */
-  accessed: { name: string; line: number; writes?: true; named?: true }[];
+  accessed: { name: string; line: number; writes?: true; named?: true; sql?: true }[];
 }
 
 const READ = /^(find|count|aggregate|groupBy|exists|distinct)/;
@@ -27,8 +27,9 @@ export const tableCollector: Collector<TableFacts> = {
   collect({ ancestors, lineAt }) {
     const facts: TableFacts = { declared: [], accessed: [] };
     const aliases = new Map<string, string>();
-    const declare = (node: SyntaxNode, ...names: (string | undefined)[]): void => {
-      facts.declared.push({ names: names.filter((name) => name !== undefined), line: lineAt(node.start) });
+    const declare = (node: SyntaxNode, by: string | undefined, ...names: (string | undefined)[]): void => {
+      const documents = /^(Schema|(mongoose\.)?model)$/.test(by ?? "") || undefined;
+      facts.declared.push({ names: names.filter((name) => name !== undefined), line: lineAt(node.start), documents });
     };
     const access = (node: SyntaxNode, name: string | undefined, writes: boolean, named = false): void => {
       if (name)
@@ -49,7 +50,9 @@ export const tableCollector: Collector<TableFacts> = {
       }
     };
     const addSql = (node: SyntaxNode): void => {
-      for (const { table, writes } of tablesInSql(sqlOf(node) ?? "")) access(node, table, writes);
+      for (const { table, writes } of tablesInSql(sqlOf(node) ?? "")) {
+        facts.accessed.push({ name: table, line: lineAt(node.start), writes: writes || undefined, sql: true });
+      }
     };
     /** `knex("t").where(…).update(…)` writes, though its first call does not say so. */
     const chainWrites = (): boolean => {
@@ -71,6 +74,7 @@ export const tableCollector: Collector<TableFacts> = {
           if (mark)
             declare(
               node.id ?? node,
+              dottedName(mark),
               tableNameIn(mark.type === "CallExpression" ? mark.arguments[0] : undefined),
               node.id?.name,
             );
@@ -108,7 +112,7 @@ export const tableCollector: Collector<TableFacts> = {
 
           if (DECLARATION.test(path.join(".")) && tableNameIn(first)) {
             const holder = ancestors.findLast(({ type }) => type === "VariableDeclarator");
-            if (second) declare(node, tableNameIn(first), holder && nameGivenBy(holder));
+            if (second) declare(node, path.join("."), tableNameIn(first), holder && nameGivenBy(holder));
             else accessByArgument(at, first, chainWrites());
           } else if (BUILDER_READ.test(method) || BUILDER_WRITE.test(method)) {
             const isPlainJoin = method === "join" && (!second || receiver === "path" || receiver === "");

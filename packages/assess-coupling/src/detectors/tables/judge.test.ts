@@ -60,6 +60,7 @@ it("spares a database that all layers share by design", async () => {
 
 it.each([
   ["a sentence", 'toast("Select a plan from accounts")'],
+  ["a subquery with the table's name", 'run("WITH accounts AS (SELECT 1) SELECT * FROM accounts")'],
   ["a domain class with the table's name", 'import { Account } from "./account"; Account.create({})'],
   ["array and path helpers", 'Array.from("accounts"); path.join("accounts", "x"); list.join("accounts")'],
   ["a table of its own with the same name", '@Entity("accounts") class Account {}; db.query("SELECT 1 FROM accounts")'],
@@ -70,4 +71,10 @@ it.each([
     "forum/src/use.ts": access,
   };
   expect(idsOf(await audit(files))).toEqual([]);
+});
+
+it("does not take SQL for access to a MongoDB collection", async () => {
+  expect(
+    await query('export const Account = mongoose.model("Account", schema)', 'run("SELECT * FROM account")'),
+  ).toEqual([]);
 });

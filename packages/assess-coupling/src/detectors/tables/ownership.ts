@@ -17,6 +17,8 @@ export interface Table {
   name: string;
   declarations: TableUse[];
   uses: TableUse[];
+  /** It is a MongoDB collection, which no SQL can mean. */
+  documents?: boolean;
 }
 
 export interface Ownership {
@@ -40,12 +42,21 @@ export function findTables(survey: Survey): Table[] {
   const declarations = gather(survey, (file, component) => {
     const models = survey.prisma.get(file)?.blocks.filter(({ kind }) => kind === "model");
     const found =
-      models?.map(({ name, table, line }) => ({ names: [table ?? name, name], line })) ??
+      models?.map(({ name, table, line }) => ({ names: [table ?? name, name], line, documents: undefined })) ??
       codebase.factsOf(tableCollector, file)?.declared ??
       [];
-    return found.map(({ names, line }) => ({ names, component, site: { file, line, symbol: names.at(-1) } }));
+    return found.map(({ names, line, documents }) => ({
+      names,
+      documents,
+      component,
+      site: { file, line, symbol: names.at(-1) },
+    }));
   });
-  for (const { names, ...use } of declarations) tableFor(names).declarations.push(use);
+  for (const { names, documents, ...use } of declarations) {
+    const table = tableFor(names);
+    table.declarations.push(use);
+    table.documents ||= documents;
+  }
   const modelFiles = new Set(declarations.map(({ site }) => site.file));
   for (const component of survey.all)
     for (const name of survey.declarations.of(component).tables ?? []) tableFor([name]);
@@ -55,8 +66,9 @@ export function findTables(survey: Survey): Table[] {
   );
   // Where there is no ORM, writing a table is all that shows that it exists.
   for (const { name, writes, named } of accesses) if (writes && !named && declarations.length === 0) tableFor([name]);
-  for (const { name, line, writes, named, file, component } of accesses) {
+  for (const { name, line, writes, named, sql, file, component } of accesses) {
     const table = byKey.get(nameKey(name));
+    if (sql && table?.documents) continue;
     // A domain class often has its table's name, and a factory called `create`.
     if (!table || (named && !modelFiles.has(survey.importedAs(file, name)?.file ?? file))) continue;
     table.uses.push({ component, writes, site: { file, line, symbol: name, note: writes ? "writes" : "reads" } });

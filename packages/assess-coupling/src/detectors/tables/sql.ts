@@ -17,5 +17,8 @@ export function sqlOf(node: SyntaxNode): string | undefined {
 
 /** A parser would reject most statements in code, which are templates with holes. Names are checked against known tables. */
 export function tablesInSql(sql: string): { table: string; writes: boolean }[] {
-  return [...sql.matchAll(TABLE)].map(([, verb = "", table = ""]) => ({ table, writes: !/^(from|join)$/i.test(verb) }));
+  const subqueries = new Set([...sql.matchAll(/(\w+)\s+as\s*\(/gi)].map(([, name]) => name));
+  return [...sql.matchAll(TABLE)]
+    .filter(([, , table]) => !subqueries.has(table))
+    .map(([, verb = "", table = ""]) => ({ table, writes: !/^(from|join)$/i.test(verb) }));
 }
