@@ -108,7 +108,9 @@ export function createRoleFinder(
     if (above.role !== "source") return above;
     const byPlace = above.inSource && !pkg ? undefined : match(OUTSIDE_SOURCE, name);
     // A workspace may well have a package called "build".
-    const isOneOff = name === "scripts" && /^(src|server)$/.test(nameOf(folderOf(folder)));
+    const isOneOff =
+      (name === "tools" && !pkg && packages.has(folderOf(folder))) ||
+      (name === "scripts" && /^(src|server)$/.test(nameOf(folderOf(folder))));
     const byName =
       (isOneOff ? "script" : undefined) ??
       match(ANY_FOLDER, name) ??

@@ -6,7 +6,7 @@ import type { Survey } from "../../context/survey.js";
 import { hasGenericName } from "../../model/generic-names.js";
 
 const MESSAGE_NAME =
-  /(dto|request|response|req|res|input|output|params|options|opts|config|settings|props|payload|event|command|query|message|result|args|body|error|context|schema)s?(type)?$/i;
+  /^api|(dto|request|response|req|res|input|output|params|options|opts|config|settings|props|payload|event|command|query|message|result|args|body|error|context|schema)s?(type)?$/i;
 const CONTRACT_FOLDER =
   /(^|[/.-])(dtos?|https?|contracts?|protocol|events?|messages|sdk|api-?(types|client|contracts?))([/.-]|$)/i;
 const MIN_FIELDS = 3;

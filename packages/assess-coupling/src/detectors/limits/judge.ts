@@ -108,18 +108,18 @@ export const limits: Detector = {
         const [ours, theirs] = [siblingOf(copy), siblingOf(original)];
         const differs = ours && theirs && ours.limit.value !== theirs.limit.value;
         const { name, scope, form } = original.limit;
+        const isNamed = [copy, original].some(
+          ({ limit, subject }) => limit.form === "constant" && limit.bound !== "value" && subject.length > 0,
+        );
         return {
           mechanism,
           weight:
             overlapOf([...copy.subject, ...copy.setting], [...original.subject, ...original.setting]).jaccard +
             Number(form === "constant"),
           calmerIfEstimated:
-            differs ||
-            (copy.limit.form !== "comparison" &&
-              form !== "comparison" &&
-              original.subject.some((word) => dataWords.has(word)))
+            differs || (isNamed && original.subject.some((word) => dataWords.has(word)))
               ? undefined
-              : "this number is not seen to bound the product's own data",
+              : "nothing names this number as a bound on the product's own data",
           sites: differs ? [spanning(copy, ours), spanning(original, theirs)] : undefined,
           subject: scope ? `${scope}.${name}` : name,
           difference: differs

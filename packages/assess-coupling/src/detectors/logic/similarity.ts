@@ -84,7 +84,7 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
   // Two switches over one enum are alike in their labels alone.
   const isDispatch =
     firm >= 2 && distinct(firmChecks, 1) === 1 && firmChecks.every((check) => keyOf(check).startsWith("="));
-  const labels = new Set([...a.checks, ...b.checks].map(keyOf));
+  const labels = new Set([...a.checks, ...b.checks].flatMap(([key, subject]) => [key, `.${subject}`]));
   const outcomesOf = ({ terms }: Routine): string[] => terms.filter((term) => !labels.has(term));
   if (isDispatch && a.hash !== b.hash && names < 1 && overlapOf(outcomesOf(a), outcomesOf(b)).jaccard < 0.5)
     return undefined;

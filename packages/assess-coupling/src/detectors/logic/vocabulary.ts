@@ -27,6 +27,7 @@ export function featuresOf({ terms, checks }: Routine): Set<string> {
 /** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
 const MECHANICS =
   /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?)$/;
+const PAGING = /^(raw|parsed|current)?(page|limit|skip|perPage|pageSize)(Num|Number)?$/i;
 const CLOCK =
   /(Ms|Millis|Seconds|Minutes)$|^get(UTC)?(FullYear|Month|Date|Hours|Minutes|Seconds)$|^(hour|minute|second)s?$/;
 const ENVIRONMENT_VARIABLE = /^[A-Z]+(_[A-Z]+)+$/;
@@ -58,7 +59,7 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
     weight: (feature) => Math.log(Math.max(features.length, SMALLEST_CORPUS) / Math.max(2, frequency(feature))),
     isOwnField: (term) => term.startsWith(".") && fields.has(term.slice(1)),
     isBusiness([key, subject]) {
-      if (ENVIRONMENT_VARIABLE.test(subject)) return false;
+      if (ENVIRONMENT_VARIABLE.test(subject) || PAGING.test(subject)) return false;
       const figure = /^[-+*/%<]([\d.]+)$|^([\d.]+)<$/.exec(key)?.slice(1).find(isFigure);
       if (figure || key.endsWith("~")) {
         // Ten and a hundred are as often a base or a percentage as a threshold.

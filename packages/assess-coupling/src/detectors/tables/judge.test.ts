@@ -73,6 +73,11 @@ it.each([
   expect(idsOf(await audit(files))).toEqual([]);
 });
 
+it("does not take the words of an upsert for a table", async () => {
+  const upsert = "run(`insert into ${table} values (1) on conflict do update set a = 1`)";
+  expect(await query(`${upsert};`.repeat(5), upsert)).toEqual([]);
+});
+
 it("does not take SQL for access to a MongoDB collection", async () => {
   expect(
     await query('export const Account = mongoose.model("Account", schema)', 'run("SELECT * FROM account")'),

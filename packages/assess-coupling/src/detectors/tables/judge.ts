@@ -33,13 +33,14 @@ export const tables: Detector = {
     const found = all.flatMap((table) => {
       const ownership = ownerOf(survey, table, isDivided);
       if (!ownership) return [];
-      const { owner: to, site: origin, declared } = ownership;
+      const { owner: to, site: origin, by } = ownership;
       const declarers = new Set(table.declarations.map(({ component }) => component));
       // Relations between models, and the helpers of a central schema, are part of that schema.
       const foreign = table.uses.filter(({ component }) => component !== to && !declarers.has(component));
       return [...groupBy(foreign, ({ component }) => component)].map(([from, uses]) => {
         const link: Link = { mechanism, from, to, subject: table.name, sites: uses.map(({ site }) => site), origin };
-        return { link, declared };
+        if (by === "writes") link.calmerIfEstimated = "it owns this table only by being its main writer";
+        return { link, declared: by === "config" };
       });
     });
     const pairs = groupBy(found, ({ link }) => `${link.from.path}\0${link.to.path}`);

@@ -24,7 +24,7 @@ export interface Table {
 export interface Ownership {
   owner: Component;
   site: Site;
-  declared: boolean;
+  by: "config" | "model" | "writes";
 }
 
 /** A component owns a table of a central schema if it makes this share of the writes. */
@@ -98,17 +98,17 @@ export function ownerOf(
   const claimant = survey.all.find((component) =>
     survey.declarations.of(component).tables?.some((table) => names.includes(nameKey(table))),
   );
-  if (claimant) return { owner: claimant, site: siteIn(claimant), declared: true };
+  if (claimant) return { owner: claimant, site: siteIn(claimant), by: "config" };
 
   const declarers = [...new Set(declarations.map(({ component }) => component))];
   const [declarer] = declarers;
   // Each may well have a database of its own.
   if (declarers.length > 1) return undefined;
   if (declarer && declarer.kind !== "root" && !isStorageLayer(declarer.path))
-    return { owner: declarer, site: siteIn(declarer), declared: false };
+    return { owner: declarer, site: siteIn(declarer), by: "model" };
 
   const writer = isDivided ? mainWriterOf(uses) : undefined;
-  return writer && { owner: writer, site: siteIn(writer), declared: false };
+  return writer && { owner: writer, site: siteIn(writer), by: "writes" };
 }
 
 function mainWriterOf(uses: readonly TableUse[]): Component | undefined {

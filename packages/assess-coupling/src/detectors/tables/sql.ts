@@ -2,6 +2,8 @@ import type { SyntaxNode } from "@x/codebase";
 
 const STATEMENT =
   /^\s*\(?\s*(select\s[\s\S]*\sfrom\s|insert\s+into\s|update\s+\S+\s+(\w+\s+)?set\s|delete\s+from\s|with\s+(recursive\s+)?\S+\s+as\s*\()/i;
+/** As in `do update set`, `for update skip locked` and `from unnest(…)`. */
+const KEYWORD = /^(set|skip|nowait|of|select|lateral|unnest|values)$/i;
 const TABLE = /\b(delete\s+from|insert\s+into|update|from|join)\s+(?:only\s+)?(?:["`]?\w+["`]?\.)?["`]?([a-z_]\w*)/gi;
 
 /** The text of a string that is an SQL statement, with `?` for its holes. */
@@ -19,6 +21,6 @@ export function sqlOf(node: SyntaxNode): string | undefined {
 export function tablesInSql(sql: string): { table: string; writes: boolean }[] {
   const subqueries = new Set([...sql.matchAll(/(\w+)\s+as\s*\(/gi)].map(([, name]) => name));
   return [...sql.matchAll(TABLE)]
-    .filter(([, , table]) => !subqueries.has(table))
+    .filter(([, , table]) => !subqueries.has(table) && !KEYWORD.test(table ?? ""))
     .map(([, verb = "", table = ""]) => ({ table, writes: !/^(from|join)$/i.test(verb) }));
 }
