@@ -30,6 +30,7 @@ export const PLATFORM_VALUES = words(
   xs sm md lg xl 2xl small medium large primary secondary outline ghost destructive danger asc desc
   second minute hour day week month year seconds minutes hours days weeks months years
   monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun
+  jan feb mar apr jun jul aug sep oct nov dec yes no on off enabled disabled bold italic underline strike
   january february march april may june july august september october november december
   b kb mb gb tb pb bytes kib mib gib .js .jsx .ts .tsx .mjs .cjs .json .d.ts js jsx ts tsx
   and or not eq ne gt gte lt lte in nin like $and $or $not $eq $ne $gt $gte $lt $lte $in $nin $like

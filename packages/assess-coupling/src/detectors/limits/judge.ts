@@ -99,6 +99,10 @@ export const limits: Detector = {
         .get([site.file, limit.scope, ...subject].join())
         ?.find((other) => other.limit.bound === (limit.bound === "min" ? "max" : "min") && limit.bound !== "value");
 
+    const isTableRow = ({ site, limit, subject }: Item): boolean =>
+      (siblings.get([site.file, limit.scope, ...subject].join())?.filter((other) => other.limit.name === limit.name)
+        .length ?? 0) > 1;
+
     const links = linkCopies(survey, {
       items,
       keysOf: ({ limit, subject }) => subject.map((word) => `${limit.value} ${word}`),
@@ -109,7 +113,7 @@ export const limits: Detector = {
         const differs = ours && theirs && ours.limit.value !== theirs.limit.value;
         const { name, scope, form } = original.limit;
         const isNamed = [copy, original].some(
-          ({ limit, subject }) => limit.form === "constant" && limit.bound !== "value" && subject.length > 0,
+          (item) => item.limit.form === "constant" && item.limit.bound !== "value" && !isTableRow(item),
         );
         return {
           mechanism,

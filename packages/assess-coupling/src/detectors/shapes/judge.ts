@@ -38,7 +38,7 @@ interface Item extends Candidate {
 
 /** Media types, colours, locales, file extensions, and the states that every job goes through. */
 const STANDARD_VALUE =
-  /^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$|^\.[\w.]+$|^(pending|failure|failed)$|^(bg|text|border|fill)-|^[kmgtpezy]i?(b|bit|bps)(\/s)?$/;
+  /^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$|^\.[\w.]+$|^.$|^(pending|failure|failed)$|^(bg|text|border|fill)-|^[kmgtpezy]i?(b|bit|bps)(\/s)?$/;
 const ERROR_FIELD = /^(message|stack|cause|code)$/;
 const SETTLED = "this shape shows no sign of change: the copies still agree";
 const AUTHORITY = { enum: 2, union: 1, list: 0, type: 0, schema: 0 };

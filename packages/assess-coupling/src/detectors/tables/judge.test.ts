@@ -83,3 +83,11 @@ it("does not take SQL for access to a MongoDB collection", async () => {
     await query('export const Account = mongoose.model("Account", schema)', 'run("SELECT * FROM account")'),
   ).toEqual([]);
 });
+
+it("spares a model that its owner publishes", async () => {
+  const files = {
+    "users/src/index.ts": "@Entity() export class Account {}",
+    "forum/src/use.ts": 'import { Account } from "users"; em.find(Account)',
+  };
+  expect(idsOf(await audit(files))).toEqual([]);
+});

@@ -36,7 +36,10 @@ export const tables: Detector = {
       const { owner: to, site: origin, by } = ownership;
       const declarers = new Set(table.declarations.map(({ component }) => component));
       // Relations between models, and the helpers of a central schema, are part of that schema.
-      const foreign = table.uses.filter(({ component }) => component !== to && !declarers.has(component));
+      const outside = table.uses.filter(({ component }) => component !== to && !declarers.has(component));
+      // An owner whose entry point exports the model invites those who depend on it to query it.
+      const isPublished = by === "model" && survey.surfaceOf(to).symbols.has(`${origin.file}#${origin.symbol}`);
+      const foreign = outside.filter(({ component }) => !(isPublished && survey.dependenciesOf(component).has(to)));
       return [...groupBy(foreign, ({ component }) => component)].map(([from, uses]) => {
         const link: Link = { mechanism, from, to, subject: table.name, sites: uses.map(({ site }) => site), origin };
         if (by === "writes") link.calmerIfEstimated = "it owns this table only by being its main writer";
