@@ -35,6 +35,12 @@ it.each([
         'import { maps0 } from "./maps/0"; import { payroll0 } from "./payroll/0"; export const both = [maps0, payroll0]',
     }),
   ],
+  [
+    "separate entry points",
+    shop("office", {
+      "office/package.json": { name: "office", exports: { ".": "./dist/index.js", "./maps": "./dist/maps/0.js" } },
+    }),
+  ],
   ["a generic package", shop("utils")],
 ])("spares %s", async (_, files) => {
   expect(idsOf(await audit(files))).toEqual([]);

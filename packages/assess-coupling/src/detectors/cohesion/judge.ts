@@ -44,7 +44,9 @@ export const cohesion: Detector = {
         survey.isGeneric(component)
       )
         return [];
-      if (!component.files.some((file) => byDeclaringFile.has(file))) return [];
+      // A package with several entry points has kept its parts apart on purpose.
+      const hasSubpaths = survey.surfaceOf(component).entries.some(({ subpath }) => subpath !== ".");
+      if (hasSubpaths || !component.files.some((file) => byDeclaringFile.has(file))) return [];
       const parts = connectedGroups(survey, component).flatMap(
         (files) => describePart(survey, component, files, byDeclaringFile) ?? [],
       );

@@ -145,6 +145,12 @@ describe("models and schemas", () => {
         "copied-model: only the second has `paidAt`",
       ],
       [
+        "bounds behind a wrapper or a constant, without calling them missing",
+        "const space = v.object({ name: v.pipe(v.string(), v.maxLength(50)), slug: v.optional(v.pipe(v.string(), v.maxLength(30))), about: v.pipe(v.string(), v.maxLength(MOST)) })",
+        "const space = z.object({ name: z.string().max(50), slug: z.string().max(30), about: z.string().max(500) })",
+        "copied-schema",
+      ],
+      [
         "a form that restates a validated class",
         "const spaceSchema = z.object({ name: z.string().min(2).max(50), slug: z.string().max(30), about: z.string().max(500) })",
         "class SpaceDto { @MinLength(2) @MaxLength(50) name: string; @MaxLength(30) slug: string; @MaxLength(250) about: string }",

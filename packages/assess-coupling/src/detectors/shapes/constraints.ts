@@ -4,14 +4,16 @@ const BOUNDS: Readonly<Record<string, string>> = {
   min: "min",
   gte: "min",
   minlength: "min",
+  minvalue: "min",
   arrayminsize: "min",
   max: "max",
   lte: "max",
   maxlength: "max",
+  maxvalue: "max",
   arraymaxsize: "max",
 };
 const VALIDATOR_LIBRARY = /^(z|zod|yup|joi|v)$/i;
-/** The field builds on a named schema, whose demands are not seen here. */
+/** The field builds on a named schema or constant, whose demands are not seen here. */
 export const BY_REFERENCE = "…";
 const FORMAT = /^(?:is)?(email|url|uuid|int|positive|nonnegative|alphanumeric)$/;
 
@@ -36,10 +38,10 @@ export function constraintsOf(wrapped: SyntaxNode): string[] {
   const earlier = isChained ? constraintsOf(callee.object) : [];
   const [first, second] = [numberOf(args[0]), numberOf(args[1])];
   const pattern = args[0]?.type === "Literal" && "regex" in args[0] ? args[0].regex.pattern : undefined;
-  if (name === "pipe") return [...earlier, ...args.flatMap(constraintsOf)];
+  if (/^(pipe|optional|nullable|nullish)$/.test(name)) return [...earlier, ...args.flatMap(constraintsOf)];
   if (name === "length" && first !== undefined) return [...earlier, `min ${first}`, `max ${second ?? first}`];
-  if (Object.hasOwn(BOUNDS, name) && first !== undefined) return [...earlier, `${BOUNDS[name]} ${first}`];
-  if (pattern && /^(regex|matches|pattern)$/.test(name)) return [...earlier, `/${pattern}/`];
+  if (Object.hasOwn(BOUNDS, name)) return [...earlier, first === undefined ? BY_REFERENCE : `${BOUNDS[name]} ${first}`];
+  if (/^(regex|matches|pattern)$/.test(name)) return [...earlier, pattern ? `/${pattern}/` : BY_REFERENCE];
   const format = FORMAT.exec(name)?.[1];
   return format ? [...earlier, format] : earlier;
 }
