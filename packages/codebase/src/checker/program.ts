@@ -37,8 +37,11 @@ export async function askChecker(
     morph.Node.isParenthesizedExpression(node) || morph.Node.isAsExpression(node) || morph.Node.isTypeAssertion(node)
       ? withoutCasts(node.getExpression())
       : node;
-  return project.getSourceFile(`/${file}`)?.forEachDescendant((node, traversal) => {
-    if (node.getEndLineNumber() < line || node.getStartLineNumber() > line) {
+  const source = project.getSourceFile(`/${file}`);
+  const [lineStart = 0, lineEnd = Number.POSITIVE_INFINITY] =
+    source?.compilerNode.getLineStarts().slice(line - 1) ?? [];
+  return source?.forEachDescendant((node, traversal) => {
+    if (node.getEnd() < lineStart || node.getPos() > lineEnd) {
       traversal.skip();
       return undefined;
     }

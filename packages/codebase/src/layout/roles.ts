@@ -11,14 +11,14 @@ type Rules = readonly (readonly [RegExp, FileRole])[];
 
 const ANY_FOLDER: Rules = [
   [
-    /^(__(tests?|mocks?|fixtures?|snapshots|stories|testfixtures|specs?)__|tests?|e2e|evals|cypress|playwright|fixtures?|mocks?|testing|test-?(utils?|helpers?|data|support|kit))$/i,
+    /^(__(tests?\w*|mocks?|fixtures?|snapshots|stories|testfixtures|specs?)__|tests?|e2e|evals|cypress|playwright|fixtures?|mocks?|testing|test-?(utils?|helpers?|data|support|kit))$/i,
     "test",
   ],
   [/^(.+[-_.](tests?|e2e|test-?utils|testing|fixtures|mocks)|(e2e|tests)[-_].+)$/i, "test"],
   [/^(stories|storybook)$/, "example"],
   [/^(_*generated_*|\.generated|_gen)$/, "generated"],
   [/^(third[-_]?party|vendored|bower_components)$/, "vendored"],
-  [/^((db-|data-|app-)?migrations?(-scripts)?|seeds?|seeders?)$/, "migration"],
+  [/^((\w+[-_])?migrations|migration(-scripts)?|seeds?|seeders?)$/, "migration"],
   [/^\.(?!(server|client|well-known)$)./, "config"],
 ];
 

@@ -22,8 +22,8 @@ export function runCollectors(tree: Tree, collectors: readonly Collector[]): unk
   const runs = collectors.map((collector) => collector.collect(file));
   const byKey = new Map<string, Handler[]>();
   for (const { visitors } of runs) {
-    for (const [key, handler] of Object.entries(visitors) as [string, Handler][]) {
-      if (!byKey.get(key)?.push(handler)) byKey.set(key, [handler]);
+    for (const [key, handler] of Object.entries(visitors) as [string, Handler | undefined][]) {
+      if (handler && !byKey.get(key)?.push(handler)) byKey.set(key, [handler]);
     }
   }
   const handlers = (first: string, second: string): Handler[] => {

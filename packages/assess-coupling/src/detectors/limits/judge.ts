@@ -88,11 +88,10 @@ export const limits: Detector = {
           : [];
       }),
     );
-    const dataWords = new Set(
-      gather(survey, (file) => shapesIn(survey, file))
-        .flatMap(({ name, fields }) => (fields ? [name, ...fields.map(([field]) => field)] : []))
-        .flatMap(topicOf),
+    const dataNames = gather(survey, (file) => shapesIn(survey, file)).flatMap(({ name, fields }) =>
+      fields ? [name, ...fields.map(([field]) => field)] : [],
     );
+    const dataWords = new Set([...new Set(dataNames)].flatMap(topicOf));
     const siblings = groupBy(items, ({ site, limit, subject }) => [site.file, limit.scope, ...subject].join());
     const siblingOf = ({ site, limit, subject }: Item): Item | undefined =>
       siblings

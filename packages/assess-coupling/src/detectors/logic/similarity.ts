@@ -71,6 +71,7 @@ function asWholes(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
   const firmChecks = shared.filter((check) => !isFlag(check));
   const firm = distinct(firmChecks, 0);
   const decisions = firm + distinct(shared.filter(isFlag), 0) / 2;
+  if (shared.length === 0) return undefined;
   const { shared: common, onlyA, onlyB } = overlapOf(copy.features, original.features);
   const fields = common.filter(vocabulary.isOwnField).length;
   // Plumbing gets copied too. A rule decides more than once, or about the product's own data.

@@ -1,3 +1,4 @@
+import { memoize } from "@x/core";
 import type { Survey } from "../../context/survey.js";
 import { wordsOf } from "../../model/prose.js";
 import { gather } from "../copies/links.js";
@@ -43,7 +44,7 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
   const fields = new Set(
     shapes.filter(({ name }) => !/Props$/.test(name)).flatMap(({ fields: own = [] }) => own.map(([name]) => name)),
   );
-  const isProductName = (operand: string): boolean => {
+  const isProductName = memoize((operand: string): boolean => {
     const name = operand.replace(/\.(length|size)$/, "");
     return (
       !PLATFORM_NAMES.has(name) &&
@@ -51,7 +52,7 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
       !MECHANICS.test(name) &&
       (fields.has(name) || wordsOf(name).length > 1)
     );
-  };
+  });
 
   const frequency = (feature: string): number => counts.get(feature) ?? 0;
   return {

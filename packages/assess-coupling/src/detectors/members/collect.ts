@@ -1,4 +1,4 @@
-import { type Collector, keyName, type SyntaxNode, stringValue, unwrap } from "@x/codebase";
+import { type Collector, dottedName, keyName, type NodeOf, type SyntaxNode, stringValue, unwrap } from "@x/codebase";
 
 export interface MemberFacts {
   /** The private and protected members of the file's classes. */
@@ -28,7 +28,7 @@ export const memberCollector: Collector<MemberFacts> = {
         MethodDefinition: ({ accessibility, key }) => hide(accessibility, key),
         TSParameterProperty: ({ accessibility, parameter }) => hide(accessibility, parameter),
         MemberExpression({ object, property, computed }) {
-          const isCast = object.type === "TSAsExpression" || object.type === "TSTypeAssertion";
+          const isCast = (object.type === "TSAsExpression" || object.type === "TSTypeAssertion") && hidesType(object);
           const isBracket = computed && stringValue(property) !== undefined;
           if (!isCast && !isBracket && !(suppressed.size > 0 && suppressed.has(lineAt(property.start)))) return;
           const name = keyName(property, computed);
@@ -44,3 +44,12 @@ export const memberCollector: Collector<MemberFacts> = {
     };
   },
 };
+
+/** A plain cast to a named type only narrows; the compiler would refuse one that exposed a hidden member. */
+function hidesType({ expression, typeAnnotation }: NodeOf<"TSAsExpression" | "TSTypeAssertion">): boolean {
+  return (
+    typeAnnotation.type !== "TSTypeReference" ||
+    unwrap(expression) !== expression ||
+    /^(Record|Any\w*)$/.test(dottedName(typeAnnotation.typeName) ?? "")
+  );
+}

@@ -40,10 +40,11 @@ export const queryCollector: Collector<Query[]> = {
       });
     };
     const addSql = (node: SyntaxNode): void => {
+      const sql = sqlOf(node);
+      if (!sql) return;
       const [, table, where] =
-        /\b(?:from|update)\s+["`]?(\w+).*?\bwhere\b(.*?)(?:\b(?:order by|group by|limit|returning)\b|$)/is.exec(
-          sqlOf(node) ?? "",
-        ) ?? [];
+        /\b(?:from|update)\s+["`]?(\w+).*?\bwhere\b(.*?)(?:\b(?:order by|group by|limit|returning)\b|$)/is.exec(sql) ??
+        [];
       const conditions = where
         ?.toLowerCase()
         .replace(/\$\d+|:\w+/g, "?")

@@ -50,7 +50,9 @@ export const tableCollector: Collector<TableFacts> = {
       }
     };
     const addSql = (node: SyntaxNode): void => {
-      for (const { table, writes } of tablesInSql(sqlOf(node) ?? "")) {
+      const sql = sqlOf(node);
+      if (!sql) return;
+      for (const { table, writes } of tablesInSql(sql)) {
         facts.accessed.push({ name: table, line: lineAt(node.start), writes: writes || undefined, sql: true });
       }
     };
