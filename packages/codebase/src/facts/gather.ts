@@ -6,11 +6,12 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 import type { Collector } from "../syntax/collector.js";
 import { languageOf } from "../syntax/language.js";
 import { loadParser } from "../syntax/parse.js";
+import { isBinary, isMinified, isTooDeep } from "../syntax/screening.js";
 import { runCollectors } from "../syntax/walk.js";
 import type { FactCache } from "./cache.js";
 
 const BATCH_SIZE = 500;
-const MINIFIED_LINE_LENGTH = 2000;
+const TOO_DEEP = "its code is nested too deeply";
 
 /** The facts of one snapshot's files, taken from the cache or made by one parse and one walk each. */
 export class FactTable {
@@ -67,6 +68,7 @@ export class FactTable {
         if (text instanceof Error) this.skip(path, "warning", "unreadable-file", text.message);
         else if (isBinary(text)) this.skip(path, "warning", "unreadable-file", "it is not text");
         else if (isMinified(text)) this.skip(path, "info", "minified-file", "it is minified or holds only data");
+        else if (isTooDeep(text)) this.skip(path, "warning", "unreadable-file", TOO_DEEP);
         else {
           try {
             const tree = await parse(text, languageOf(path));
@@ -76,7 +78,7 @@ export class FactTable {
             this.store(path, collectors, facts);
           } catch (error) {
             if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
-            this.skip(path, "warning", "unreadable-file", "its code is nested too deeply");
+            this.skip(path, "warning", "unreadable-file", TOO_DEEP);
           }
         }
       }
@@ -96,15 +98,4 @@ export class FactTable {
   private skip(file: string, level: Diagnostic["level"], code: string, reason: string): void {
     this.diagnostics.push({ level, code, file, message: `Not read: ${reason}.` });
   }
-}
-
-function isBinary(text: string): boolean {
-  const start = text.slice(0, 4000);
-  return start.includes("\0") && start.includes("\ufffd");
-}
-
-function isMinified(text: string): boolean {
-  if (text.length < 10 * MINIFIED_LINE_LENGTH) return false;
-  const lineCount = Math.ceil(text.length / MINIFIED_LINE_LENGTH);
-  return text.split("\n", lineCount).length < lineCount;
 }

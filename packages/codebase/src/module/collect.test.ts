@@ -77,3 +77,13 @@ describe("a file that does not parse", () => {
 it("counts lines right after text outside ASCII", async () => {
   expect((await factsOf('const s = "天気🌦️🌦️🌦️🌦️🌦️🌦️";\n\nexport const a = 1;\n\n\n'))?.exports).toMatchObject([{ line: 3 }]);
 });
+
+it.each([
+  ["brackets", `x = ${"[\n".repeat(50_000)}${"]\n".repeat(50_000)}`],
+  ["branches", `if (a) {}\n${"else if (a) {}\n".repeat(50_000)}`],
+  ["operators", `x = 1${"+ 1\n".repeat(100_000)}`],
+])("survives a file with absurdly deep %s", async (_, code) => {
+  expect((await read({ "a.ts": code })).diagnostics).toMatchObject([
+    { code: "unreadable-file", message: expect.stringContaining("nested too deeply") },
+  ]);
+});

@@ -50,7 +50,9 @@ function readText(file: string): string {
   try {
     const bytes = readFileSync(file);
     // PowerShell's `>` writes UTF-16.
-    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+    const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+    // Text pasted from a web page has no-break spaces where YAML needs plain ones.
+    return text.replace(/\r\n?/g, "\n").replace(/(?<=^[ \u00a0]*|[:-])\u00a0/gm, " ");
   } catch (error) {
     throw new PoiseError("unreadable", `Cannot read the config ${file} (${messageOf(error)}).`, "Check the path.");
   }

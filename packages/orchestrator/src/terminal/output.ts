@@ -11,7 +11,8 @@ export function printResult(text: string): void {
 }
 
 export function printJson(result: unknown): void {
-  printResult(JSON.stringify(result, null, 2));
+  // JSON leaves some characters as they are that a terminal would act on. Their escapes mean the same.
+  printResult(JSON.stringify(result, null, 2).replace(/[^\0-~]+/g, escapeTerminal));
 }
 
 export function printWarnings(diagnostics: readonly Diagnostic[]): void {
