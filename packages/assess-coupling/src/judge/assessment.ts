@@ -42,7 +42,9 @@ export async function assessSnapshot(
     cache,
     ignore: settings.ignore?.map(normalFolder),
     // Naming a folder outright says that it is product code; a glob may catch anything.
-    include: [...declaredFolders(settings), settings.area ?? "*"].filter((folder) => !folder.includes("*")),
+    include: declaredFolders(settings)
+      .filter((folder) => !folder.includes("*"))
+      .concat(settings.area ?? []),
     collectorsFor: ({ role }) => (role === "source" ? COLLECTORS : undefined),
   });
   controls.onProgress?.({ phase: "Judging" });

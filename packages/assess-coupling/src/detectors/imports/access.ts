@@ -3,6 +3,7 @@ import {
   type Component,
   folderOf,
   nameOf,
+  type Package,
   type Publication,
   type Surface,
   WHOLE_MODULE,
@@ -27,7 +28,16 @@ const WRAPPER_LINES = 15;
 /** Tells whether an import stays within what the component that it enters offers. */
 export function createAccessJudge(survey: Survey): (crossing: Crossing) => Access {
   const { codebase } = survey;
-  const byTarget = groupBy(survey.crossings, ({ into }) => into);
+  const wholePackage = memoize((pkg: Package): Component => {
+    const files = survey.all.filter((part) => part.package === pkg).flatMap((part) => part.files);
+    return { path: pkg.path, kind: "package", declared: false, package: pkg, files };
+  });
+  /** Whose surface counts. From another package, it is the package's, also where an area or the config has split it. */
+  const gateOf = ({ from, into }: Crossing): Component =>
+    into.kind !== "package" && into.package?.membership === "workspace" && into.package !== from.package
+      ? wholePackage(into.package)
+      : into;
+  const byTarget = groupBy(survey.crossings, gateOf);
 
   const publicationOf = (surface: Surface, { symbol, imported }: Crossing): Publication | undefined => {
     const publication = symbol && surface.symbols.get(symbol.id);
@@ -79,15 +89,15 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     );
   };
 
-  const namesLayout = ({ from, into, target, fact }: Crossing): boolean => {
-    const pkg = into.package;
+  const namesLayout = ({ from, target, fact }: Crossing, gate: Component): boolean => {
+    const pkg = gate.package;
     if (!pkg || pkg === from.package || pkg.membership !== "workspace") return false;
     if (target.via === "relative") return true;
     const [, folder] = /^\/(src|dist|build|lib)(\/|$)/.exec(fact.specifier.slice(pkg.name?.length)) ?? [];
     if (target.via === "package" || !folder || !fact.specifier.startsWith(`${pkg.name}/`)) return false;
     // Without an entry point that is in use, the path through the source is the only way in.
-    const isOnlyWayIn = survey.surfaceOf(into).entries.length === 0;
-    return ((folder === "dist" || folder === "build") && !isOnlyWayIn) || (folder === "src" && guardsItself(into));
+    const isOnlyWayIn = survey.surfaceOf(gate).entries.length === 0;
+    return ((folder === "dist" || folder === "build") && !isOnlyWayIn) || (folder === "src" && guardsItself(gate));
   };
 
   return (crossing) => {
@@ -96,11 +106,12 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
       from.package === into.package &&
       ((from.kind === "root" && folderOf(file) === from.path) || WIRING_FILE.test(nameOf(file)));
     if (isWiring) return { kind: "public" };
-    const surface = survey.surfaceOf(into);
+    const gate = gateOf(crossing);
+    const surface = survey.surfaceOf(gate);
     const publication = publicationOf(surface, crossing);
-    if (guardsItself(into) && !isPublished(surface, crossing)) return { kind: "private" };
+    if (guardsItself(gate) && !isPublished(surface, crossing)) return { kind: "private" };
     if (!publication && usesPersistence(crossing)) return { kind: "persistence" };
-    return { kind: namesLayout(crossing) ? "layout" : "public", publication };
+    return { kind: namesLayout(crossing, gate) ? "layout" : "public", publication };
   };
 }
 

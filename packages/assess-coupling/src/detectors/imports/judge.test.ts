@@ -36,6 +36,17 @@ describe("between packages", () => {
     expect(findings.flatMap(({ shared }) => shared.map(({ subject }) => subject))).toEqual(["band"]);
   });
 
+  it("holds outsiders to the package's surface when an area has split it", async () => {
+    const files = {
+      "orders/src/index.ts": 'export { a } from "./x/a"',
+      "orders/src/x/a.ts": "export const a = 1, b = 1",
+      "shop/src/use.ts": 'import { a } from "orders"; import { b } from "orders/src/x/a"',
+    };
+    expect((await audit(files, { area: "orders" })).findings).toMatchObject([
+      { id: "private-import:shop:orders/src/x", shared: [{ subject: "b" }] },
+    ]);
+  });
+
   it("follows a re-export to the real owner", async () => {
     const result = await using('import { quote } from "facade"; quote()', {
       "facade/src/index.ts": 'export * from "orders"',
