@@ -1,5 +1,101 @@
-import type { Command } from "commander";
+import { appendFileSync } from "node:fs";
+import { type Diagnostic, messageOf, PoiseError } from "@x/core";
+import { type Command, Option } from "commander";
+import { loadConfig } from "../config/load.js";
+import { printJson, printResult, printWarnings } from "../terminal/output.js";
+import { withProgress } from "../terminal/progress.js";
+import { cacheOption, configOption, formatOption } from "./shared-options.js";
+
+interface Flags {
+  package?: string;
+  hypothesis?: string;
+  issues?: string;
+  coverage?: string;
+  fallow?: string | true;
+  previous?: string;
+  ask?: true;
+  verify?: string;
+  record?: true;
+  metric?: string;
+  format: string;
+  config?: string;
+  cache: boolean;
+}
+
+const PLANNING_FLAGS = ["hypothesis", "issues", "fallow", "previous", "ask"];
 
 export function addImprovementDiscoveryCommand(program: Command): void {
-  program.command("improvement-discovery");
+  program
+    .command("improvement-discovery")
+    .description("Plan the next phase of structural work: at most nine steps, or none.")
+    .argument("[dir]", "the repo", ".")
+    .option("--package <path>", "the folder or package name to plan for (default: the whole repo)")
+    .option("--hypothesis <text>", "the structural problem that you suspect; name its files in the text")
+    .option("--issues <file>", "sweep the open issues, in the JSON of `gh issue list`")
+    .option("--coverage <file>", "use an Istanbul JSON or lcov report")
+    .option("--fallow [file]", "corroborate with an installed fallow, or with its saved JSON")
+    .option("--previous <roadmap>", "the last phase's roadmap, if it is not in docs/architecture/history")
+    .option("--ask", "ask for the open decisions, and keep the answers in poise.yaml")
+    .addOption(new Option("--verify <roadmap>", "print delivered against predicted").conflicts(PLANNING_FLAGS))
+    .option("--record", "with --verify: append the result to the roadmap")
+    .addOption(new Option("--metric <key>", "print one metric of a roadmap").conflicts([...PLANNING_FLAGS, "verify"]))
+    .addOption(formatOption(["markdown", "findings", "json"]))
+    .addOption(configOption())
+    .addOption(cacheOption())
+    .addHelpText(
+      "after",
+      `
+Examples:
+  poise improvement-discovery --package packages/api > roadmap.md
+  poise improvement-discovery --format findings         Every finding, with its id
+  poise improvement-discovery --issues issues.json --coverage coverage/lcov.info
+  poise improvement-discovery --verify roadmap.md --record
+  poise improvement-discovery --previous roadmap.md     Plan the next phase, with the misses`,
+    )
+    .action(run);
+}
+
+async function run(dir: string, flags: Flags): Promise<void> {
+  const { verify: roadmap, metric, issues, fallow, previous, coverage, cache } = flags;
+  if (flags.record && roadmap === undefined)
+    throw new PoiseError("invalid-option", "--record has nothing to record.", "Add --verify ROADMAP.");
+  const skill = await import("@x/improvement-discovery");
+  const readOptions = () => {
+    const section = loadConfig(dir, flags.config).section("improvement-discovery", skill.discoveryConfigSchema);
+    const hypothesis = flags.hypothesis === undefined ? section.hypothesis : { text: flags.hypothesis };
+    return { ...section, dir, cache, coverage, hypothesis, package: flags.package ?? section.package };
+  };
+  const print = (result: { diagnostics: Diagnostic[] }, text: () => string): void => {
+    printWarnings(result.diagnostics);
+    if (flags.format === "json") printJson(result);
+    else printResult(text());
+  };
+
+  if (metric !== undefined) {
+    const reading = await withProgress((controls) => skill.measureMetric({ ...readOptions(), ...controls, metric }));
+    return print(reading, () => String(reading.value));
+  }
+  if (roadmap !== undefined) {
+    const verification = await withProgress((controls) =>
+      skill.verifyRoadmap({ ...readOptions(), ...controls, roadmap }),
+    );
+    print(verification, () => skill.renderVerification(verification));
+    return flags.record && record(roadmap, skill.renderVerification(verification));
+  }
+  const discover = () =>
+    withProgress((controls) => skill.discoverImprovements({ ...readOptions(), ...controls, issues, fallow, previous }));
+  let result = await discover();
+  if (flags.ask) {
+    const { askForDecisions } = await import("./improvement-discovery-ask.js");
+    if (await askForDecisions(result.decisions, loadConfig(dir, flags.config).file)) result = await discover();
+  }
+  print(result, () => (flags.format === "findings" ? skill.renderFindings(result) : skill.renderRoadmap(result)));
+}
+
+function record(roadmap: string, section: string): undefined {
+  try {
+    appendFileSync(roadmap, `\n${section}`);
+  } catch (error) {
+    throw new PoiseError("unwritable", `Cannot append to ${roadmap} (${messageOf(error)}).`, "Check its permissions.");
+  }
 }

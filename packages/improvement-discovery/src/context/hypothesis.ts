@@ -1,0 +1,119 @@
+import { isWithin, joinPath } from "@x/codebase";
+import { countOf, groupBy } from "@x/core";
+import type { Judged } from "../findings/judge.js";
+import { SHOULD_FIX } from "../findings/score.js";
+import type { Hypothesis } from "../model/context.js";
+import type { Project } from "../project/project.js";
+import { maxBy, sumOf, unique } from "../support/collections.js";
+import { topicWords } from "../support/names.js";
+import { code, codeList } from "../support/prose.js";
+import type { Architecture } from "./architecture.js";
+import type { Subjects } from "./subjects.js";
+
+type Claim = Omit<Hypothesis, "for" | "against"> & { doubts: string[] };
+
+const MOST_EVIDENCE = 6;
+
+/** The hypothesis that a person has formed, in the options or in the documents. It is read before any finding is scored. */
+export function statedClaim(
+  project: Project,
+  { leadingCandidate, concepts }: Architecture,
+  subjectsOf: (text: string) => Subjects,
+): Claim | undefined {
+  const stated = project.settings.hypothesis;
+  const text = stated?.text ?? leadingCandidate?.text;
+  if (text === undefined) return undefined;
+  const { files, missing } = subjectsOf(text);
+  const exists = (path: string): boolean => project.codebase.files.some((file) => isWithin(file, path));
+  const listed = (stated?.files ?? []).map(
+    (path) => [joinPath(path), joinPath(project.scope, path)].find(exists) ?? path,
+  );
+  const overlap = (heading: string): number =>
+    topicWords(heading).filter((word) => topicWords(text).includes(word)).length;
+  const wanted = stated?.concept?.toLowerCase();
+  const concept = wanted
+    ? concepts.find((heading) => heading.toLowerCase().includes(wanted))
+    : maxBy(
+        concepts.filter((heading) => overlap(heading) >= 2),
+        overlap,
+      );
+  return {
+    text,
+    source: stated ? "stated" : "document",
+    concept,
+    files: unique([...listed.filter(exists), ...files]),
+    doubts: [
+      ...[...missing, ...listed.filter((path) => !exists(path))].map(
+        (path) => `It names ${code(path)}, which does not exist.`,
+      ),
+      ...(wanted && !concept ? [`No first-principles heading matches ${code(stated?.concept ?? "")}.`] : []),
+    ],
+  };
+}
+
+/** Weighs the claim or, without one, names the file on which the most cause-level findings converge. */
+export function weighHypothesis(
+  project: Project,
+  claim: Claim | undefined,
+  judged: readonly Judged[],
+): Hypothesis | undefined {
+  const priorityOf = ({ finding }: Judged): number => finding.priority ?? 0;
+  const causes = judged
+    .filter(({ finding, detector }) => finding.status === "open" && detector.weight?.level === "cause")
+    .sort((a, b) => priorityOf(b) - priorityOf(a));
+  const chosen = claim ?? inferredClaim(causes.filter((each) => priorityOf(each) >= SHOULD_FIX));
+  if (!chosen) return undefined;
+  const { doubts, ...hypothesis } = chosen;
+  const touches = (path: string, { finding }: Judged): boolean =>
+    finding.evidence.some(({ file }) => isWithin(file, path));
+  const supporting = causes.filter((each) => chosen.files.some((path) => touches(path, each)));
+  const hot = [...(project.churn?.hotspots.values() ?? [])].filter(({ file }) =>
+    chosen.files.some((path) => isWithin(file, path)),
+  );
+  const silent = chosen.files.filter((path) => !supporting.some((each) => touches(path, each)));
+  const cold = chosen.files.filter(
+    (file) => project.churn && project.codebase.moduleOf(file) && project.churn.commitsTo(file) <= 1,
+  );
+  const rival = causes.find((each) => !supporting.includes(each));
+  const isOutranked =
+    rival && priorityOf(rival) >= SHOULD_FIX && priorityOf(rival) >= (supporting[0] ? priorityOf(supporting[0]) : 0);
+  return {
+    ...hypothesis,
+    for: [
+      ...supporting.slice(0, MOST_EVIDENCE).map(({ finding }) => finding.message),
+      ...hot.slice(0, 2).map(({ file, commits }) => `${code(file)} is a hotspot, with ${countOf(commits, "commit")}.`),
+    ],
+    against: [
+      ...doubts,
+      ...(chosen.files.length === 0
+        ? ["It names no file or declaration in scope, so the code cannot bear on it."]
+        : []),
+      ...(silent.length > 0 ? [`No cause-level finding touches ${codeList(silent)}.`] : []),
+      ...(cold.length > 0 ? [`The history shows at most one change to ${codeList(cold)}.`] : []),
+      ...(isOutranked ? [`A finding elsewhere ranks at least as high: ${rival.finding.message}`] : []),
+    ],
+  };
+}
+
+function inferredClaim(causes: readonly Judged[]): Claim | undefined {
+  const groups = groupBy(
+    causes.filter(({ signal, detector }) => signal.remedy && !detector.id.startsWith("unused-")),
+    ({ finding }) => finding.file,
+  );
+  // Each kind of symptom counts once: ten clones in a file are one sign, not ten.
+  const strongest = maxBy(groups, ([, group]) =>
+    sumOf(groupBy(group, ({ detector }) => detector).values(), ([first]) => first?.finding.priority ?? 0),
+  );
+  if (!strongest) return undefined;
+  const [file, group] = strongest;
+  const byKind = [...groupBy(group, ({ detector }) => detector).values()].flatMap(([first]) => first ?? []);
+  const leading = byKind
+    .sort((a, b) => (b.detector.weight?.impact ?? 0) - (a.detector.weight?.impact ?? 0))
+    .slice(0, 2);
+  return {
+    text: unique(leading.map(({ signal }) => signal.remedy?.cause)).join(" "),
+    source: "inferred",
+    files: [file],
+    doubts: [],
+  };
+}

@@ -1,0 +1,108 @@
+import { compareText } from "@x/core";
+import { EVENT_NAME, type EventSite, eventsCollector } from "../../facts/events.js";
+import { findMentions } from "../../project/mentions.js";
+import { factsIn, linesOf, type Project } from "../../project/project.js";
+import { addTo, connectedGroups, type Some, sumOf } from "../../support/collections.js";
+import { commonPath } from "../../support/names.js";
+import { code, codeList } from "../../support/prose.js";
+import type { Detector, Signal } from "../detector.js";
+import { deleteUnusedFiles, isUnused } from "../unused-file/detector.js";
+
+export const deadSubsystem: Detector = {
+  id: "dead-subsystem",
+  category: "A",
+  kind: "candidate",
+  about: {
+    signal: "Dead subsystems",
+    flags:
+      "Two or more files that import each other and that only tests reach, or nothing does. Also a namespaced event that is emitted and never listened to.",
+    spares:
+      "An event whose name or constant stands in any other code file or current document. Listeners outside the repo cannot be seen, hence a candidate.",
+  },
+  weight: { level: "cause", impact: 2, risk: 2, stage: "delete" },
+  reads: { workspace: [eventsCollector] },
+  judge: (project) => [...islands(project), ...unheardEvents(project)],
+};
+
+function islands(project: Project): Signal[] {
+  const { graph, reach } = project;
+  const dead = new Set(project.sources.filter((file) => !reach.live.has(file)));
+  const neighbours = (file: string): string[] =>
+    [...graph.importsOf(file), ...graph.importersOf(file)].filter((other) => dead.has(other));
+  return connectedGroups(dead, neighbours)
+    .filter(({ length }) => length >= 2)
+    .map((group) => {
+      const files = group.sort(compareText) as Some<string>;
+      const lines = sumOf(files, (file) => linesOf(project, file));
+      const isTested = !files.every((file) => isUnused(project, file));
+      const place = code(commonPath(files));
+      return {
+        file: files[0],
+        message: `${files.length} connected files in ${place} (${lines} lines) are ${isTested ? "reached only by tests" : "reached by nothing"}.`,
+        proposal: `Remove ${codeList(files)} together${isTested ? ", with their tests, or move them among the test helpers" : ""}.`,
+        measure: { value: lines, unit: "lines without a runtime consumer" },
+        evidence: files.map((file) => ({ file, line: 1 })),
+        scale: lines >= project.limits.godFileLines ? "major" : undefined,
+        remedy: isTested
+          ? {
+              title: `Retire the subsystem in ${place} that only tests use`,
+              cause: "A feature lost its last runtime consumer, and its tests keep it looking alive.",
+            }
+          : deleteUnusedFiles(project, files[0]),
+      };
+    });
+}
+
+interface Emission extends EventSite {
+  file: string;
+  declaredIn: string;
+}
+
+function unheardEvents(project: Project): Signal[] {
+  const { codebase, graph } = project;
+  const eventOf = (file: string, { name, isConstant }: EventSite): { text?: string; declaredIn: string } => {
+    const origin = isConstant ? graph.originOf(file, name) : undefined;
+    const owner = origin?.kind === "symbol" ? origin.symbol : { file, name };
+    const constants = codebase.factsOf(eventsCollector, owner.file)?.constants;
+    return {
+      text: isConstant ? constants?.find(([constant]) => constant === owner.name)?.[1] : name,
+      declaredIn: owner.file,
+    };
+  };
+  const emissions = new Map<string, Emission[]>();
+  for (const [file, { emits = [] }] of factsIn(project, eventsCollector, project.sources)) {
+    for (const site of emits) {
+      const { text, declaredIn } = eventOf(file, site);
+      if (text && EVENT_NAME.test(text)) addTo(emissions, text, { ...site, file, declaredIn });
+    }
+  }
+  for (const [file, { listeners = [] }] of factsIn(project, eventsCollector, codebase.sourceFiles)) {
+    for (const site of listeners) emissions.delete(eventOf(file, site).text ?? "");
+  }
+  const mentions = findMentions(
+    project,
+    [...emissions].flatMap(([text, sites]) => [text, ...sites.map(({ name }) => name)]),
+  );
+
+  return [...emissions].flatMap(([text, sites]): Signal[] => {
+    const ownFiles = sites.flatMap(({ file, declaredIn }) => [file, declaredIn]);
+    const mentionedIn = [text, ...sites.map(({ name }) => name)].flatMap((word) => mentions.get(word) ?? []);
+    if (mentionedIn.some((file) => !ownFiles.includes(file))) return [];
+    const [{ file, line }] = sites as Some<Emission>;
+    return [
+      {
+        file,
+        line,
+        symbol: text,
+        message: `The event ${code(text)} is emitted, but no listener, test or document in the repo names it.`,
+        proposal: `Unless something outside listens, stop emitting ${code(text)} and remove what builds its payload. Otherwise document it.`,
+        measure: { value: sites.length, unit: "emissions without a listener" },
+        evidence: sites.map(({ file, line }) => ({ file, line })),
+        remedy: {
+          title: `Remove the event ${code(text)}, which has no listener`,
+          cause: "An extension point was built for a consumer that never came.",
+        },
+      },
+    ];
+  });
+}

@@ -1,0 +1,92 @@
+import { type Collector, dottedName, unwrap } from "@x/codebase";
+import { groupBy } from "@x/core";
+import { classesCollector } from "../../facts/classes.js";
+import { memberName } from "../../facts/syntax.js";
+import { itemsIn, packagePathOf } from "../../project/project.js";
+import { hasAtLeast, unique } from "../../support/collections.js";
+import { wordsOf } from "../../support/names.js";
+import { code, codeList } from "../../support/prose.js";
+import { type Detector, inPackage, type Signal } from "../detector.js";
+
+const GENERIC =
+  /^(count|counter|index|idx|total|num|number|id|next|last|current|size|length|pos|position|offset|depth|level|version|line|column|cursor|seq|sequence|i|n|x|y)$/;
+
+/** Reads of the form `a.x ?? b.x`. */
+const fallbacksCollector: Collector<{ member: string; line: number; text: string }[]> = {
+  id: "discovery-fallbacks",
+  source: import.meta.url,
+  collect({ lineAt }) {
+    const reads: { member: string; line: number; text: string }[] = [];
+    return {
+      visitors: {
+        LogicalExpression({ operator, left, right, start }) {
+          const member = operator === "??" && memberName(unwrap(left));
+          if (!member || member !== memberName(unwrap(right))) return;
+          reads.push({
+            member,
+            line: lineAt(start),
+            text: `${dottedName(left) ?? member} ?? ${dottedName(right) ?? member}`,
+          });
+        },
+      },
+      finish: () => reads,
+    };
+  },
+};
+
+function stemOf(field: string): string {
+  return wordsOf(field)
+    .filter((word) => !GENERIC.test(word))
+    .map((word) => word.replace(/s$/, ""))
+    .join("-");
+}
+
+export const dualCounting: Detector = {
+  id: "dual-counting",
+  category: "A",
+  kind: "judgment",
+  about: {
+    signal: "Dual counting",
+    flags:
+      "Fields with the same stem that two or more classes of a package increment, or a counter that is read as `a.x ?? b.x`.",
+    spares: "Local variables, and generic stems such as count and index.",
+  },
+  weight: { level: "cause", impact: 3, risk: 2, stage: "merge" },
+  reads: { sources: [classesCollector, fallbacksCollector] },
+  judge(project) {
+    const keyOf = (file: string, field: string): string => inPackage(packagePathOf(project, file), stemOf(field));
+    const counters = itemsIn(project, classesCollector, project.sources).flatMap(({ file, name, fields }) =>
+      fields.flatMap(({ name: field, incrementedAt: line }) =>
+        line && stemOf(field) ? { file, line, field, symbol: `${name}.${field}` } : [],
+      ),
+    );
+    const fallbacks = groupBy(itemsIn(project, fallbacksCollector, project.sources), ({ file, member }) =>
+      keyOf(file, member),
+    );
+    return [...groupBy(counters, ({ file, field }) => keyOf(file, field))].flatMap(([subject, sites]): Signal[] => {
+      const reads = fallbacks.get(subject) ?? [];
+      const owners = unique(sites.map(({ symbol }) => symbol.split(".")[0]));
+      if (!hasAtLeast(sites, 1) || (owners.length < 2 && reads.length === 0)) return [];
+      const places = codeList([...sites.map(({ symbol }) => symbol), ...reads.map(({ text }) => text)]);
+      return [
+        {
+          subject,
+          file: sites[0].file,
+          line: sites[0].line,
+          symbol: sites[0].symbol,
+          message: `Do ${places} keep the same count twice?`,
+          proposal: `If so, keep ${code(sites[0].symbol)} and have the others read it.`,
+          measure: { value: sites.length + reads.length, unit: "sites" },
+          evidence: [
+            ...sites.map(({ file, line, symbol }) => ({ file, line, symbol })),
+            ...reads.map(({ file, line, text }) => ({ file, line, note: text })),
+          ],
+          remedy: {
+            title: `Count ${code(sites[0].field)} in one place`,
+            cause: "One quantity has two owners, which can disagree.",
+          },
+        },
+      ];
+    });
+  },
+};

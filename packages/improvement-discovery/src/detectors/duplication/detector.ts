@@ -1,0 +1,148 @@
+import { folderOf } from "@x/codebase";
+import { compareText, countOf, groupBy } from "@x/core";
+import { clonesCollector } from "../../facts/clones.js";
+import { eventsCollector, type Listener } from "../../facts/events.js";
+import { functionsCollector } from "../../facts/functions.js";
+import { factsIn, type Project, packagePathOf } from "../../project/project.js";
+import { hasAtLeast, maxBy, type Some, spanOf, sumOf, unique } from "../../support/collections.js";
+import { commonPath } from "../../support/names.js";
+import { code, codeList, listOf } from "../../support/prose.js";
+import type { Detector, Signal } from "../detector.js";
+import { type Copy, findClones, surplusLines } from "./find-clones.js";
+
+export const duplication: Detector = {
+  id: "duplication",
+  category: "A",
+  kind: "mechanical",
+  about: {
+    signal: "Production duplication",
+    flags:
+      "Identical statements in a row, or identical function bodies, within a file or across files; one finding for each set of files. Also an event that one block registers twice with overlapping handlers.",
+    spares:
+      "Imports, types, data tables, generated code, and copies that differ in a name. Copies in different packages are demoted unless one package already depends on the other.",
+    thresholds: ["duplicateTokens", "duplicateLines"],
+  },
+  weight: { level: "cause", impact: 2, risk: 2, stage: "merge" },
+  reads: { sources: [clonesCollector, functionsCollector, eventsCollector] },
+  judge(project) {
+    const { duplicateTokens: tokens, duplicateLines: lines } = project.limits;
+    const live = project.sources.filter((file) => project.reach.live.has(file));
+    const repeats = repeatedListeners(project);
+    const isHandler = ({ file, line }: Copy): boolean =>
+      repeats.some(({ evidence = [] }) =>
+        evidence.some((site) => site.file === file && site.line <= line && line <= (site.endLine ?? 0)),
+      );
+    const clones = findClones(factsIn(project, clonesCollector, live), {
+      tokens,
+      lines,
+      copies: 2,
+      wholeBodies: true,
+      logicShare: 0.06,
+    });
+    const families = groupBy(
+      clones.filter((copies) => !copies.every(isHandler)),
+      (copies) => filesOf(copies).join("\n"),
+    );
+    return [...repeats, ...[...families.values()].map((family) => describe(project, family))];
+  },
+};
+
+function filesOf(copies: readonly Copy[]): Some<string> {
+  return unique(copies.map(({ file }) => file)).sort(compareText) as Some<string>;
+}
+
+/** The functions that a copy consists of, or else the one that it lies in. */
+function functionsAt({ codebase }: Project, { file, line, endLine }: Copy): { names: string[]; isWhole: boolean } {
+  const functions = codebase.factsOf(functionsCollector, file)?.functions ?? [];
+  const inside = functions.filter((fn) => fn.line >= line - 1 && fn.endLine <= endLine + 1);
+  const outermost = inside.filter((fn) => !inside.some((other) => other.line < fn.line && other.endLine >= fn.endLine));
+  const named = outermost.filter(({ name }) => !/\)$|^anonymous$/.test(name));
+  if (sumOf(named, spanOf) * 2 > spanOf({ line, endLine }))
+    return { names: named.map(({ name }) => name), isWhole: true };
+  const around = functions.find((fn) => fn.line <= line && fn.endLine >= endLine);
+  return { names: around ? [around.name] : [], isWhole: false };
+}
+
+function describe(project: Project, family: Some<Copy>[]): Signal {
+  const files = filesOf(family.flat());
+  const longest = maxBy(family, ([copy]) => spanOf(copy)) as Some<Copy>;
+  const lines = surplusLines(family);
+  const evidence = family.flatMap((copies, index) =>
+    copies.map((copy) => ({ ...copy, symbol: functionsAt(project, copy).names[0], note: `clone ${index + 1}` })),
+  );
+  const pieces = family.map((copies) => {
+    const { names, isWhole } = functionsAt(project, copies[0]);
+    const ranges = listOf(
+      copies.map(({ file, line, endLine }) => code(`${file}:${line}-${endLine}`)),
+      3,
+    );
+    return `${isWhole ? codeList(names) : `the block${names[0] ? ` in ${code(names[0])}` : ""}`} (${ranges})`;
+  });
+  const packages = unique(files.map((file) => project.codebase.packageOf(file)));
+  const canShare = packages.some((base) =>
+    packages.every((pkg) => pkg === base || (base?.name ?? "") in (pkg?.dependencies ?? {})),
+  );
+  const home =
+    files.length === 1
+      ? "in that file"
+      : packages.length > 1
+        ? "in the package that the others depend on"
+        : `in a module in ${code(commonPath(files.map(folderOf)))}`;
+  const name = functionsAt(project, longest[0]).names[0];
+  const between = files.length === 1 ? `within ${code(files[0])}` : `between ${codeList(files, 3)}`;
+  return {
+    subject: files.length <= 3 ? files.join("+") : `${files[0]}+${files.at(-1)}#${name ?? "top-level"}`,
+    file: longest[0].file,
+    line: longest[0].line,
+    symbol: name,
+    message: `${countOf(lines, "line")} in ${countOf(family.length, "clone")} are repeated ${between}.`,
+    proposal: `Keep one copy of ${listOf(pieces, 4)} ${home}, and call it from each place.`,
+    measure: { value: lines, unit: "duplicated lines" },
+    evidence,
+    demoted:
+      !canShare &&
+      `${codeList(
+        files.map((file) => packagePathOf(project, file)),
+        3,
+      )} have no package in common to share it through`,
+    scale: lines >= 60 ? "major" : lines < 20 ? "minor" : undefined,
+    size: lines,
+    remedy: {
+      title: `Merge the code repeated ${between}`,
+      cause: "One piece of logic has no home of its own, so each fix must be made in every copy.",
+    },
+  };
+}
+
+function repeatedListeners(project: Project): Signal[] {
+  return factsIn(project, eventsCollector, project.sources).flatMap(([file, { listeners = [] }]) =>
+    [...groupBy(listeners, ({ place, name }) => `${place} ${name}`).values()].flatMap((group): Signal[] => {
+      if (!hasAtLeast(group, 2)) return [];
+      const [first] = group;
+      const overlaps = ({ statements }: Listener): boolean => {
+        const shared = statements.filter((statement) => first.statements.includes(statement)).length;
+        return shared >= 2 && shared * 2 >= Math.min(statements.length, first.statements.length);
+      };
+      const twins = group.filter(overlaps);
+      if (twins.length < 2) return [];
+      const lines = listOf(twins.map(({ line }) => String(line)));
+      return [
+        {
+          file,
+          line: first.line,
+          symbol: first.name,
+          message: `${code(first.name)} is registered at lines ${lines} with overlapping handlers, so that work runs more than once.`,
+          proposal: `Merge the ${code(first.name)} handlers at lines ${lines} of ${code(file)} into one.`,
+          measure: { value: sumOf(twins.slice(1), spanOf), unit: "duplicated lines" },
+          evidence: twins.map(({ line, endLine }) => ({ file, line, endLine })),
+          scale: "major",
+          remedy: {
+            title: `Handle ${code(first.name)} once`,
+            cause: "The reaction to one event has no single owner, so it was wired up twice.",
+            isFix: true,
+          },
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+import { folderOf, joinPath, nameOf } from "@x/codebase";
+import { groupBy } from "@x/core";
+import type { Project } from "../../project/project.js";
+import { tally } from "../../support/collections.js";
+import { stemOf, topicWords, wordsOf } from "../../support/names.js";
+import { code, codeList, listOf } from "../../support/prose.js";
+import { type Detector, type Signal, scaleOf } from "../detector.js";
+
+const CATALOGUE =
+  /^(rules|icons|locales?|i18n|translations|languages|themes|models|entities|schemas|steps|commands|plugins|presets|ui)$/;
+
+export const flatDirectory: Detector = {
+  id: "flat-directory",
+  category: "E",
+  kind: "mechanical",
+  about: {
+    signal: "Flat directory",
+    flags: "A folder with many source files directly in it, with subfolders proposed from their names.",
+    spares:
+      "Tests, migrations, and catalogues of one file per rule, icon or model. Demoted where the names suggest no groups.",
+    thresholds: ["flatDirectoryFiles"],
+  },
+  weight: { level: "polish", impact: 2, risk: 2, stage: "simplify" },
+  judge: (project) =>
+    [...groupBy(project.sources, folderOf)].flatMap(([folder, files]): Signal[] => {
+      if (files.length < project.limits.flatDirectoryFiles || isCatalogue(project, folder, files)) return [];
+      const groups = [...groupBy(files, (file) => topicWords(stemOf(file))[0])]
+        .filter(([word, { length }]) => word && length >= 3)
+        .sort(([, a], [, b]) => b.length - a.length);
+      const moves = groups.map(
+        ([word = "", group]) => `${codeList(group.map(nameOf), 4)} to ${code(`${joinPath(folder, word)}/`)}`,
+      );
+      const moved = groups.reduce((sum, [, { length }]) => sum + length, 0);
+      return [
+        {
+          file: folder,
+          message: `${code(folder)} holds ${files.length} source files side by side.`,
+          proposal:
+            groups.length > 0
+              ? `Move ${listOf(moves, 5)}.`
+              : "Group the files by the part of the domain that they serve.",
+          measure: { value: files.length, unit: "files" },
+          evidence: files.map((file) => ({ file, line: 1 })),
+          demoted: groups.length === 0 && "the file names suggest no groups",
+          scale: scaleOf(files.length, project.limits.flatDirectoryFiles, 4),
+          remedy: {
+            title: `Group ${code(folder)} into subfolders`,
+            cause: "The domain's parts show only in name prefixes, not in the layout.",
+            outcome: { key: `flat-directory:${folder}`, reduction: moved },
+          },
+        },
+      ];
+    }),
+};
+
+/** Files of one kind, which share a word or have nothing to do with one another. */
+function isCatalogue({ graph }: Project, folder: string, files: readonly string[]): boolean {
+  const words = files.map((file) => wordsOf(nameOf(file).replace(/\.\w+$/, "")));
+  const mostShared = Math.max(...[0, -1].map((end) => tally(words.map((list) => list.at(end) ?? ""))[0]?.[1] ?? 0));
+  const linked = files.filter(
+    (file) => stemOf(file) !== "index" && graph.importsOf(file).some((other) => folderOf(other) === folder),
+  );
+  return CATALOGUE.test(nameOf(folder)) || mostShared >= 0.6 * files.length || linked.length < 0.15 * files.length;
+}

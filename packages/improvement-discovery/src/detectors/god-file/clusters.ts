@@ -1,0 +1,100 @@
+import type { Declaration } from "@x/codebase";
+import { groupBy } from "@x/core";
+import graphology from "graphology";
+import louvainModule from "graphology-communities-louvain";
+import { addTo, maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
+import { topicWords } from "../../support/names.js";
+
+/** A top-level name, with its overloads and merged declarations. */
+export interface Unit {
+  name: string;
+  line: number;
+  lines: number;
+  isLogic: boolean;
+  uses: string[];
+}
+
+export interface Cluster {
+  units: Unit[];
+  lines: number;
+  /** What it uses from the rest of the file. */
+  needs: string[];
+}
+
+// Both are CommonJS packages whose typings describe an ES module.
+const Graph = graphology as unknown as typeof graphology.default;
+const louvain = louvainModule as unknown as typeof louvainModule.default;
+
+export function unitsOf(declarations: readonly Declaration[]): Unit[] {
+  const byName = groupBy(declarations, ({ name }) => name);
+  // The names of one destructuring pattern share their lines.
+  const sharing = groupBy(declarations, ({ line, endLine }) => `${line}-${endLine}`);
+  return [...byName].map(([name, parts]) => ({
+    name,
+    line: parts[0]?.line ?? 1,
+    lines: Math.ceil(sumOf(parts, (part) => spanOf(part) / (sharing.get(`${part.line}-${part.endLine}`)?.length ?? 1))),
+    isLogic: parts.some(
+      ({ kind, methods = 0 }) => kind === "function" || kind === "class" || (kind === "variable" && methods > 0),
+    ),
+    uses: unique(parts.flatMap(({ references }) => references)).filter((other) => byName.has(other)),
+  }));
+}
+
+/** The groups of declarations that could leave the file, the largest first. What the file is mainly about stays. */
+export function findClusters(units: readonly Unit[], leastLines: number): Cluster[] {
+  const largest = maxBy(units, ({ lines }) => lines);
+  // A declaration that dominates the file refers to everything, and would hide the seams between the rest.
+  const anchor = largest && largest.lines * 4 >= sumOf(units, ({ lines }) => lines) ? largest : undefined;
+  const rest = units.filter((unit) => unit !== anchor);
+  const users = new Map<string, Unit[]>();
+  for (const unit of units) for (const used of unit.uses) addTo(users, used, unit);
+
+  const groups = communities(rest, users).sort((a, b) => linesIn(b) - linesIn(a));
+  const staying = new Set((anchor ? [anchor] : (groups.shift() ?? [])).map(({ name }) => name));
+  const leaving = groups.filter((group) => linesIn(group) >= leastLines && group.some(({ isLogic }) => isLogic));
+  const placed = new Set([...staying, ...leaving.flat().map(({ name }) => name)]);
+  return leaving
+    .map((group) => {
+      const members = new Set(group);
+      // Helpers that only this group uses go with it.
+      for (const member of members) {
+        for (const unit of rest) {
+          if (
+            member.uses.includes(unit.name) &&
+            !placed.has(unit.name) &&
+            users.get(unit.name)?.every((user) => members.has(user))
+          )
+            members.add(unit);
+        }
+      }
+      const names = new Set([...members].map(({ name }) => name));
+      const needs = unique([...members].flatMap(({ uses }) => uses)).filter((name) => !names.has(name));
+      return { units: [...members].sort((a, b) => a.line - b.line), lines: linesIn([...members]), needs };
+    })
+    .filter(({ needs }) => !anchor || !needs.includes(anchor.name));
+}
+
+function linesIn(units: readonly Unit[]): number {
+  return sumOf(units, ({ lines }) => lines);
+}
+
+function communities(units: readonly Unit[], users: ReadonlyMap<string, Unit[]>): Unit[][] {
+  const graph = new Graph({ type: "undirected" });
+  const indexes = new Map(units.map(({ name }, index) => [name, index]));
+  for (const index of indexes.values()) graph.addNode(index);
+  const link = (a: number, b: number, weight: number): void => {
+    graph.updateEdge(a, b, (edge) => ({ weight: (edge.weight ?? 0) + weight }));
+  };
+  for (const [index, unit] of units.entries()) {
+    for (const used of unit.uses) {
+      const other = indexes.get(used);
+      // A helper that everything uses binds nothing together.
+      if (other !== undefined) link(index, other, 1 / (users.get(used)?.length ?? 1));
+    }
+    const words = topicWords(unit.name);
+    if (topicWords(units[index - 1]?.name ?? "").some((word) => words.includes(word))) link(index, index - 1, 0.3);
+  }
+  if (graph.size === 0) return units.map((unit) => [unit]);
+  const communityOf = louvain(graph, { randomWalk: false, resolution: 0.6 });
+  return [...groupBy(units, ({ name }) => communityOf[indexes.get(name) ?? 0]).values()];
+}

@@ -1,0 +1,83 @@
+import type { ModuleFacts } from "@x/codebase";
+import { functionsCollector } from "../../facts/functions.js";
+import { referencesCollector } from "../../facts/references.js";
+import type { Project } from "../../project/project.js";
+import { sumOf } from "../../support/collections.js";
+import { stemOf } from "../../support/names.js";
+import { code, codeList } from "../../support/prose.js";
+import { type Detector, type Signal, scaleOf } from "../detector.js";
+import { replaceVendored } from "../vendored-copy/detector.js";
+import { findClusters, unitsOf } from "./clusters.js";
+import { planExtractions } from "./extractions.js";
+
+export const godFile: Detector = {
+  id: "god-file",
+  category: "B",
+  kind: "mechanical",
+  about: {
+    signal: "God file",
+    flags:
+      "A long file whose top-level declarations fall into clusters. Each cluster that can leave is proposed as a module. A vendored file is labelled, and is to be replaced rather than split.",
+    spares:
+      "Demoted: a file of types or data, and one that is a single cluster, since less than a fifth of it could leave.",
+    thresholds: ["godFileLines"],
+  },
+  weight: { level: "cause", impact: 3, risk: 2, stage: "extract" },
+  reads: { sources: [functionsCollector] },
+  judge: (project) =>
+    project.sources.flatMap((file) => {
+      const module = project.codebase.moduleOf(file);
+      return module && module.lines >= project.limits.godFileLines ? describe(project, file, module) : [];
+    }),
+};
+
+function describe(project: Project, file: string, { lines, declarations }: ModuleFacts): Signal {
+  const limit = project.limits.godFileLines;
+  const base = { file, measure: { value: lines, unit: "lines" }, scale: scaleOf(lines, limit) };
+  if (project.codebase.factsOf(referencesCollector, file)?.vendored) {
+    return {
+      ...base,
+      message: `${code(file)} has ${lines} lines, and is a vendored copy.`,
+      proposal: "Do not split it: that would cut it off from its upstream.",
+      remedy: replaceVendored(project, file),
+    };
+  }
+  const units = unitsOf(declarations);
+  const clusters = findClusters(units, Math.max(limit / 5, lines / 40));
+  const movable = sumOf(clusters, (cluster) => cluster.lines);
+  const complexity = project.codebase.factsOf(functionsCollector, file)?.complexity ?? 0;
+  const isData = complexity * 40 < lines;
+  if (isData || movable < Math.min(lines / 5, limit)) {
+    return {
+      ...base,
+      message: `${code(file)} has ${lines} lines.`,
+      proposal: isData
+        ? "Leave it, unless its parts change for different reasons."
+        : "Shrink its largest declaration before splitting the file.",
+      demoted: isData ? "it holds mostly types, data or markup" : "its declarations form one cluster",
+    };
+  }
+  const extractions = planExtractions(project, file, clusters);
+  const topics = codeList(
+    extractions.map(({ destination }) => stemOf(destination)),
+    4,
+  );
+  const lineOf = new Map(units.map(({ name, line }) => [name, line]));
+  return {
+    ...base,
+    message: `${code(file)} has ${lines} lines, of which ${movable} can stand on their own.`,
+    proposal: `Extract ${codeList(extractions.map(({ destination }) => destination))}.`,
+    evidence: extractions.map(({ symbols, destination, lines }) => ({
+      file,
+      line: lineOf.get(symbols[0] ?? "") ?? 1,
+      symbol: symbols[0],
+      note: `${lines} lines for ${destination}: ${symbols.join(", ")}`,
+    })),
+    size: lines >= 3 * limit ? lines : 0,
+    remedy: {
+      title: `Split ${code(file)}`,
+      cause: `${code(file)} fuses its main job with ${topics}, so unrelated changes meet in one file.`,
+      extractions,
+    },
+  };
+}

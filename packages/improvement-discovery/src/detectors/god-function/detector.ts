@@ -1,0 +1,85 @@
+import { type FunctionFact, functionsCollector } from "../../facts/functions.js";
+import { crapOf } from "../../project/coverage.js";
+import { factsIn, type Project } from "../../project/project.js";
+import { spanOf } from "../../support/collections.js";
+import { code, listOf } from "../../support/prose.js";
+import { type Detector, type Signal, scaleOf } from "../detector.js";
+
+const SHAPES = {
+  switch: "it is a flat switch",
+  scanner: "it is a character scanner",
+  flat: "its branches are mostly default values",
+  markup: "its branches are mostly conditional markup",
+};
+
+export const godFunction: Detector = {
+  id: "god-function",
+  category: "B",
+  kind: "mechanical",
+  about: {
+    signal: "God function",
+    flags:
+      "A function of high cyclomatic complexity, nested functions counted apart, or a very long one. The proposal names the blocks to extract. With a coverage file it gives the measured CRAP score.",
+    spares:
+      "Demoted: flat switches, character scanners, lists of defaults, conditional markup, and long functions with hardly a branch.",
+    thresholds: ["godFunctionComplexity", "godFunctionLines"],
+  },
+  weight: { level: "polish", impact: 2, risk: 2, stage: "simplify" },
+  reads: { sources: [functionsCollector] },
+  judge: (project) =>
+    factsIn(project, functionsCollector, project.sources).flatMap(([file, { functions }]) =>
+      functions
+        .filter(
+          (fn) =>
+            fn.cyclomatic >= project.limits.godFunctionComplexity || spanOf(fn) >= project.limits.godFunctionLines,
+        )
+        .map((fn) => describe(project, file, fn, functions)),
+    ),
+};
+
+function describe({ limits, coverage }: Project, file: string, fn: FunctionFact, all: readonly FunctionFact[]): Signal {
+  const { name, line, endLine, cyclomatic, shape, sections = [] } = fn;
+  const lines = spanOf(fn);
+  const isComplex = cyclomatic >= limits.godFunctionComplexity;
+  const nested = all.filter((other) => other !== fn && other.line >= line && other.endLine <= endLine);
+  const inner = nested
+    .toSorted((a, b) => spanOf(b) - spanOf(a))
+    .filter(
+      (other, index, larger) =>
+        !larger.slice(0, index).some((outer) => outer.line <= other.line && outer.endLine >= other.endLine),
+    );
+  const blocks = sections
+    .toSorted((a, b) => a.line - b.line)
+    .map((part) => `lines ${part.line}-${part.endLine} (${code(part.start)}, ${part.branches} branches)`);
+  const closures = inner.slice(0, 4).map((part) => `${code(part.name)} (${spanOf(part)} lines)`);
+  const crap = crapOf(coverage, file, fn);
+  const isPlain =
+    !isComplex && (cyclomatic + nested.reduce((sum, other) => sum + other.cyclomatic - 1, 0)) * 15 < lines;
+  const liftsClosures = !isComplex && (fn.nestedLines ?? 0) * 2 > lines;
+  const parts = liftsClosures || blocks.length === 0 ? closures : blocks;
+  const [key, value, limit] = isComplex
+    ? ["cyclomatic", cyclomatic, limits.godFunctionComplexity]
+    : ["function-lines", lines, limits.godFunctionLines];
+  return {
+    file,
+    line,
+    symbol: name,
+    message: `${code(name)} has a cyclomatic complexity of ${cyclomatic} over ${lines} lines${crap === undefined ? "" : `, and a measured CRAP score of ${crap}`}.`,
+    proposal:
+      parts.length > 0
+        ? `In ${code(name)}, make top-level functions of ${listOf(parts)}.`
+        : `In ${code(name)} (lines ${line}-${endLine}), give each run of related checks a function of its own.`,
+    measure: { value, unit: isComplex ? "cyclomatic complexity" : "lines" },
+    evidence: [{ file, line, endLine, symbol: name }],
+    demoted: (isComplex && shape && SHAPES[shape]) || (isPlain && "it is long, but has few branches"),
+    scale: (crap ?? 0) >= 100 ? "major" : scaleOf(value, limit, 2.4),
+    size: lines,
+    remedy: {
+      title: `Break up ${code(name)} in ${code(file)}`,
+      cause: liftsClosures
+        ? `${code(name)} both wires its parts together and implements them.`
+        : `${code(name)} makes several separate decisions in one body, so none can be read or tested alone.`,
+      outcome: { key: `${key}:${file}#${name}`, reduction: value - limit + 1 },
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { groupBy } from "@x/core";
+import { type Shape, shapesCollector } from "../../facts/shapes.js";
+import { signaturesCollector } from "../../facts/signatures.js";
+import { itemsIn, type Project } from "../../project/project.js";
+import { usageOf } from "../../project/usage.js";
+import { code, codeList, listOf } from "../../support/prose.js";
+import { type Detector, type Signal, scaleOf } from "../detector.js";
+
+interface Consumer {
+  file: string;
+  line: number;
+  name: string;
+  reads: string[];
+}
+
+export const godInterface: Detector = {
+  id: "god-interface",
+  category: "B",
+  kind: "mechanical",
+  about: {
+    signal: "God interface",
+    flags:
+      "A wide interface, type alias or inline parameter type that bundles behaviour, with the members that each consumer reads.",
+    spares:
+      "Demoted: data records, component props, published types, types that the architecture document accepts, and types of which no consumer is seen to need only a part.",
+    thresholds: ["godInterfaceMembers"],
+  },
+  weight: { level: "cause", impact: 3, risk: 2, stage: "reshape" },
+  reads: { sources: [shapesCollector, signaturesCollector] },
+  judge(project) {
+    const wide = itemsIn(project, shapesCollector, project.sources).filter(
+      ({ members }) => members.length >= project.limits.godInterfaceMembers,
+    );
+    const names = new Set(wide.map(({ name }) => name));
+    const consumers = itemsIn(project, signaturesCollector, project.sources).flatMap(
+      ({ file, line, name, parameters }) =>
+        parameters.flatMap(({ type, reads, escapes }) => {
+          if (!type || !names.has(type) || !reads || escapes) return [];
+          const origin = project.graph.originOf(file, type);
+          return { file, line, name, reads, id: origin?.kind === "symbol" ? origin.symbol.id : `${file}#${type}` };
+        }),
+    );
+    const byType = groupBy(consumers, ({ id }) => id);
+    return wide.map((shape) => describe(project, shape, byType.get(`${shape.file}#${shape.name}`) ?? []));
+  },
+};
+
+function describe(project: Project, shape: Shape & { file: string }, consumers: readonly Consumer[]): Signal {
+  const { file, line, name, members, behaviour = [] } = shape;
+  const narrow = consumers
+    .filter(({ reads }) => reads.length * 2 <= members.length)
+    .sort((a, b) => b.reads.length - a.reads.length);
+  const isBag = /(Deps|Dependencies|Services|Collaborators)$/.test(name) || behaviour.length * 3 >= members.length;
+  const isProps = /Props$/.test(name) || (shape.inline && project.codebase.moduleOf(file)?.jsx);
+  const subject = shape.inline ? `The parameter of ${code(name)}` : code(name);
+  const slices = narrow.map((consumer) => `${code(consumer.name)} only ${codeList(consumer.reads, 5)}`);
+  return {
+    file,
+    line,
+    symbol: name,
+    message: `${subject} has ${members.length} members${narrow.length > 0 ? `, and ${narrow.length} of its consumers read half of them or fewer` : ""}.`,
+    proposal:
+      narrow.length > 0
+        ? `Split ${code(name)} by consumer: give ${listOf(slices, 4)}.`
+        : "Nest the members that change together.",
+    measure: { value: members.length, unit: "members" },
+    evidence: [
+      { file, line, symbol: name },
+      ...consumers.map((use) => ({
+        file: use.file,
+        line: use.line,
+        symbol: use.name,
+        note: `reads ${use.reads.join(", ")}`,
+      })),
+    ],
+    demoted:
+      (project.acceptedTypes.has(name) && "the architecture document accepts it") ||
+      (isProps && "these are a component's props") ||
+      (!isBag && "it is a data record") ||
+      (usageOf(project).published.has(`${file}#${name}`) && "it is a published contract") ||
+      (!shape.inline && narrow.length < 2 && "fewer than two consumers are seen to need only a part of it"),
+    scale: shape.inline ? "minor" : scaleOf(members.length, project.limits.godInterfaceMembers),
+    remedy: {
+      title: `Split ${code(name)} by what its consumers read`,
+      cause: `${subject} bundles unrelated collaborators, so each consumer and each test depends on all of them.`,
+    },
+  };
+}

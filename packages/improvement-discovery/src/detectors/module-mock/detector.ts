@@ -1,0 +1,67 @@
+import { type Collector, dottedName, stringValue } from "@x/codebase";
+import { countOf } from "@x/core";
+import { factsIn } from "../../project/project.js";
+import { subjectOfTest } from "../../project/subject-of-test.js";
+import { hasAtLeast } from "../../support/collections.js";
+import { code, codeList } from "../../support/prose.js";
+import { type Detector, type Signal, scaleOf } from "../detector.js";
+
+const mocksCollector: Collector<{ specifier: string; line: number }[]> = {
+  id: "discovery-mocks",
+  source: import.meta.url,
+  collect: ({ program, lineAt }) => ({
+    visitors: {},
+    finish: () =>
+      program.body.flatMap((statement) => {
+        const call = statement.type === "ExpressionStatement" ? statement.expression : undefined;
+        if (
+          call?.type !== "CallExpression" ||
+          !/^(vi|jest)\.(mock|unstable_mockModule)$|^mock\.module$/.test(dottedName(call.callee) ?? "")
+        )
+          return [];
+        const [first] = call.arguments;
+        const specifier = stringValue(first?.type === "ImportExpression" ? first.source : first);
+        return specifier === undefined ? [] : { specifier, line: lineAt(call.start) };
+      }),
+  }),
+};
+
+export const moduleMock: Detector = {
+  id: "module-mock",
+  category: "D",
+  kind: "mechanical",
+  about: {
+    signal: "Module-level mocks",
+    flags: "A top-level `vi.mock` or `jest.mock`, attributed to the module under test.",
+    spares: "Demoted where only built-ins and third-party packages are mocked.",
+  },
+  weight: { level: "polish", impact: 2, risk: 2, stage: "reshape" },
+  reads: { tests: [mocksCollector] },
+  judge: (project) =>
+    factsIn(project, mocksCollector, project.tests).flatMap(([test, mocks]): Signal[] => {
+      const own = mocks.filter(({ specifier }) => project.codebase.resolve(test, specifier).kind === "file");
+      const shown = own.length > 0 ? own : mocks;
+      if (!hasAtLeast(shown, 1)) return [];
+      const subject = subjectOfTest(project, test);
+      const modules = codeList(shown.map(({ specifier }) => specifier));
+      const owner = subject ? code(subject) : "the code under test";
+      return [
+        {
+          subject: test,
+          file: subject ?? test,
+          line: subject ? undefined : shown[0].line,
+          message: `${code(test)} replaces ${countOf(shown.length, "module")} in order to test ${owner}.`,
+          proposal: `Have ${owner} take what it uses of ${modules} as a parameter, and drop the mocks from ${code(test)}.`,
+          measure: { value: shown.length, unit: "mocked modules" },
+          evidence: shown.map(({ specifier, line }) => ({ file: test, line, symbol: specifier })),
+          demoted: own.length === 0 && "it mocks only built-ins and third-party packages",
+          scale: scaleOf(own.length, 2),
+          remedy: {
+            title: `Inject the collaborators of ${subject ? owner : `what ${code(test)} tests`}`,
+            cause: `There is no seam in ${owner}: it reaches its collaborators by import.`,
+            structure: `seam:${subject ?? test}`,
+          },
+        },
+      ];
+    }),
+};

@@ -1,0 +1,62 @@
+import { groupBy } from "@x/core";
+import { itemsIn, packagePathOf } from "../../project/project.js";
+import { hasAtLeast, tally, unique } from "../../support/collections.js";
+import { lastName, pascalCase, wordsOf } from "../../support/names.js";
+import { code, codeList } from "../../support/prose.js";
+import { type Detector, inPackage, type Signal } from "../detector.js";
+import { comparisonsCollector } from "./collect.js";
+
+const TAG =
+  /^(_*(type|kind|tag|typename)|role|name|code|key|id|method|value|tagName|nodeName|nodeType|protocol|operator|event|action)$/;
+
+export const repeatedDiscriminator: Detector = {
+  id: "repeated-discriminator",
+  category: "C",
+  kind: "candidate",
+  about: {
+    signal: "Repeated discriminator",
+    flags:
+      "One property compared with one string, by `===` or `!==`, at several sites in two or more files of a package.",
+    spares:
+      "`typeof`, switches, an object's checks on itself, and conditions in markup. Demoted: union tags such as `type` and `role`, and sites that seem to look at different things.",
+    thresholds: ["discriminatorSites"],
+  },
+  weight: { level: "cause", impact: 2, risk: 2, stage: "reshape" },
+  reads: { sources: [comparisonsCollector] },
+  judge(project) {
+    const limit = project.limits.discriminatorSites;
+    const families = groupBy(itemsIn(project, comparisonsCollector, project.sources), ({ file, subject, text }) =>
+      inPackage(packagePathOf(project, file), `${lastName(subject)}=${text}`),
+    );
+    return [...families].flatMap(([id, sites]): Signal[] => {
+      const files = unique(sites.map(({ file }) => file));
+      if (!hasAtLeast(sites, limit) || files.length < 2) return [];
+      const [{ file, line, text }] = sites;
+      const [usual = "", agreeing = 0] =
+        tally(sites.map(({ subject }) => subject.split(".").slice(-2).join(".")))[0] ?? [];
+      const property = lastName(usual);
+      const check = code(`${usual} === "${text}"`);
+      return [
+        {
+          subject: id,
+          file,
+          line,
+          symbol: property,
+          message: `${check} is decided at ${sites.length} sites in ${files.length} files.`,
+          proposal: `Decide ${check} once, as ${code(`is${pascalCase(wordsOf(text))}`)} on its owner or as a value chosen at the boundary, and use that in ${codeList(files, 4)}.`,
+          measure: { value: sites.length, unit: "comparisons" },
+          evidence: sites.map(({ file, line, subject }) => ({ file, line, symbol: subject })),
+          demoted:
+            (TAG.test(property) && "it narrows a union by its tag") ||
+            (agreeing < limit && "the sites seem to look at different things"),
+          scale: files.length >= 6 && agreeing >= 3 * limit ? "major" : files.length < 3 ? "minor" : undefined,
+          remedy: {
+            title: `Decide ${code(usual)} once`,
+            cause: `What ${code(usual)} means is worked out again by each consumer, and they must all agree.`,
+            structure: `discriminator:${packagePathOf(project, file)}:${usual}`,
+          },
+        },
+      ];
+    });
+  },
+};

@@ -1,0 +1,94 @@
+import { folderOf } from "@x/codebase";
+import { compareText, groupBy } from "@x/core";
+import { type Project, packagePathOf } from "../../project/project.js";
+import { hasAtLeast, type Some, tally, unique } from "../../support/collections.js";
+import { stemOf, topicWords } from "../../support/names.js";
+import { code, codeList } from "../../support/prose.js";
+import { type Detector, inPackage, type Signal } from "../detector.js";
+
+const LARGEST_FOCUSED_COMMIT = 8;
+const LEAST_SHARED_COMMITS = 5;
+/** A name in more files is a convention, such as `handler` in every route. */
+const MOST_FILES = 6;
+const CAUSE = "One concept has no single home, so a change to it has to find every part.";
+
+export const scatteredConcept: Detector = {
+  id: "scattered-concept",
+  category: "E",
+  kind: "judgment",
+  about: {
+    signal: "Unclear module boundaries",
+    flags:
+      "One name declared in several files of a package, one file name in several folders, and files in different folders that nearly always change together.",
+    spares:
+      "Generic and one-word names, index, types and utils files, tests, and names so common that they are a convention.",
+    thresholds: ["scatteredFiles"],
+  },
+  weight: { level: "polish", impact: 2, risk: 2, stage: "merge" },
+  judge: (project) => [...sameNames(project), ...changedTogether(project)],
+};
+
+function sameNames(project: Project): Signal[] {
+  const sites = project.sources
+    .filter((file) => !project.reach.roots.has(file))
+    .flatMap((file) => [
+      { file, line: 1, symbol: `${stemOf(file)}.*` },
+      ...(project.codebase.moduleOf(file)?.declarations ?? [])
+        .filter(({ kind }) => kind !== "variable")
+        .map(({ name, line }) => ({ file, line, symbol: name })),
+    ])
+    .filter(({ symbol }) => topicWords(symbol).length >= 2);
+  return [...groupBy(sites, ({ file, symbol }) => inPackage(packagePathOf(project, file), symbol))].flatMap(
+    ([subject, group]): Signal[] => {
+      if (!hasAtLeast(group, project.limits.scatteredFiles)) return [];
+      const [{ file, line, symbol }] = group;
+      const files = unique(group.map((site) => site.file));
+      const places = symbol.endsWith(".*") ? unique(files.map(folderOf)) : files;
+      if (
+        places.length < project.limits.scatteredFiles ||
+        places.length > Math.max(MOST_FILES, project.limits.scatteredFiles)
+      )
+        return [];
+      return [
+        {
+          subject,
+          file,
+          line,
+          symbol,
+          message: `Is ${code(symbol)} one concept in ${codeList(places, 4)}?`,
+          proposal: `If so, keep ${code(symbol)} in one place. If not, give each its own name.`,
+          measure: { value: places.length, unit: "places" },
+          evidence: group,
+          remedy: { title: `Give ${code(symbol)} one home`, cause: CAUSE },
+        },
+      ];
+    },
+  );
+}
+
+function changedTogether({ churn, sources }: Project): Signal[] {
+  if (!churn) return [];
+  const eligible = new Set(sources.filter((file) => !/^(index|types?|utils?|constants)$/.test(stemOf(file))));
+  const pairs = churn.commits.flatMap((commit) => {
+    const files =
+      commit.length > LARGEST_FOCUSED_COMMIT ? [] : commit.filter((file) => eligible.has(file)).sort(compareText);
+    return files.flatMap((a, at) =>
+      files.slice(at + 1).flatMap((b) => (folderOf(a) === folderOf(b) ? [] : `${a}\0${b}`)),
+    );
+  });
+  return tally(pairs).flatMap(([pair, together]): Signal[] => {
+    const files = pair.split("\0") as Some<string>;
+    if (together < LEAST_SHARED_COMMITS || files.some((file) => together < 0.7 * churn.commitsTo(file))) return [];
+    return [
+      {
+        subject: files.join("+"),
+        file: files[0],
+        message: `Are ${codeList(files)} one concept? They changed together in ${together} commits, and seldom apart.`,
+        proposal: `If so, put the parts of ${codeList(files)} that change together in one module.`,
+        measure: { value: together, unit: "shared commits" },
+        evidence: files.map((file) => ({ file, line: 1 })),
+        remedy: { title: `Bring ${codeList(files)} together`, cause: CAUSE },
+      },
+    ];
+  });
+}

@@ -1,0 +1,73 @@
+import type { ModuleFacts } from "@x/codebase";
+import { referencesCollector } from "../../facts/references.js";
+import { type Project, packagePathOf } from "../../project/project.js";
+import { usageOf } from "../../project/usage.js";
+import { spanOf, unique } from "../../support/collections.js";
+import { code } from "../../support/prose.js";
+import type { Detector, Signal } from "../detector.js";
+
+const WORDING = {
+  none: ["is used nowhere", "Delete"],
+  "own-file": ["is used only in its own file", "Stop exporting"],
+  tests: ["is imported only by tests", "Test through its callers, and stop exporting or delete"],
+} as const;
+
+export const unusedExport: Detector = {
+  id: "unused-export",
+  category: "A",
+  kind: "mechanical",
+  about: {
+    signal: "Unused exports",
+    flags:
+      "An export that nothing imports, followed through barrels, namespaces, dynamic imports, CommonJS and other packages. Its `usage` is `none`, `own-file` or `tests`; only `none` can feed a step.",
+    spares:
+      "What an entry point exports, what a framework loads, anything under an `@public` comment, and the exports of a file that is unused as a whole.",
+  },
+  weight: { level: "cause", impact: 1, risk: 1, stage: "delete" },
+  judge: (project) =>
+    project.sources.flatMap((file) => {
+      const module = project.codebase.moduleOf(file);
+      const isReached = project.reach.live.has(file) || project.reach.loadedByTests.has(file);
+      // A component's exports are its props.
+      return module && isReached && !module.syntaxError && !module.opaque && !/\.(vue|svelte)$/.test(file)
+        ? unusedIn(project, file, module)
+        : [];
+    }),
+};
+
+function unusedIn(project: Project, file: string, module: ModuleFacts): Signal[] {
+  const { byProduct, byTests } = usageOf(project);
+  const { usedAtTop = [], publicLines = [] } = project.codebase.factsOf(referencesCollector, file) ?? {};
+  const own = module.exports.filter(({ from }) => from === undefined);
+  return unique(own.map(({ name }) => name)).flatMap((name): Signal[] => {
+    const symbol = project.codebase.symbolOf(file, name);
+    if (!symbol || byProduct.has(symbol.id) || name === "__esModule") return [];
+    const lines = [symbol.line, ...own.filter((fact) => fact.name === name).map(({ line }) => line)];
+    if (lines.some((line) => publicLines.includes(line))) return [];
+    const inOwnFile =
+      usedAtTop.includes(symbol.name) || module.declarations.some(({ references }) => references.includes(symbol.name));
+    const usage = byTests.has(symbol.id) ? "tests" : inOwnFile ? "own-file" : "none";
+    const [state, verb] = WORDING[usage];
+    const size = symbol.declaration ? spanOf(symbol.declaration) : 1;
+    const home = packagePathOf(project, file);
+    return [
+      {
+        file,
+        line: symbol.line,
+        symbol: name,
+        usage,
+        message: `${code(name)} ${state}.`,
+        proposal: `${verb} ${code(name)} in ${code(file)}.`,
+        measure: { value: 1, unit: "unused exports" },
+        evidence: unique(lines).map((line) => ({ file, line, symbol: name })),
+        demoted: usage !== "none" && `it ${state}`,
+        scale: size >= 30 ? "major" : undefined,
+        remedy: {
+          title: `Delete the unused exports${home === "." ? "" : ` of ${code(home)}`}`,
+          cause: "Declarations outlived their last caller, and still read as part of each module's contract.",
+          structure: `unused-exports:${home}`,
+        },
+      },
+    ];
+  });
+}

@@ -1,0 +1,133 @@
+import type { Collector, SyntaxNode } from "@x/codebase";
+import { hashText, isFunction } from "./syntax.js";
+import { isAssertion, testCallOf } from "./test-syntax.js";
+
+/** A statement: its fingerprint, its tokens, how many of those are logic, and its first and last line. */
+export type Fingerprint = [hash: number, tokens: number, logic: number, line: number, endLine: number];
+
+/** Statements that follow one another. */
+export interface Run {
+  statements: Fingerprint[];
+  /** They are the whole body of a function. */
+  body?: true;
+}
+
+const LEAST_TOKENS = 25;
+const LOGIC =
+  /^(Call|New|Conditional|Logical|Binary|Assignment|Await|Update)Expression$|^(If|For|ForOf|ForIn|While|Return|Throw|Try|Switch)Statement$/;
+const NOT_CODE = /^(Import|ExportAll|TS)\w*Declaration$/;
+const kinds = new Map<string, { seed: number; logic: number }>();
+
+function kindOf(type: string): { seed: number; logic: number } {
+  let kind = kinds.get(type);
+  if (!kind) {
+    kind = { seed: hashText(type), logic: LOGIC.test(type) ? 1 : 0 };
+    kinds.set(type, kind);
+  }
+  return kind;
+}
+
+/** What tells a node from others of its type, apart from its children. */
+function detailOf(node: SyntaxNode): string | undefined {
+  switch (node.type) {
+    case "Identifier":
+    case "JSXIdentifier":
+    case "PrivateIdentifier":
+      return node.name;
+    case "Literal":
+      return typeof node.value === "string" ? `"${node.value}` : (node.raw ?? "");
+    case "TemplateElement":
+      return node.value.raw;
+    case "JSXText":
+      return node.value.trim();
+    case "MemberExpression":
+      return node.computed ? "[" : undefined;
+    case "BinaryExpression":
+    case "LogicalExpression":
+    case "UnaryExpression":
+    case "UpdateExpression":
+    case "AssignmentExpression":
+      return node.operator;
+    default:
+      return undefined;
+  }
+}
+
+type Select = (
+  block: SyntaxNode,
+  statements: readonly SyntaxNode[],
+  ancestors: readonly SyntaxNode[],
+  text: string,
+) => number;
+
+/** The parser gives no tokens, so each node of the tree counts as one. `select` says how many leading statements to keep. */
+function createCloneCollector(id: string, select: Select): Collector<Run[]> {
+  return {
+    id,
+    source: import.meta.url,
+    collect({ ancestors, lineAt, text }) {
+      const runs: Run[] = [];
+      // By depth: the fingerprint so far, the counts on entering, and the children of a block.
+      const hashes: number[] = [];
+      const tokensBefore: number[] = [];
+      const logicBefore: number[] = [];
+      const children: (Fingerprint[] | undefined)[] = [];
+      let [depth, tokens, logic] = [0, 0, 0];
+      return {
+        visitors: {
+          enter(node) {
+            const { type } = node;
+            const kind = kindOf(type);
+            const detail = detailOf(node);
+            depth++;
+            hashes[depth] = detail === undefined ? kind.seed : hashText(detail, kind.seed);
+            tokensBefore[depth] = tokens++;
+            logicBefore[depth] = logic;
+            logic += kind.logic;
+            children[depth] = type === "BlockStatement" || type === "Program" || type === "ClassBody" ? [] : undefined;
+          },
+          exit(node) {
+            const hash = hashes[depth] ?? 0;
+            const own = children[depth];
+            if (own && "body" in node && Array.isArray(node.body)) {
+              const statements = own.slice(0, select(node, node.body, ancestors, text));
+              const size = statements.reduce((sum, statement) => sum + statement[1], 0);
+              if (size >= LEAST_TOKENS) runs.push({ statements, body: isFunction(ancestors.at(-1)) || undefined });
+            }
+            const siblings = children[depth - 1];
+            if (siblings) {
+              const size = isCode(node) ? tokens - (tokensBefore[depth] ?? 0) : 0;
+              siblings.push([hash, size, logic - (logicBefore[depth] ?? 0), lineAt(node.start), lineAt(node.end)]);
+            }
+            depth--;
+            const mixed = Math.imul((hashes[depth] ?? 0) ^ hash, 0x9e3779b1);
+            // Whether a declaration is exported makes no difference to its being a copy.
+            hashes[depth] = ancestors.at(-1)?.type === "ExportNamedDeclaration" ? hash : mixed ^ (mixed >>> 15);
+          },
+        },
+        finish: () => runs,
+      };
+    },
+  };
+}
+
+/** Imports, types and bare fields are repeated of necessity. */
+function isCode(node: SyntaxNode): boolean {
+  if (node.type === "ExportNamedDeclaration") return node.declaration !== null && isCode(node.declaration);
+  if (node.type === "PropertyDefinition") return isFunction(node.value);
+  if (node.type === "MethodDefinition") return node.kind !== "constructor";
+  return !NOT_CODE.test(node.type);
+}
+
+export const clonesCollector = createCloneCollector("discovery-clones", (_block, statements) => statements.length);
+
+/** Only what a test does before its act, which is the statement before the first assertion. */
+export const setupClonesCollector = createCloneCollector(
+  "discovery-setup-clones",
+  (_block, statements, ancestors, text) => {
+    const call = isFunction(ancestors.at(-1)) ? testCallOf(ancestors.at(-2)) : undefined;
+    if (!call || call.kind === "suite" || call.isTable) return 0;
+    if (call.kind === "hook") return statements.length;
+    return Math.max(0, statements.findIndex((statement) => isAssertion(statement, text)) - 1);
+  },
+);

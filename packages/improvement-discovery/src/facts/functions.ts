@@ -1,0 +1,171 @@
+import type { Collector, SyntaxNode } from "@x/codebase";
+import { spanOf } from "../support/collections.js";
+import { comparisonOf, type FunctionNode, functionName, onFunctions } from "./syntax.js";
+
+/** A top-level statement of a function's body that could become a function of its own. */
+export interface Section {
+  line: number;
+  endLine: number;
+  branches: number;
+  start: string;
+}
+
+export interface FunctionFact {
+  name: string;
+  line: number;
+  endLine: number;
+  /** Nested functions are counted apart. */
+  cyclomatic: number;
+  /** Why its complexity overstates how hard it is to read. */
+  shape?: "switch" | "scanner" | "flat" | "markup";
+  /** Lines that lie in nested functions. */
+  nestedLines?: number;
+  sections?: Section[];
+}
+
+export interface FunctionFacts {
+  functions: FunctionFact[];
+  /** Summed over all functions, the trivial ones that `functions` leaves out too. */
+  complexity: number;
+  throws: number;
+}
+
+interface Frame {
+  node: FunctionNode;
+  /** Where each branch starts. */
+  branches: number[];
+  cases: number;
+  fallbacks: number;
+  inMarkup: number;
+  markupDepth: number;
+  characterTests: number;
+  loops: number;
+  nestedLines: number;
+}
+
+const SECTIONS_FROM_BRANCHES = 6;
+
+export const functionsCollector: Collector<FunctionFacts> = {
+  id: "discovery-functions",
+  source: import.meta.url,
+  collect({ ancestors, lineAt, text }) {
+    const facts: FunctionFacts = { functions: [], complexity: 0, throws: 0 };
+    const frames: Frame[] = [];
+    let frame: Frame | undefined;
+    const count = (field: "cases" | "fallbacks" | "characterTests" | "loops" | "markupDepth", by = 1): void => {
+      if (frame) frame[field] += by;
+    };
+    const branch = (node: SyntaxNode): void => {
+      frame?.branches.push(node.start);
+      if (frame?.markupDepth) frame.inMarkup++;
+    };
+    const loop = (node: SyntaxNode): void => {
+      branch(node);
+      count("loops");
+    };
+
+    const sectionsOf = (body: SyntaxNode | null, branches: readonly number[]): Section[] => {
+      const statements = statementsOf(body);
+      const sections = statements.flatMap((node): Section[] => {
+        const inside = branches.filter((offset) => offset >= node.start && offset < node.end).length;
+        // One statement that holds nearly everything is no way to cut the function up.
+        if (inside > 0.7 * branches.length && statementsOf(node).length > 0) return sectionsOf(node, branches);
+        if (inside < 3) return [];
+        const start = text.slice(node.start, Math.min(node.end, node.start + 60)).split("\n")[0] ?? "";
+        return [{ line: lineAt(node.start), endLine: lineAt(node.end), branches: inside, start }];
+      });
+      return sections.sort((a, b) => b.branches - a.branches).slice(0, 4);
+    };
+
+    const enter = (node: FunctionNode): void => {
+      const counts = { cases: 0, fallbacks: 0, inMarkup: 0, markupDepth: 0, characterTests: 0, loops: 0 };
+      frame = { node, branches: [], nestedLines: 0, ...counts };
+      frames.push(frame);
+    };
+    const exit = (node: FunctionNode): void => {
+      const done = frames.pop() as Frame;
+      frame = frames.at(-1);
+      const place = { line: lineAt(node.start), endLine: lineAt(node.end) };
+      const cyclomatic = done.branches.length + 1;
+      facts.complexity += cyclomatic;
+      if (frame) frame.nestedLines += spanOf(place) - 1;
+      if (cyclomatic < 3 && spanOf(place) < 5) return;
+      const isLarge = done.branches.length >= SECTIONS_FROM_BRANCHES;
+      facts.functions.push({
+        name: functionName(node, ancestors),
+        ...place,
+        cyclomatic,
+        shape: isLarge ? shapeOf(done) : undefined,
+        nestedLines: done.nestedLines || undefined,
+        sections: isLarge ? sectionsOf(node.body, done.branches) : undefined,
+      });
+    };
+
+    return {
+      visitors: {
+        ...onFunctions(enter, exit),
+        IfStatement: branch,
+        ConditionalExpression: branch,
+        CatchClause: branch,
+        ForStatement: loop,
+        ForInStatement: loop,
+        ForOfStatement: loop,
+        WhileStatement: loop,
+        DoWhileStatement: loop,
+        LogicalExpression(node) {
+          branch(node);
+          if (node.operator === "??" || ancestors.at(-1)?.type === "Property") count("fallbacks");
+        },
+        AssignmentExpression(node) {
+          if (node.operator === "&&=" || node.operator === "||=" || node.operator === "??=") branch(node);
+        },
+        SwitchCase(node) {
+          if (!node.test) return;
+          branch(node);
+          count("cases");
+        },
+        BinaryExpression(node) {
+          if (comparisonOf(node)?.text.length === 1) count("characterTests");
+        },
+        JSXElement: () => count("markupDepth"),
+        "JSXElement:exit": () => count("markupDepth", -1),
+        ThrowStatement: () => void facts.throws++,
+      },
+      finish: () => facts,
+    };
+  },
+};
+
+function shapeOf({
+  branches: { length },
+  cases,
+  characterTests,
+  loops,
+  fallbacks,
+  inMarkup,
+}: Frame): FunctionFact["shape"] {
+  if (cases >= 0.6 * length) return "switch";
+  if (loops > 0 && characterTests >= 0.3 * length) return "scanner";
+  if (fallbacks >= 0.6 * length) return "flat";
+  return inMarkup >= 0.6 * length ? "markup" : undefined;
+}
+
+function statementsOf(node: SyntaxNode | null): SyntaxNode[] {
+  switch (node?.type) {
+    case "BlockStatement":
+      return node.body;
+    case "TryStatement":
+      return node.block.body;
+    case "SwitchStatement":
+      return node.cases;
+    case "IfStatement":
+      return [...statementsOf(node.consequent), ...(node.alternate ? [node.alternate] : [])];
+    case "ForStatement":
+    case "ForOfStatement":
+    case "ForInStatement":
+    case "WhileStatement":
+      return statementsOf(node.body);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,148 @@
+import { type Collector, dottedName, type ParsedFile, type SyntaxNode, stringValue } from "@x/codebase";
+import { calledName, isVariable, isWritten, memberName } from "./syntax.js";
+
+/** The ways to use code that are no plain import. */
+export interface ReferenceFacts {
+  /** Strings that may be the path of a code file. */
+  paths?: string[];
+  /** Patterns of files that it may load. */
+  globs?: string[];
+  /** Names that its top-level statements use, outside any declaration. */
+  usedAtTop?: string[];
+  /** The lines on which code under an `@public` comment starts. */
+  publicLines?: number[];
+  /** It acts without being imported: it is a script, or it adds to global types. */
+  standsAlone?: true;
+  /** What its header says of being a copy. */
+  vendored?: string;
+}
+
+const CODE_PATH =
+  /^[\w@$~.<>*{},()[\]!/+-]+\.(?:[cm]?[jt]sx?|vue|svelte|\{[\w,.]+\})$|^\.\.?\/[\w./-]+$|\*\{\.[\w.,]+\}$/;
+const LOADER =
+  /^(glob|globSync|globEager|globby|globbySync|context|readdir|readdirSync|require\w+|import\w+|autoload)$/;
+const VENDORED =
+  /\b(vendored|copied|forked|inlined) (copy )?(verbatim )?(from|of)\b.*|\bthis (file|module) is (a )?(vendored|copy of)\b.*/i;
+const DECLARATION = /Declaration$|^TSExportAssignment$/;
+
+export const referencesCollector: Collector<ReferenceFacts> = {
+  id: "discovery-references",
+  source: import.meta.url,
+  collect(file) {
+    const { ancestors } = file;
+    const [paths, globs, usedAtTop] = [new Set<string>(), new Set<string>(), new Set<string>()];
+    let standsAlone = file.text.startsWith("#!");
+    const addPattern = (node: SyntaxNode | undefined, isFolder = false): void => {
+      const pattern = patternOf(node);
+      if (!pattern || !/[^*/]/.test(pattern)) return;
+      if (pattern.includes("*")) globs.add(pattern.replace(/\*$/, "**"));
+      else if (isFolder) globs.add(`${pattern}/**`);
+      else paths.add(pattern);
+    };
+    const visitName = (node: SyntaxNode & { name: string }): void => {
+      const statement = ancestors[1];
+      if (!statement || DECLARATION.test(statement.type) || !isVariable(node, ancestors.at(-1))) return;
+      const isExported =
+        ancestors.length <= 5 && isCommonJsExport(statement) && ancestors.at(-1)?.type !== "CallExpression";
+      if (!isExported) usedAtTop.add(node.name);
+    };
+
+    return {
+      visitors: {
+        Identifier: visitName,
+        JSXIdentifier: visitName,
+        Literal({ value }) {
+          if (typeof value !== "string" || value.length > 200 || !CODE_PATH.test(value)) return;
+          const parent = ancestors.at(-1);
+          if (parent && ("source" in parent || (parent.type === "CallExpression" && calledName(parent) === "require")))
+            return;
+          (value.includes("*") ? globs : paths).add(value);
+        },
+        TemplateLiteral(node) {
+          if (node.quasis.length <= 4 && CODE_PATH.test(patternOf(node) ?? "") && /\w\//.test(patternOf(node) ?? ""))
+            addPattern(node);
+        },
+        ImportExpression({ source }) {
+          if (stringValue(source) === undefined) addPattern(source);
+        },
+        CallExpression(node) {
+          const name = calledName(node) ?? "";
+          const [first] = node.arguments;
+          if (name === "require" && stringValue(first) === undefined) addPattern(first);
+          else if (LOADER.test(name))
+            addPattern(first, name !== "context" || dottedName(node.callee) === "require.context");
+          else if ((name === "join" || name === "resolve") && patternOf(first) === ".") addPattern(node);
+        },
+        MemberExpression(node) {
+          const isOwnExport =
+            memberName(node.object) === "exports" ||
+            (node.object.type === "Identifier" && node.object.name === "exports");
+          if (isOwnExport && !isWritten(node, ancestors.at(-1))) usedAtTop.add(memberName(node) ?? "");
+        },
+        TSModuleDeclaration(node) {
+          if (node.global || node.id.type === "Literal") standsAlone = true;
+        },
+      },
+      finish: () => ({
+        paths: listed(paths),
+        globs: listed(globs),
+        usedAtTop: /\bexports?\b/.test(file.text) ? listed(usedAtTop) : undefined,
+        standsAlone: standsAlone || undefined,
+        ...remarksOf(file),
+      }),
+    };
+  },
+};
+
+function listed<Item>(items: Iterable<Item>): Item[] | undefined {
+  const list = [...items];
+  return list.length > 0 ? list : undefined;
+}
+
+function isCommonJsExport(statement: SyntaxNode): boolean {
+  if (statement.type !== "ExpressionStatement" || statement.expression.type !== "AssignmentExpression") return false;
+  return /^(module\.)?exports\b/.test(dottedName(statement.expression.left) ?? "");
+}
+
+/** A path that is put together at run time, with `*` for what is unknown and `.` for the file's own folder. */
+function patternOf(node: SyntaxNode | undefined): string | undefined {
+  switch (node?.type) {
+    case "Literal":
+      return stringValue(node);
+    case "Identifier":
+    case "MemberExpression":
+      return /^(__dirname|dirname)$/.test(node.type === "Identifier" ? node.name : (memberName(node) ?? ""))
+        ? "."
+        : undefined;
+    case "TemplateLiteral":
+      return node.quasis
+        .map(
+          ({ value }, index) =>
+            value.raw + (index < node.expressions.length ? (patternOf(node.expressions[index]) ?? "*") : ""),
+        )
+        .join("");
+    case "BinaryExpression":
+      return node.operator === "+" ? `${patternOf(node.left) ?? "*"}${patternOf(node.right) ?? "*"}` : undefined;
+    case "CallExpression":
+      return /^(join|resolve)$/.test(calledName(node) ?? "")
+        ? node.arguments.map((part) => patternOf(part) ?? "*").join("/")
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function remarksOf({ comments, program, lineAt, text }: ParsedFile): Pick<ReferenceFacts, "publicLines" | "vendored"> {
+  const tagged = comments.filter(({ value }) => /@(public|beta|alpha|api)\b/.test(value));
+  const header = comments.filter(({ end }) => end <= (program.body[0]?.start ?? 0));
+  // Above a first declaration, such a remark is about that declaration only.
+  const isAboutFile = ({ end }: { end: number }): boolean =>
+    program.body[0]?.type === "ImportDeclaration" ||
+    /^\n\s*\n/.test(text.slice(end, end + 20)) ||
+    header.at(-1)?.end !== end;
+  const remark = header.filter(isAboutFile).flatMap(({ value }) => VENDORED.exec(value)?.[0] ?? []);
+  return {
+    publicLines: listed(tagged.map(({ end }) => lineAt(end + text.slice(end, end + 400).search(/\S|$/)))),
+    vendored: remark[0]?.slice(0, 160).trim(),
+  };
+}

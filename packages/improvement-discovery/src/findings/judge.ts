@@ -1,0 +1,92 @@
+import { compareText, type Diagnostic } from "@x/core";
+import { DETECTORS } from "../detectors/all.js";
+import type { Detector, Signal } from "../detectors/detector.js";
+import { isUnused } from "../detectors/unused-file/detector.js";
+import { referencesCollector } from "../facts/references.js";
+import type { Finding } from "../model/finding.js";
+import type { Project } from "../project/project.js";
+
+/** A finding with what the plan needs beyond it. */
+export interface Judged {
+  finding: Finding;
+  signal: Signal;
+  detector: Detector;
+}
+
+const ABOUT_WHOLE_FILES = new Set(["unused-file", "dead-subsystem", "vendored-copy"]);
+
+export function judgeProject(project: Project, detectors: readonly Detector[] = DETECTORS): Judged[] {
+  const seen = new Map<string, number>();
+  const confirmed = new Set(project.settings.confirm);
+  return detectors.flatMap((detector) =>
+    detector
+      .judge(project)
+      .sort((a, b) => compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0))
+      .map((signal) => {
+        const { file, line, symbol, usage, message, proposal, measure, evidence = [] } = signal;
+        // An id must be one word, so that a comment can name it.
+        const plainId = `${detector.id}:${signal.subject ?? (symbol ? `${file}#${symbol}` : file)}`.replace(
+          /\s+/g,
+          "-",
+        );
+        const nth = (seen.get(plainId) ?? 0) + 1;
+        seen.set(plainId, nth);
+        const id = nth === 1 ? plainId : `${plainId}~${nth}`;
+        const kind = signal.kind ?? detector.kind;
+        const isConfirmed = confirmed.has(id) && detector.weight !== undefined;
+        const reason = isConfirmed ? undefined : signal.demoted || overshadowed(project, detector, signal);
+        const finding: Finding = {
+          id,
+          detector: detector.id,
+          category: detector.category,
+          kind,
+          status: reason ? "demoted" : kind === "judgment" && !isConfirmed ? "question" : "open",
+          reason,
+          confirmed: isConfirmed || undefined,
+          file,
+          line,
+          symbol,
+          usage,
+          message,
+          proposal,
+          measure,
+          evidence: evidence.length > 0 ? evidence : [{ file, line: line ?? 1, symbol }],
+        };
+        return { finding, signal, detector };
+      }),
+  );
+}
+
+/** There is no point in improving a file that should go. */
+function overshadowed(project: Project, detector: Detector, { file, remedy }: Signal): string | undefined {
+  if (
+    ABOUT_WHOLE_FILES.has(detector.id) ||
+    project.codebase.roleOf(file) !== "source" ||
+    !project.codebase.moduleOf(file)
+  )
+    return undefined;
+  if (isUnused(project, file)) return "its file is unused";
+  const isVendored = project.codebase.factsOf(referencesCollector, file)?.vendored;
+  return isVendored && remedy?.structure !== `vendored:${file}` ? "its file is a vendored copy" : undefined;
+}
+
+/** Warns of each configured id that belongs to this scope and matches no finding. */
+export function staleIds(
+  project: Project,
+  ids: readonly string[],
+  known: ReadonlySet<string>,
+  code: string,
+  list: string,
+): Diagnostic[] {
+  const isOurs = (id: string): boolean => {
+    const subject = id.slice(id.indexOf(":") + 1);
+    return project.scope === "." || subject.startsWith(`${project.scope}/`) || subject.startsWith(`${project.scope}#`);
+  };
+  return ids
+    .filter((id) => !known.has(id) && !id.startsWith("issue:") && isOurs(id))
+    .map((id) => ({
+      level: "warning",
+      code,
+      message: `"${id}" under "${list}" matches no finding. Correct or remove it.`,
+    }));
+}

@@ -1,0 +1,62 @@
+import { isWithin, nameOf } from "@x/codebase";
+import { DETECTORS } from "../detectors/all.js";
+import { functionsCollector } from "../facts/functions.js";
+import { factsIn, linesOf, type Project } from "../project/project.js";
+import { spanOf, sumOf } from "../support/collections.js";
+import { code } from "../support/prose.js";
+import type { Judged } from "./judge.js";
+
+export interface Reading {
+  label: string;
+  value: number;
+}
+
+export const METRIC_FORMS =
+  "lines:PATH, cyclomatic:FILE#NAME, function-lines:FILE#NAME, total:DETECTOR[:PATH], or a finding's id";
+
+/** Reads a metric, or nothing for a key of no known form. Accepted findings count: accepting is not delivering. */
+export type Gauge = (key: string) => Reading | undefined;
+
+export function createGauge(project: Project, judged: readonly Judged[]): Gauge {
+  const flagged = judged.map(({ finding }) => finding).filter(({ status }) => status !== "demoted");
+  const isDetector = (id: string): boolean => DETECTORS.some((detector) => detector.id === id);
+  const unitOf = (id: string): string => {
+    const unit = flagged.find((finding) => finding.id === id || finding.detector === id)?.measure.unit ?? "measure";
+    return unit.charAt(0).toUpperCase() + unit.slice(1);
+  };
+
+  const ofFunction = (subject: string, isLines: boolean): Reading | undefined => {
+    const [, file = "", name = ""] = /^(.+?\.\w+)#(.+)$/.exec(subject) ?? [];
+    if (!file) return undefined;
+    const namedIn = (files: readonly string[]) =>
+      factsIn(project, functionsCollector, files).flatMap(([, { functions }]) =>
+        functions.filter((fn) => fn.name === name),
+      );
+    // A function that only moved has not become simpler.
+    const elsewhere = namedIn(project.sources);
+    const found = [namedIn([file]), elsewhere.length === 1 ? elsewhere : []].find(({ length }) => length > 0) ?? [];
+    return {
+      label: `${isLines ? "Lines" : "Cyclomatic complexity"} of ${code(name)} in ${code(nameOf(file))}`,
+      value: Math.max(0, ...found.map((fn) => (isLines ? spanOf(fn) : fn.cyclomatic))),
+    };
+  };
+
+  return (key) => {
+    const [, form = "", subject = ""] = /^([\w-]+):(.+)$/s.exec(key) ?? [];
+    if (form === "lines") {
+      const files = project.codebase.moduleOf(subject)
+        ? [subject]
+        : project.sources.filter((file) => isWithin(file, subject));
+      return { label: `Lines in ${code(subject)}`, value: sumOf(files, (file) => linesOf(project, file)) };
+    }
+    if (form === "cyclomatic" || form === "function-lines") return ofFunction(subject, form === "function-lines");
+    if (form === "total") {
+      const [, id = "", path = "."] = /^([\w-]+)(?::(.+))?$/s.exec(subject) ?? [];
+      const counted = flagged.filter(({ detector, file }) => detector === id && isWithin(file, path));
+      const label = `${unitOf(id)} flagged by ${code(id)}${path === "." ? "" : ` in ${code(path)}`}`;
+      return isDetector(id) ? { label, value: sumOf(counted, ({ measure }) => measure.value) } : undefined;
+    }
+    const value = flagged.find(({ id }) => id === key)?.measure.value ?? 0;
+    return isDetector(form) ? { label: `${unitOf(key)} flagged as ${code(key)}`, value } : undefined;
+  };
+}

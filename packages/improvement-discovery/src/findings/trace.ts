@@ -1,0 +1,79 @@
+import { compareText } from "@x/core";
+import { forwardersCollector } from "../detectors/adapter-closure-density/collect.js";
+import { classesCollector } from "../facts/classes.js";
+import { closuresCollector } from "../facts/closures.js";
+import type { Trace } from "../model/result.js";
+import { linesOf, type Project } from "../project/project.js";
+import { compositionRoots } from "../project/roots.js";
+import { closure, sumOf } from "../support/collections.js";
+
+/** Dependencies that only compute. Any other, imported as a value, makes a module an adapter. */
+const COMPUTING =
+  /^(node:)?(path|url|util|assert|buffer|crypto|querystring|string_decoder)(\/|$)|^(lodash|ramda|remeda|es-toolkit|zod|yup|valibot|date-fns|dayjs|semver|clsx|classnames|tslib|immer|(pico|micro|mini)match|picocolors|chalk)\b/;
+
+/** The modules in scope, from the entry points inward. */
+export function traceInward(project: Project): Trace {
+  const { codebase, graph, reach } = project;
+  const inScope = new Set(project.sources);
+  const importsOf = (file: string): string[] => graph.importsOf(file).filter((other) => inScope.has(other));
+  const roots = compositionRoots(project);
+  const depths = new Map<string, number>();
+  // What a framework loads by its path is an entry too, but no composition root.
+  for (const file of project.sources)
+    if (reach.entries.has(file) || (reach.roots.has(file) && graph.importersOf(file).length === 0)) depths.set(file, 0);
+  for (const [file, depth] of depths)
+    for (const other of importsOf(file)) if (!depths.has(other)) depths.set(other, depth + 1);
+
+  const wiring = roots.filter(
+    (file) =>
+      (codebase.moduleOf(file)?.declarations.length ?? 0) > 0 ||
+      (codebase.moduleOf(file)?.exports.length ?? 0) + (codebase.moduleOf(file)?.starExports.length ?? 0) === 0,
+  );
+  return {
+    entries: wiring.map((file) => ({
+      file,
+      lines: linesOf(project, file),
+      wiringPercent: Math.round(
+        (100 * linesOf(project, file)) /
+          Math.max(
+            1,
+            sumOf(closure([file], importsOf), (other) => linesOf(project, other)),
+          ),
+      ),
+      touches: importsOf(file).length,
+      adapterClosures: codebase.factsOf(forwardersCollector, file)?.length ?? 0,
+      forwardReferences: sumOf(
+        codebase.factsOf(closuresCollector, file) ?? [],
+        ({ lets }) => lets.filter(({ forward }) => forward).length,
+      ),
+    })),
+    modules: [...depths]
+      .map(([file, depth]) => ({
+        file,
+        depth,
+        lines: linesOf(project, file),
+        exports: codebase.exportsOf(file).names.length,
+        fanOut: graph.importsOf(file).length,
+        fanIn: graph.importersOf(file).filter((importer) => codebase.roleOf(importer) === "source").length,
+        kind: kindOf(project, file),
+      }))
+      .sort((a, b) => a.depth - b.depth || b.lines - a.lines || compareText(a.file, b.file)),
+  };
+}
+
+function kindOf({ codebase }: Project, file: string): Trace["modules"][number]["kind"] {
+  const module = codebase.moduleOf(file);
+  const holdsState =
+    codebase.factsOf(classesCollector, file)?.some(({ fields }) => fields.some(({ mutable }) => mutable)) ||
+    codebase
+      .factsOf(closuresCollector, file)
+      ?.some(({ lets, isExecutor }) => !isExecutor && lets.some(({ writers }) => writers.length > 0));
+  if (holdsState) return "stateful";
+  const adapts = module?.imports.some(
+    ({ specifier, names }) =>
+      codebase.resolve(file, specifier).kind === "external" &&
+      !COMPUTING.test(specifier) &&
+      !(names.length > 0 && names.every(({ typeOnly }) => typeOnly)),
+  );
+  return adapts || module?.jsx ? "adapter" : "pure";
+}

@@ -1,0 +1,125 @@
+import {
+  type Codebase,
+  type Collector,
+  type FactCache,
+  isWithin,
+  openFactCache,
+  readCodebase,
+  readHistory,
+  type Snapshot,
+  snapshotOfWorkTree,
+} from "@x/codebase";
+import { type Diagnostic, PoiseError, type RunControls } from "@x/core";
+import type { Settings } from "../config.js";
+import { type Architecture, type Document, readArchitecture } from "../context/architecture.js";
+import { DETECTORS } from "../detectors/all.js";
+import type { Detector } from "../detectors/detector.js";
+import { referencesCollector } from "../facts/references.js";
+import { createProject, DECLARATION_FILE, type Project } from "../project/project.js";
+import { unique } from "../support/collections.js";
+import { type CoverageReport, locateCoverage } from "./coverage.js";
+import { findScope } from "./scope.js";
+
+interface LoadOptions extends RunControls {
+  dir: string;
+  cache: boolean;
+  settings: Settings;
+  coverage?: CoverageReport;
+  previous?: Document;
+}
+
+/** Every file is read, since any may use the package. Only those in scope get the detectors' collectors. */
+export function readFor(
+  snapshot: Snapshot,
+  scope: string,
+  { ignore, include }: Settings,
+  detectors: readonly Detector[],
+  controls: RunControls & { cache?: FactCache } = {},
+): Promise<Codebase> {
+  const wanted = (...kinds: (keyof NonNullable<Detector["reads"]>)[]): Collector[] =>
+    unique([referencesCollector, ...detectors.flatMap(({ reads }) => kinds.flatMap((kind) => reads?.[kind] ?? []))]);
+  const [forSources, forTests, forSiblings, forOthers] = [
+    wanted("sources", "workspace"),
+    wanted("tests"),
+    wanted("workspace"),
+    wanted(),
+  ];
+  return readCodebase(snapshot, {
+    ...controls,
+    ignore,
+    // Whoever names a package means its code, even if its folder is called "examples".
+    include: scope === "." ? include : [...include, scope.replace(/[^\w/.-]/g, "\\$&")],
+    collectorsFor({ path, role }) {
+      if (DECLARATION_FILE.test(path)) return forOthers;
+      if (role === "source") return isWithin(path, scope) ? forSources : forSiblings;
+      return role === "test" && isWithin(path, scope) ? forTests : forOthers;
+    },
+  });
+}
+
+export async function loadProject({
+  dir,
+  cache,
+  settings,
+  coverage,
+  previous,
+  signal,
+  onProgress,
+}: LoadOptions): Promise<{ project: Project; architecture: Architecture; diagnostics: Diagnostic[] }> {
+  const snapshot = snapshotOfWorkTree(dir);
+  const scope = findScope(snapshot, dir, settings.package);
+  const architecture = readArchitecture(snapshot, scope, settings.architecture, previous);
+  const factCache = openFactCache(cache ? dir : undefined);
+  const codebase = await readFor(snapshot, scope, settings, DETECTORS, { signal, onProgress, cache: factCache });
+  factCache.save();
+
+  signal?.throwIfAborted();
+  onProgress?.({ phase: "Reading history" });
+  const history = readHistory(dir);
+  const project = createProject({
+    codebase,
+    scope,
+    settings,
+    history,
+    coverage: coverage && locateCoverage(coverage, codebase.files, scope),
+    acceptedTypes: architecture.acceptedTypes,
+  });
+  if (project.sources.length === 0) {
+    const setAside = unique(codebase.files.filter((file) => isWithin(file, scope)).map(codebase.roleOf));
+    throw new PoiseError(
+      "not-found",
+      `There is no TypeScript or JavaScript source to read in "${scope === "." ? dir : scope}".`,
+      setAside.length > 0
+        ? `Its code files are unreadable or count as ${setAside.join(", ")}; see "include" and "ignore" in poise.yaml.`
+        : "Name a folder that has some.",
+    );
+  }
+
+  const basis: Diagnostic[] = [];
+  if (!history)
+    basis.push({
+      level: "warning",
+      code: "no-history",
+      message: "There is no git history, so hotspots are unknown and do not weigh on the scores.",
+    });
+  else if (history.shallow)
+    basis.push({
+      level: "warning",
+      code: "shallow-clone",
+      message: "The clone is shallow, so hotspots may be missed. Run `git fetch --unshallow`.",
+    });
+  const isRelevant = ({ file, level }: Diagnostic): boolean =>
+    file === undefined ||
+    codebase.roleOf(file) === "source" ||
+    (level === "warning" && isWithin(file, scope) && !/fixtures?/.test(file) && codebase.roleOf(file) !== "ignored");
+  return {
+    project,
+    architecture,
+    diagnostics: [
+      ...architecture.diagnostics,
+      ...basis,
+      ...project.diagnostics,
+      ...codebase.diagnostics.filter(isRelevant),
+    ],
+  };
+}

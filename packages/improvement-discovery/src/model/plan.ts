@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { categorySchema, scoreSchema } from "./finding.js";
+
+export const probeSchema = z.object({
+  module: z.string(),
+  name: z.string(),
+  members: z.array(z.string()),
+  /** `unverified`: the dependency or its types are not installed. */
+  result: z.enum(["present", "missing", "unverified"]),
+  detail: z.string(),
+});
+export type Probe = z.infer<typeof probeSchema>;
+
+export const stepSchema = z.object({
+  number: z.int(),
+  title: z.string(),
+  issue: z.int().optional(),
+  cause: z.string(),
+  causeSource: z.enum(["stated", "document", "issue", "inferred"]),
+  smells: z.array(z.object({ category: categorySchema, detector: z.string() })),
+  findings: z.array(z.string()),
+  /** It rests on a candidate that nobody has confirmed. */
+  unconfirmed: z.boolean(),
+  targets: z.array(z.object({ file: z.string(), symbol: z.string().optional() })),
+  actions: z.array(z.string()),
+  outcome: z.string(),
+  ...scoreSchema.shape,
+  /** Numbers of earlier steps: ones that it needs, and ones that edit the same file. */
+  dependsOn: z.array(z.int()),
+  follows: z.array(z.int()),
+  probes: z.array(probeSchema),
+  commitType: z.enum(["refactor", "test", "fix", "feat", "docs"]),
+  /** The text after `Release:`. */
+  release: z.string(),
+});
+export type Step = z.infer<typeof stepSchema>;
+
+export const metricSchema = z.object({
+  key: z.string(),
+  label: z.string(),
+  baseline: z.number(),
+  /** The most that it should read after the phase. */
+  target: z.number(),
+  recompute: z.string(),
+});
+export type Metric = z.infer<typeof metricSchema>;
+
+export const planSchema = z.object({
+  gate: z.object({ result: z.enum(["structural", "craftsmanship", "none"]), reason: z.string() }),
+  metrics: z.array(metricSchema),
+  steps: z.array(stepSchema),
+  tracks: z.array(z.object({ name: z.string(), steps: z.array(z.int()) })),
+  /** The last step of a batch is its tail. */
+  batches: z.array(z.object({ name: z.string(), steps: z.array(z.int()) })),
+  /** The step whose commit type cuts a release. */
+  releaseVehicle: z.int().optional(),
+  nextPhase: z.array(
+    z.object({
+      title: z.string(),
+      issue: z.int().optional(),
+      priority: z.int(),
+      findings: z.array(z.string()),
+      reason: z.string(),
+    }),
+  ),
+});
+export type Plan = z.infer<typeof planSchema>;

@@ -1,0 +1,31 @@
+import type { RunControls } from "@x/core";
+import { z } from "zod";
+import { discoveryConfigSchema } from "./config.js";
+import { issuesSchema } from "./context/issues.js";
+
+const path = z.string().min(1);
+
+/** Paths of input files are taken from the current folder; those of the config from `dir`. */
+export const readingOptionsSchema = discoveryConfigSchema.extend({
+  dir: path.default("."),
+  cache: z.boolean().default(true),
+  coverage: path.optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+  onProgress: z.custom<RunControls["onProgress"]>((value) => typeof value === "function").optional(),
+});
+
+export const discoveryOptionsSchema = readingOptionsSchema.extend({
+  /** A file with the JSON of `gh issue list`, or that data. */
+  issues: z.union([path, issuesSchema]).optional(),
+  /** `true` runs an installed fallow; a path reads its saved JSON. */
+  fallow: z.union([z.boolean(), path]).default(false),
+  /** The last phase's roadmap, if it is not in the history folder. */
+  previous: path.optional(),
+});
+export type DiscoveryOptions = z.input<typeof discoveryOptionsSchema>;
+
+export const verifyOptionsSchema = readingOptionsSchema.extend({ roadmap: path });
+export type VerifyOptions = z.input<typeof verifyOptionsSchema>;
+
+export const measureOptionsSchema = readingOptionsSchema.extend({ metric: path });
+export type MeasureOptions = z.input<typeof measureOptionsSchema>;

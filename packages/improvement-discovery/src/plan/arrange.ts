@@ -1,0 +1,108 @@
+import { groupBy } from "@x/core";
+import { STAGES } from "../detectors/detector.js";
+import type { Plan, Step } from "../model/plan.js";
+import { addTo, connectedGroups, unique } from "../support/collections.js";
+import { commonPath, wordsOf } from "../support/names.js";
+import type { Draft } from "./draft.js";
+import { byRank } from "./select.js";
+
+export type Arrangement = Pick<Plan, "steps" | "tracks" | "batches" | "releaseVehicle">;
+
+const TRACK_OF_STAGE = {
+  delete: "removal",
+  merge: "deduplication",
+  reshape: "boundaries",
+  extract: "decomposition",
+  simplify: "simplification",
+  test: "tests",
+};
+
+/** Numbers the drafts so that every dependency points back, and groups them into tracks and batches. */
+export function arrange(chosen: readonly Draft[], outcomeOf: (draft: Draft) => string): Arrangement {
+  const byKey = new Map(chosen.map((draft) => [draft.key, draft]));
+  const needsOf = (draft: Draft): Draft[] => draft.needs.flatMap((key) => byKey.get(key) ?? []);
+  const touches = (a: Draft, b: Draft): boolean => a.targets.some(({ file }) => file === b.home);
+  const links = new Map<Draft, Draft[]>();
+  for (const [index, a] of chosen.entries()) {
+    for (const b of chosen.slice(0, index)) {
+      if (!touches(a, b) && !touches(b, a) && !needsOf(a).includes(b) && !needsOf(b).includes(a)) continue;
+      addTo(links, a, b);
+      addTo(links, b, a);
+    }
+  }
+  const groups = connectedGroups(chosen.toSorted(byRank), (draft) => links.get(draft) ?? []);
+
+  const ordered: Draft[] = [];
+  const visited = new Set<Draft>();
+  const place = (draft: Draft): void => {
+    if (visited.has(draft)) return;
+    visited.add(draft);
+    needsOf(draft).forEach(place);
+    ordered.push(draft);
+  };
+  for (const group of groups)
+    group.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage) || byRank(a, b)).forEach(place);
+  const numberOf = (draft: Draft): number => ordered.indexOf(draft) + 1;
+  const numbersOf = (drafts: readonly Draft[]): number[] => drafts.map(numberOf).sort((a, b) => a - b);
+
+  const batches: Plan["batches"] = [];
+  for (const group of groupBy(
+    ordered.filter(({ batch }) => batch),
+    ({ batch, home }) => `${batch} ${home}`,
+  ).values()) {
+    const slug = wordsOf(group[0]?.batch ?? "").join("-") || "batch";
+    if (group.length > 1)
+      batches.push({
+        name: batches.some(({ name }) => name === slug) ? `${slug}-${batches.length + 1}` : slug,
+        steps: numbersOf(group),
+      });
+  }
+
+  const steps = ordered.map((draft, index): Step => {
+    const earlier = (drafts: readonly Draft[]): number[] => numbersOf(drafts).filter((other) => other <= index);
+    const dependsOn = earlier(needsOf(draft));
+    const neighbours = (links.get(draft) ?? []).filter((other) => numberOf(other) <= index);
+    // An order that already follows from two other links needs no link of its own.
+    const isImplied = (other: Draft): boolean =>
+      neighbours.some((between) => numberOf(between) > numberOf(other) && links.get(between)?.includes(other));
+    const batch = batches.find((each) => each.steps.includes(index + 1));
+    const { title, issue, cause, causeSource, targets, actions, probes, commitType, findings } = draft;
+    return {
+      number: index + 1,
+      title,
+      issue,
+      cause,
+      causeSource,
+      smells: [...new Map(findings.map(({ category, detector }) => [detector, { category, detector }])).values()],
+      findings: findings.map(({ id }) => id),
+      unconfirmed: findings.length > 0 && findings.every(({ kind, confirmed }) => kind === "candidate" && !confirmed),
+      targets,
+      actions,
+      outcome: outcomeOf(draft),
+      ...draft.score,
+      dependsOn,
+      follows: earlier(neighbours.filter((other) => !isImplied(other))).filter((other) => !dependsOn.includes(other)),
+      probes,
+      commitType,
+      release: batch ? `batch "${batch.name}"` : "independent",
+    };
+  });
+
+  const tracks = groups.map((group) => {
+    const homes = groupBy(group, ({ home }) => home);
+    const busiest = [...homes].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? commonPath([...homes.keys()]);
+    const kinds = unique(
+      group.map(({ stage, commitType }) => (commitType === "docs" ? "documentation" : TRACK_OF_STAGE[stage])),
+    );
+    return {
+      name: `${busiest === "." ? "whole repo" : busiest}: ${kinds.slice(0, 3).join(", ")}`,
+      steps: numbersOf(group),
+    };
+  });
+  return {
+    steps,
+    tracks,
+    batches,
+    releaseVehicle: steps.findLast(({ commitType }) => commitType === "fix" || commitType === "feat")?.number,
+  };
+}

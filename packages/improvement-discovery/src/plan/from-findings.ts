@@ -1,0 +1,117 @@
+import { groupBy } from "@x/core";
+import type { Extraction, Remedy } from "../detectors/detector.js";
+import type { Judged } from "../findings/judge.js";
+import { scoreOf, withImpact } from "../findings/score.js";
+import type { Finding, Score } from "../model/finding.js";
+import { linesOf, type Project } from "../project/project.js";
+import { maxBy, type Some, sumOf, unique } from "../support/collections.js";
+import { commonPath, moduleNameOf, stemOf } from "../support/names.js";
+import { code } from "../support/prose.js";
+import type { Draft } from "./draft.js";
+import { liftAndShift } from "./lift-and-shift.js";
+
+const MANY_FINDINGS = 10;
+const MOST_OWN_METRICS = 3;
+/** The import that takes the place of what was moved. */
+const LINES_LEFT_BEHIND = 10;
+
+/** One draft for each structure that open findings share, and one for each extraction. */
+export function draftsFromFindings(project: Project, judged: readonly Judged[]): Draft[] {
+  const actionable = judged.filter(({ finding, signal }) => finding.status === "open" && signal.remedy);
+  const groups = groupBy(actionable, ({ finding, signal }) => signal.remedy?.structure ?? finding.id);
+  const drafts = [...groups].flatMap(([key, group]) => {
+    const draft = draftOf(
+      project,
+      key,
+      group.sort((a, b) => (b.finding.priority ?? 0) - (a.finding.priority ?? 0)) as Some<Judged>,
+    );
+    const extractions = group[0]?.signal.remedy?.extractions;
+    return extractions
+      ? extractions.map((extraction) => extractionDraft(project, draft, extraction, extractions))
+      : draft;
+  });
+  return liftAndShift(project, drafts);
+}
+
+function scoreIn({ impact = 1, risk = 1, inputs = { impact: [], risk: [] } }: Finding): Score {
+  return scoreOf(impact, risk, inputs);
+}
+
+function draftOf(project: Project, key: string, group: Some<Judged>): Draft {
+  const [lead] = group;
+  const remedy = lead.signal.remedy as Remedy;
+  const findings = group.map(({ finding }) => finding);
+  const stage = group.some(({ detector }) => detector.weight?.stage === "delete")
+    ? "delete"
+    : (lead.detector.weight?.stage ?? "simplify");
+  const home = commonPath(findings.map(({ file }) => file));
+  const isFiles = (finding: Finding): boolean =>
+    finding.detector === "flat-directory" || finding.detector === "god-file";
+  const targets = findings.flatMap((finding) => [
+    { file: finding.file, symbol: finding.symbol },
+    ...(isFiles(finding)
+      ? []
+      : finding.evidence.filter(({ file }) => file !== finding.file).map(({ file }) => ({ file }))),
+  ]);
+  const score = scoreIn(lead.finding);
+  // A dead subsystem is made of unused files that are listed anyway.
+  const distinct = group.filter(({ detector }) => detector.id !== "dead-subsystem" || group.length === 1);
+  const counted = distinct.length > 0 ? distinct : group;
+  return {
+    key,
+    home,
+    title: remedy.title,
+    cause: remedy.cause,
+    causeSource: "inferred",
+    level: lead.detector.weight?.level ?? "polish",
+    stage,
+    findings,
+    targets: [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()],
+    actions: unique(counted.map(({ finding }) => finding.proposal)),
+    score:
+      findings.length >= MANY_FINDINGS && score.impact < 3
+        ? withImpact(score, [1, `${findings.length} findings at once`])
+        : score,
+    weight: (1 + (project.churn?.commitsTo(lead.finding.file) ?? 0)) * linesOf(project, lead.finding.file),
+    outcomes: outcomesOf(counted),
+    needs: [],
+    commitType: remedy.isFix ? "fix" : stage === "test" ? "test" : "refactor",
+    requires: group.flatMap(({ signal }) => signal.remedy?.requires ?? []),
+    probes: [],
+  };
+}
+
+function outcomesOf(group: readonly Judged[]): Draft["outcomes"] {
+  const stated = new Map(
+    group.flatMap(({ signal }) => signal.remedy?.outcome ?? []).map((outcome) => [outcome.key, outcome]),
+  );
+  const others = group.filter(({ signal }) => !signal.remedy?.outcome).map(({ finding }) => finding);
+  const measured = [...groupBy(others, ({ detector }) => detector)].flatMap(([detector, findings]) => {
+    if (findings.length <= MOST_OWN_METRICS)
+      return findings.map(({ id, measure }) => ({ key: id, reduction: measure.value }));
+    const path = commonPath(findings.map(({ file }) => file));
+    return {
+      key: `total:${detector}${path === "." ? "" : `:${path}`}`,
+      reduction: sumOf(findings, ({ measure }) => measure.value),
+    };
+  });
+  return [...stated.values(), ...measured];
+}
+
+function extractionDraft(project: Project, whole: Draft, extraction: Extraction, all: readonly Extraction[]): Draft {
+  const { destination, symbols, lines, action, needs } = extraction;
+  const file = whole.home;
+  const isMain = extraction === maxBy(all, (each) => each.lines) || lines >= project.limits.godFileLines;
+  return {
+    ...whole,
+    key: `${whole.key}>${destination}`,
+    title: `Extract ${code(stemOf(destination))} from ${code(file)}`,
+    targets: symbols.map((symbol) => ({ file, symbol })),
+    actions: [action],
+    score: isMain ? whole.score : withImpact(whole.score, [-1, "a lesser part of the file"]),
+    weight: whole.weight + lines,
+    outcomes: [{ key: `lines:${file}`, reduction: Math.max(1, lines - LINES_LEFT_BEHIND) }],
+    needs: needs.map((other) => `${whole.key}>${other}`),
+    batch: `split-${moduleNameOf(file)}`,
+  };
+}

@@ -1,0 +1,62 @@
+import { countOf, groupBy } from "@x/core";
+import { NICE_TO_HAVE, SHOULD_FIX } from "../findings/score.js";
+import type { Plan } from "../model/plan.js";
+import { linesOf, type Project } from "../project/project.js";
+import { subjectOfTest } from "../project/subject-of-test.js";
+import { maxBy, sumOf, unique } from "../support/collections.js";
+import { code } from "../support/prose.js";
+import type { Draft } from "./draft.js";
+
+export interface Gate {
+  gate: Plan["gate"];
+  /** The drafts that may enter the phase. */
+  eligible: Draft[];
+  /** For a lean phase, where the debt is. */
+  area?: string;
+}
+
+const LEAST_CLUSTER = 3;
+
+export function decideGate(project: Project, drafts: readonly Draft[], isLeanDeferred: boolean): Gate {
+  const worthwhile = drafts.filter(({ score, isCommitted }) => isCommitted || score.priority >= NICE_TO_HAVE);
+  const causes = worthwhile.filter(
+    ({ level, score, isCommitted }) => isCommitted || (level === "cause" && score.priority >= SHOULD_FIX),
+  );
+  // Sweeping up is no phase by itself.
+  if (
+    causes.some(
+      ({ findings, isCommitted }) =>
+        isCommitted || findings.length === 0 || findings.some(({ detector }) => detector !== "unused-export"),
+    )
+  ) {
+    const reason = `${countOf(causes.length, "cause-level step")} ${causes.length === 1 ? "ranks" : "rank"} as should-fix or higher, or ${causes.length === 1 ? "was" : "were"} asked for.`;
+    return { gate: { result: "structural", reason }, eligible: worthwhile };
+  }
+
+  const areaOf = ({ home }: Draft): string | undefined => {
+    const isTest = project.codebase.roleOf(home) === "test";
+    const source = isTest ? subjectOfTest(project, home) : home;
+    if (source && project.churn?.hotspots.has(source)) return source;
+    return isTest && linesOf(project, home) >= project.limits.largeTestFileLines ? home : undefined;
+  };
+  const findingsIn = (group: readonly Draft[]): number => unique(group.flatMap(({ findings }) => findings)).length;
+  const clusters = [...groupBy(worthwhile, areaOf)].filter(
+    ([area, group]) => area && findingsIn(group) >= LEAST_CLUSTER,
+  );
+  const [area, eligible = []] = maxBy(clusters, ([, group]) => sumOf(group, ({ score }) => score.priority)) ?? [];
+  if (area === undefined) {
+    const reason =
+      drafts.length > 0
+        ? "No cause-level finding ranks as should-fix, and the rest is scattered: mend it when passing by."
+        : "Nothing was found that needs a step.";
+    return { gate: { result: "none", reason }, eligible };
+  }
+  const debt = `${findingsIn(eligible)} findings cluster in ${project.churn?.hotspots.has(area) ? "the hotspot" : "the oversized test file"} ${code(area)}`;
+  return isLeanDeferred
+    ? { gate: { result: "none", reason: `${debt}, but that lean phase was deferred.` }, eligible: [], area }
+    : {
+        gate: { result: "craftsmanship", reason: `No cause-level finding ranks as should-fix, but ${debt}.` },
+        eligible,
+        area,
+      };
+}

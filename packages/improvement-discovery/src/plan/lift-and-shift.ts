@@ -1,0 +1,70 @@
+import { groupBy } from "@x/core";
+import { linesOf, type Project } from "../project/project.js";
+import { maxBy, unique } from "../support/collections.js";
+import { moduleNameOf } from "../support/names.js";
+import { code } from "../support/prose.js";
+import type { Draft } from "./draft.js";
+
+const LEAST_FINDINGS = 3;
+
+/** No single step rewrites a large test file: the new comes first, the old goes last. Test duplication stays apart. */
+export function liftAndShift(project: Project, drafts: readonly Draft[]): Draft[] {
+  const isLargeTest = (file: string): boolean =>
+    project.codebase.roleOf(file) === "test" && linesOf(project, file) >= project.limits.largeTestFileLines;
+  const isRewrite = (draft: Draft): boolean =>
+    isLargeTest(draft.home) && draft.findings.every(({ detector }) => detector !== "test-duplication");
+  const rewrites = [...groupBy(drafts.filter(isRewrite), ({ home }) => home)].flatMap(([file, group]) =>
+    group.flatMap(({ findings }) => findings).length >= LEAST_FINDINGS
+      ? inThreeSteps(file, linesOf(project, file), group)
+      : group,
+  );
+  const gradually = "Add the fixture beside the old setup, move one suite at a time, and delete the old setup last.";
+  const others = drafts
+    .filter((draft) => !isRewrite(draft))
+    .map((draft) =>
+      draft.stage === "test" && draft.targets.some(({ file }) => isLargeTest(file))
+        ? { ...draft, actions: [...draft.actions, gradually] }
+        : draft,
+    );
+  return [...others, ...rewrites];
+}
+
+function inThreeSteps(file: string, lines: number, group: readonly Draft[]): Draft[] {
+  const lead = maxBy(group, ({ score }) => score.priority) as Draft;
+  const shared = {
+    ...lead,
+    findings: group.flatMap(({ findings }) => findings),
+    targets: [{ file }],
+    cause: `${lead.cause} At ${lines} lines, ${code(file)} is too large to mend in one change.`,
+    batch: `lift-${moduleNameOf(file)}`,
+    isInseparable: true,
+    outcomes: [],
+  };
+  return [
+    {
+      ...shared,
+      key: `lift:${file}`,
+      title: `Stand up new test files beside ${code(file)}`,
+      actions: [
+        `Start one test file for each behaviour that ${code(file)} covers, with the builders that they need and one test moved into each.`,
+      ],
+      promise: "The new files run beside the old one, which still passes.",
+    },
+    {
+      ...shared,
+      key: `shift:${file}`,
+      title: `Move the tests of ${code(file)} over, a suite at a time`,
+      actions: unique(group.flatMap(({ actions }) => actions)),
+      outcomes: group.flatMap(({ outcomes }) => outcomes),
+      needs: [`lift:${file}`],
+    },
+    {
+      ...shared,
+      key: `drop:${file}`,
+      title: `Delete ${code(file)}`,
+      actions: ["Check that every behaviour has its new test, then delete the file and the helpers that only it used."],
+      outcomes: [{ key: `lines:${file}`, reduction: lines }],
+      needs: [`shift:${file}`],
+    },
+  ];
+}

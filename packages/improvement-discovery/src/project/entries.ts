@@ -1,0 +1,88 @@
+import { type Codebase, joinPath, nameOf, type Package, pathBelow } from "@x/codebase";
+import picomatch from "picomatch";
+import { CONVENTIONS, HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
+import type { Locator } from "./locator.js";
+
+export interface PackageEntries {
+  /** Where it starts: its published modules and its programs. */
+  main: string[];
+  /** What a script, a host or a framework loads. */
+  loaded: string[];
+}
+
+const NO_ENTRY_FIELDS =
+  /^(files|name|description|keywords|repository|lint-staged|sideEffects|exports|imports|\w*[dD]ependencies)$/;
+const NAMES_FILES =
+  /\.(html?|mdx|astro|marko|ya?ml|toml|jsonc?|sh|ps1|tf|prisma|ejs|hbs|pug|njk|liquid|php|erb)$|^(Dockerfile|Procfile|Makefile|justfile|\.\w+rc)/i;
+const LISTS_FILES =
+  /^(package|package-lock|pnpm-lock|npm-shrinkwrap|[jt]sconfig.*|biome|knip|\.eslintrc|.*(baseline|suppressions|report|coverage).*)\.\w+$/;
+const PATH_IN_TEXT = /(?<![\w@$~./-])[\w@$~./-]{1,200}\.(?:[cm]?[jt]sx?|vue|svelte)(?![\w.])/g;
+const IMPORT_IN_TEXT = /\b(?:from|import)\s*\(?\s*["']([^"'\n]+)["']/g;
+const LARGEST_CONFIG = 200_000;
+
+/** `files` are the package's own code files. */
+export function entriesOfPackage(
+  codebase: Codebase,
+  locator: Locator,
+  pkg: Package | undefined,
+  files: readonly string[],
+): PackageEntries {
+  const path = pkg?.path ?? ".";
+  const matching = (globs: readonly string[]): string[] => {
+    const matches = picomatch([...globs], { dot: true });
+    return files.filter(
+      (file) => matches(pathBelow(file, path)) || matches(pathBelow(file, path).replace(/^src\//, "")),
+    );
+  };
+  if (!pkg) return { main: matching(USUAL_ENTRIES), loaded: [] };
+
+  const manifest = joinPath(path, "package.json");
+  const named = (value: unknown): string[] =>
+    stringsIn(value)
+      .flatMap((text) => text.split(/[\s"'=;&|,]+/))
+      .filter((word) => /[./]/.test(word) && /\w[\w]$/.test(word) && !word.includes("*"))
+      .flatMap((word) => locator.byPath(manifest, word));
+  const root = codebase.packages.find(({ membership }) => membership === "root");
+  const dependencies = Object.keys({ ...root?.dependencies, ...pkg.dependencies, [pkg.name ?? ""]: "" });
+  const conventions = CONVENTIONS.filter(({ dependency }) => dependencies.some((name) => dependency.test(name)));
+  const others = Object.entries(pkg.manifest).filter(([field]) => !NO_ENTRY_FIELDS.test(field));
+  const hosted = codebase.snapshot.has(joinPath(path, "vercel.json")) ? ["api/**"] : [];
+  return {
+    main: [...codebase.entriesOf(pkg).map(({ file }) => file), ...named(pkg.manifest.bin), ...matching(USUAL_ENTRIES)],
+    loaded: [
+      ...named(others.map(([, value]) => value)),
+      ...matching([...HOSTED_FILES, ...hosted, ...conventions.flatMap((convention) => convention.files)]),
+    ],
+  };
+}
+
+/** The code files that pages, templates, workflows and other files that are not code name or import. */
+export function namedOutsideCode(codebase: Codebase, locator: Locator): string[] {
+  const paths = codebase.snapshot.files.filter(
+    (path) => NAMES_FILES.test(nameOf(path)) && !LISTS_FILES.test(nameOf(path)),
+  );
+  const found = new Set<string>();
+  for (const path of paths) {
+    const isPage = /\.(mdx|astro|marko|html?)$/.test(path);
+    if (!isPage && /^(test|docs|example|generated)$/.test(codebase.roleOf(path))) continue;
+    const text = codebase.snapshot.read(path);
+    if (text === undefined || text.length > LARGEST_CONFIG) continue;
+    // In MDX, only what stands outside a code block is run.
+    const live = path.endsWith(".mdx") ? text.replace(/^(\s*```)[\s\S]*?^\1/gm, "") : text;
+    for (const [, specifier = ""] of isPage ? live.matchAll(IMPORT_IN_TEXT) : []) {
+      const target = codebase.resolve(path, specifier);
+      if (target.kind === "file") found.add(target.file);
+    }
+    if (path.endsWith(".mdx")) continue;
+    const handlers = [...live.matchAll(/\bhandler"?:\s*["']?([\w./-]+)\.\w+/g)].map(([, file]) => `${file}.js`);
+    for (const word of new Set([...(live.match(PATH_IN_TEXT) ?? []), ...handlers])) {
+      for (const file of locator.byPath(path, word)) found.add(file);
+    }
+  }
+  return [...found];
+}
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}

@@ -1,0 +1,76 @@
+import { type Codebase, folderOf, isWithin, joinPath, nameOf } from "@x/codebase";
+import { groupBy, memoize } from "@x/core";
+import picomatch from "picomatch";
+import { packagePathOf } from "./project.js";
+
+/** Finds the code files that a path or a glob in some file may mean. In doubt it names a file, so that none looks dead. */
+export interface Locator {
+  byPath(from: string, path: string): string[];
+  byGlob(from: string, glob: string): string[];
+  /** For an alias that only a bundler's config defines. */
+  byTail(from: string, specifier: string): string[];
+}
+
+const EXTENSION = /\.([cm]?[jt]sx?|vue|svelte)$/;
+const PLACEHOLDER = /^(<rootDir>|\$\{?\w+\}?|\{\w+\}|\.)?\/+/;
+
+export function createLocator(codebase: Codebase): Locator {
+  const withoutExtension = (file: string): string => file.replace(EXTENSION, "").replace(/\/index$/, "");
+  const byLastPart = groupBy(codebase.files, (file) => nameOf(withoutExtension(file)));
+  const filesBelow = memoize((folder: string) => codebase.files.filter((file) => isWithin(file, folder)));
+  const homeOf = (file: string): string => packagePathOf({ codebase }, file);
+
+  const endingIn = (from: string, tail: string): string[] => {
+    const wanted = withoutExtension(tail);
+    const namesakes = byLastPart.get(nameOf(wanted)) ?? [];
+    return namesakes.filter(
+      (file) => isWithin(file, homeOf(from)) && `/${withoutExtension(file)}`.endsWith(`/${wanted}`),
+    );
+  };
+  const fileAt = (folder: string, path: string): string[] => {
+    const target = codebase.resolve(joinPath(folder, "-"), `./${path}`);
+    return target.kind === "file" ? [target.file] : [];
+  };
+  const matching = memoize((glob: string): string[] => {
+    const { base } = picomatch.scan(glob);
+    const matches = picomatch(glob.replace(/(\.[cm]?[jt]sx?|\.?\{[\w.,]+\})$/, ".*"), { dot: true });
+    return filesBelow(base || ".").filter((file) => matches(file) || matches(withoutExtension(file)));
+  });
+
+  return {
+    byPath(from, written) {
+      const path = written.replace(PLACEHOLDER, "");
+      for (const folder of new Set([folderOf(from), homeOf(from), "."])) {
+        const found = fileAt(folder, path);
+        if (found.length > 0) return found;
+      }
+      if (!EXTENSION.test(path)) return [];
+      const tail = path.replace(/^(\.\.\/|(dist|build|out|lib|[@~])\/)+/, "");
+      return /^index\.\w+$/.test(tail) ? [] : endingIn(from, tail);
+    },
+    byGlob(from, written) {
+      const glob = written
+        .replace(/^\*\//, "./")
+        .replace(PLACEHOLDER, "")
+        .replace(/^[@~]\//, "");
+      if (glob.startsWith("!")) return [];
+      const home = homeOf(from);
+      const isRelative = /^\.\.?\//.test(written);
+      // A pattern that fits any file says nothing about one.
+      if (!isRelative && /^((src|lib|app|dist|packages)\/|[*/])*(\.[^.]+|\.?\{.*\})?$/.test(glob)) return [];
+      const inSource = glob.replace(/^(dist|build)\/(src\/)?/, "");
+      const places = [joinPath(folderOf(from), glob), joinPath(home, glob), joinPath(home, "src", inSource)];
+      return (
+        places.map((place) => (place.startsWith("../") ? [] : matching(place))).find(({ length }) => length > 0) ?? []
+      );
+    },
+    byTail(from, specifier) {
+      const bare = specifier
+        .replace(/\?.*$/, "")
+        .replace(/^.*!/, "")
+        .replace(/^[@~#$]+\/?/, "");
+      const whole = endingIn(from, bare);
+      return whole.length > 0 || !bare.includes("/") ? whole : endingIn(from, bare.slice(bare.indexOf("/") + 1));
+    },
+  };
+}

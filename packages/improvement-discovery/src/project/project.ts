@@ -1,0 +1,86 @@
+import { type Codebase, type Collector, type History, isWithin } from "@x/codebase";
+import type { Diagnostic } from "@x/core";
+import type { Settings } from "../config.js";
+import type { Thresholds } from "../thresholds.js";
+import { type Churn, measureChurn } from "./churn.js";
+import type { Coverage } from "./coverage.js";
+import { type ImportGraph, linkImports } from "./graph.js";
+import { findReach, type Reach } from "./reach.js";
+
+/** Everything that detectors and the plan may know. */
+export interface Project {
+  codebase: Codebase;
+  /** The folder to plan for. The rest of the repo only counts as a user of it. */
+  scope: string;
+  settings: Settings;
+  limits: Thresholds;
+  /** The source files and the test files in scope. */
+  sources: readonly string[];
+  tests: readonly string[];
+  graph: ImportGraph;
+  reach: Reach;
+  churn?: Churn;
+  coverage?: Coverage;
+  /** Types that the architecture document accepts as they are. */
+  acceptedTypes: ReadonlySet<string>;
+  diagnostics: Diagnostic[];
+}
+
+interface Inputs extends Pick<Project, "codebase" | "scope" | "settings" | "coverage" | "acceptedTypes"> {
+  history?: History;
+}
+
+export const DECLARATION_FILE = /\.d\.(\w+\.)?[cm]?ts$/;
+
+export function createProject({ history, ...inputs }: Inputs): Project {
+  const { codebase, scope, settings } = inputs;
+  const inScope = codebase.files.filter((file) => isWithin(file, scope) && codebase.moduleOf(file));
+  const sources = inScope.filter((file) => codebase.roleOf(file) === "source" && !DECLARATION_FILE.test(file));
+  const graph = linkImports(codebase);
+  const reach = findReach(codebase, graph, settings.entries);
+  return {
+    ...inputs,
+    limits: settings.thresholds,
+    sources,
+    tests: inScope.filter((file) => codebase.roleOf(file) === "test"),
+    graph,
+    reach,
+    churn: history && measureChurn(codebase, sources, history, settings.thresholds),
+    diagnostics: reach.unchecked
+      .filter(({ files }) => files.some((file) => isWithin(file, scope)))
+      .map(({ path, reason }) => ({
+        level: "warning",
+        code: "dead-code-not-checked",
+        message: `Dead code was not checked in "${path}": ${reason}. List what loads it under "entries" in poise.yaml.`,
+      })),
+  };
+}
+
+/** Each of `files` with its facts. */
+export function factsIn<Facts>(
+  { codebase }: Project,
+  collector: Collector<Facts>,
+  files: readonly string[],
+): [string, Facts][] {
+  return files.flatMap((file): [string, Facts][] => {
+    const facts = codebase.factsOf(collector, file);
+    return facts === undefined ? [] : [[file, facts]];
+  });
+}
+
+/** Each item that a collector lists in one of `files`, with its file. */
+export function itemsIn<Item extends object>(
+  project: Project,
+  collector: Collector<Item[]>,
+  files: readonly string[],
+): (Item & { file: string })[] {
+  return factsIn(project, collector, files).flatMap(([file, items]) => items.map((item) => ({ ...item, file })));
+}
+
+export function packagePathOf({ codebase }: Pick<Project, "codebase">, file: string): string {
+  return codebase.packageOf(file)?.path ?? ".";
+}
+
+export function linesOf({ codebase }: Project, file: string): number {
+  return codebase.moduleOf(file)?.lines ?? 0;
+}

@@ -1,0 +1,110 @@
+import { isBuiltin } from "node:module";
+import type { Codebase } from "@x/codebase";
+import { groupBy, memoize } from "@x/core";
+import picomatch from "picomatch";
+import { referencesCollector } from "../facts/references.js";
+import { closure } from "../support/collections.js";
+import { entriesOfPackage, namedOutsideCode } from "./entries.js";
+import type { ImportGraph } from "./graph.js";
+import { createLocator, type Locator } from "./locator.js";
+import { DECLARATION_FILE } from "./project.js";
+
+export interface Reach {
+  /** Where the packages start. */
+  entries: ReadonlySet<string>;
+  /** Files whose exports all count as used: the entries, and whatever is loaded other than by a plain import. */
+  roots: ReadonlySet<string>;
+  /** What the product, its tools and its docs load. */
+  live: ReadonlySet<string>;
+  /** What tests load. */
+  loadedByTests: ReadonlySet<string>;
+  /** What tests use, barrels looked through. */
+  tested: ReadonlySet<string>;
+  /** Packages whose entry points are unknown. All their files count as roots. */
+  unchecked: { path: string; reason: string; files: readonly string[] }[];
+}
+
+const PLATFORM_SUFFIX =
+  /\.(web|native|ios|android|browser|node|windows|macos|prod|production|dev|development)(?=\.\w+$)/;
+/** When more than half of a package this large looks dead, a loader that we cannot see is the likelier cause. */
+const DOUBT_FROM_FILES = 10;
+
+export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: readonly string[]): Reach {
+  const locator = createLocator(codebase);
+  const isConfigured = picomatch([...entryGlobs], { dot: true });
+  const isTest = (file: string): boolean => codebase.roleOf(file) === "test";
+  const isSource = (file: string): boolean => codebase.roleOf(file) === "source" && !DECLARATION_FILE.test(file);
+  const withoutPlatform = (file: string): string => file.replace(PLATFORM_SUFFIX, "").replace(/\.\w+$/, "");
+  const platformTwins = groupBy(codebase.files, withoutPlatform);
+  const loadsOf = memoize((file: string): string[] => [
+    ...indirectLoads(codebase, locator, file),
+    ...(platformTwins.get(withoutPlatform(file)) ?? []).filter((twin) => twin !== file && PLATFORM_SUFFIX.test(twin)),
+  ]);
+  const next = (file: string): string[] => [...graph.importsOf(file), ...loadsOf(file)];
+
+  const packages = [...groupBy(codebase.files, codebase.packageOf)].map(([pkg, files]) => ({
+    path: pkg?.path ?? ".",
+    files: files.filter(isSource),
+    ...entriesOfPackage(codebase, locator, pkg, files),
+  }));
+  const named = [...namedOutsideCode(codebase, locator), ...codebase.files.filter((file) => isConfigured(file))];
+  const starts = new Set([...packages.flatMap(({ main, loaded }) => [...main, ...loaded]), ...named]);
+  const roots = new Set(starts);
+  for (const file of codebase.files) {
+    const actsAlone = codebase.factsOf(referencesCollector, file)?.standsAlone || !codebase.moduleOf(file);
+    if (!isSource(file) || actsAlone) roots.add(file);
+  }
+  const liveFromRoots = (): Set<string> =>
+    closure(
+      [...roots].filter((file) => !isTest(file) || starts.has(file)),
+      next,
+    );
+  const tests = codebase.files.filter(isTest);
+  const loadedByTests = closure(tests, next);
+
+  let live = liveFromRoots();
+  const unchecked = packages.flatMap(({ path, files }) => {
+    const unreached = files.filter((file) => !live.has(file)).length;
+    if (unreached > 0 && !files.some((file) => live.has(file)))
+      return { path, files, reason: "no entry point was found" };
+    const isDoubtful = unreached >= DOUBT_FROM_FILES && unreached * 2 > files.length;
+    return isDoubtful
+      ? { path, files, reason: `its entry points reach only ${files.length - unreached} of ${files.length} files` }
+      : [];
+  });
+  for (const { files } of unchecked) for (const file of files) roots.add(file);
+  if (unchecked.length > 0) live = liveFromRoots();
+  for (const file of [...live, ...loadedByTests]) for (const loaded of loadsOf(file)) roots.add(loaded);
+
+  return {
+    entries: new Set(packages.flatMap(({ main }) => main)),
+    roots,
+    live,
+    loadedByTests,
+    tested: closure(tests, graph.suppliersOf),
+    unchecked,
+  };
+}
+
+/** What a file loads through paths in strings, globs, and aliases that cannot be resolved. */
+function indirectLoads(codebase: Codebase, locator: Locator, file: string): string[] {
+  const { paths = [], globs = [] } = codebase.factsOf(referencesCollector, file) ?? {};
+  const role = codebase.roleOf(file);
+  // The globs of linters, type checkers and test runners cover files without using them.
+  const onlyScans =
+    role === "test" || /(lint|prettier|tailwind|postcss|jest|vitest|knip|lingui|i18n|babel|uno)[^/]*$/i.test(file);
+  const declared = { ...codebase.packageOf("package.json")?.dependencies, ...codebase.packageOf(file)?.dependencies };
+  const aliases = (role === "source" ? (codebase.moduleOf(file)?.imports ?? []) : []).filter(({ specifier }) => {
+    const target = codebase.resolve(file, specifier);
+    if (specifier.startsWith(".")) return false;
+    return (
+      target.kind === "unresolved" ||
+      (target.kind === "external" && !(target.name in declared) && !isBuiltin(specifier))
+    );
+  });
+  return [
+    ...paths.flatMap((path) => locator.byPath(file, path)),
+    ...(onlyScans && role !== "source" ? [] : globs).flatMap((glob) => locator.byGlob(file, glob)),
+    ...aliases.flatMap(({ specifier }) => locator.byTail(file, specifier)),
+  ].filter((loaded) => loaded !== file);
+}

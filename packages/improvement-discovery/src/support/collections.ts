@@ -1,0 +1,61 @@
+import { compareText } from "@x/core";
+
+export type Some<Item> = [Item, ...Item[]];
+
+export function hasAtLeast<Item>(items: Item[], count: number): items is Some<Item> {
+  return items.length >= Math.max(1, count);
+}
+
+export function unique<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amountOf(item);
+  return sum;
+}
+
+/** The first of the items with the greatest amount. */
+export function maxBy<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  for (const item of items) if (best === undefined || amountOf(item) > amountOf(best)) best = item;
+  return best;
+}
+
+/** Each distinct text with its count, the commonest first. */
+export function tally(texts: Iterable<string>): [string, number][] {
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].sort(([a, m], [b, n]) => n - m || compareText(a, b));
+}
+
+export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+/** `starts` and everything that can be reached from them, nearest first. */
+export function closure<Item>(starts: Iterable<Item>, next: (item: Item) => Iterable<Item>): Set<Item> {
+  const reached = new Set(starts);
+  for (const item of reached) for (const other of next(item)) reached.add(other);
+  return reached;
+}
+
+/** `neighbours` must be symmetric. */
+export function connectedGroups<Item>(items: Iterable<Item>, neighbours: (item: Item) => Iterable<Item>): Item[][] {
+  const seen = new Set<Item>();
+  const groups: Item[][] = [];
+  for (const item of items) {
+    if (seen.has(item)) continue;
+    const group = [...closure([item], neighbours)];
+    for (const member of group) seen.add(member);
+    groups.push(group);
+  }
+  return groups;
+}
+
+export function spanOf({ line, endLine }: { line: number; endLine?: number }): number {
+  return (endLine ?? line) - line + 1;
+}
