@@ -62,7 +62,7 @@ export interface Detector {
   /** For the reference page. */
   about: { signal: string; flags: string; spares: string; thresholds?: (keyof Thresholds)[] };
   /** Absent for a signal that is never scored. A `cause` can open a structural phase; `polish` cannot. */
-  weight?: { level: "cause" | "polish"; impact: number; risk: number; stage: Stage };
+  weight?: { level: "cause" | "polish"; impact: number; risk: number; stage: Stage; changesSignature?: true };
   /** The collectors that it needs on the sources in scope, the tests in scope, and all of the repo's sources. */
   reads?: { sources?: Collector[]; tests?: Collector[]; workspace?: Collector[] };
   judge(project: Project): Signal[];

@@ -81,7 +81,7 @@ function createCloneCollector(id: string, select: Select): Collector<Run[]> {
             const detail = detailOf(node);
             depth++;
             hashes[depth] = detail === undefined ? kind.seed : hashText(detail, kind.seed);
-            tokensBefore[depth] = tokens++;
+            tokensBefore[depth] = type === "ExportNamedDeclaration" ? tokens : tokens++;
             logicBefore[depth] = logic;
             logic += kind.logic;
             children[depth] = type === "BlockStatement" || type === "Program" || type === "ClassBody" ? [] : undefined;

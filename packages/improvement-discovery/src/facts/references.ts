@@ -18,7 +18,8 @@ export interface ReferenceFacts {
 }
 
 const CODE_PATH =
-  /^[\w@$~.<>*{},()[\]!/+-]+\.(?:[cm]?[jt]sx?|vue|svelte|\{[\w,.]+\})$|^\.\.?\/[\w./-]+$|\*\{\.[\w.,]+\}$/;
+  /^[\w@$~.<>*{},()[\]!/+-]+\.(?:[cm]?[jt]sx?|vue|svelte)$|^\.\.?\/[\w./-]+$|^\S*\*\S*[.{(](?:\[[jt]{2}\]s|[jt]s\b)[\w.,|?()[\]{}]*$/;
+const RUNS_ITSELF = /^#!|\brequire\.main\b|\bimport\.meta\.main\b/;
 const LOADER =
   /^(glob|globSync|globEager|globby|globbySync|context|readdir|readdirSync|require\w+|import\w+|autoload)$/;
 const VENDORED =
@@ -31,7 +32,7 @@ export const referencesCollector: Collector<ReferenceFacts> = {
   collect(file) {
     const { ancestors } = file;
     const [paths, globs, usedAtTop] = [new Set<string>(), new Set<string>(), new Set<string>()];
-    let standsAlone = file.text.startsWith("#!");
+    let standsAlone = RUNS_ITSELF.test(file.text);
     const addPattern = (node: SyntaxNode | undefined, isFolder = false): void => {
       const pattern = patternOf(node);
       if (!pattern || !/[^*/]/.test(pattern)) return;

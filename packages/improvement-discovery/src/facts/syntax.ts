@@ -99,8 +99,9 @@ export function functionName(node: FunctionNode, ancestors: readonly SyntaxNode[
       return outer?.type === "JSXAttribute" && outer.name.type === "JSXIdentifier" ? outer.name.name : "anonymous";
     case "CallExpression":
     case "NewExpression": {
+      if (parent.callee === node) return "anonymous";
       const holder = outer?.type === "VariableDeclarator" && !isArrayCallback(parent) && dottedName(outer.id);
-      const callee = dottedName(parent.callee)?.split(".").slice(-2).join(".") ?? calledName(parent) ?? "call";
+      const callee = dottedName(parent.callee)?.split(".").slice(-2).join(".") ?? calledName(parent) ?? "anonymous";
       return holder || `${callee}(${stringValue(parent.arguments[0])?.slice(0, 60) ?? ""})`;
     }
     default:

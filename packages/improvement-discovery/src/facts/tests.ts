@@ -11,6 +11,8 @@ export interface TestBlock {
   /** The index of the block around it. */
   parent?: number;
   stubs?: number;
+  /** It builds an instance of a class, not only data. */
+  constructs?: true;
   /** The helpers of this file that it calls. */
   calls?: string[];
   /** The lines at which a test goes back from asserting to acting. */
@@ -53,6 +55,10 @@ export const testsCollector: Collector<TestFacts> = {
     return {
       visitors: {
         ...onFunctions(enter, () => void open.pop()),
+        NewExpression({ callee }) {
+          if (callee.type === "Identifier" && !/^(Date|Map|Set|Error|URL|RegExp|Promise)$/.test(callee.name))
+            current().constructs = true;
+        },
         CallExpression(node) {
           const block = current();
           if (isStub(node)) block.stubs = (block.stubs ?? 0) + 1;

@@ -57,6 +57,6 @@ export function createGauge(project: Project, judged: readonly Judged[]): Gauge 
       return isDetector(id) ? { label, value: sumOf(counted, ({ measure }) => measure.value) } : undefined;
     }
     const value = flagged.find(({ id }) => id === key)?.measure.value ?? 0;
-    return isDetector(form) ? { label: `${unitOf(key)} flagged as ${code(key)}`, value } : undefined;
+    return isDetector(form) ? { label: `${unitOf(key)} flagged in ${code(subject)}`, value } : undefined;
   };
 }

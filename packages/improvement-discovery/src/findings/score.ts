@@ -87,7 +87,12 @@ export function scoreFinding(
   if (churn && isCode && !isDeadCode) {
     const commits = churn.commitsTo(file);
     const isSpread = finding.evidence.some((site) => site.file !== file && churn.commitsTo(site.file) > 1);
-    if (churn.hotspots.has(file)) impact.push([1, `hotspot (${commits} commits)`]);
+    // One hot site does not make a finding that is spread over many files hot.
+    const hotSites = finding.evidence.filter(
+      (site) => churn.hotspots.has(site.file) || codebase.roleOf(site.file) === "test",
+    ).length;
+    if (churn.hotspots.has(file) && hotSites * 2 >= finding.evidence.length)
+      impact.push([1, `hotspot (${commits} commits)`]);
     else if (
       commits <= 1 &&
       !isSpread &&
@@ -107,7 +112,7 @@ export function scoreFinding(
       risk.push([1, covered === undefined ? "no test reaches it" : `${Math.round(covered * 100)}% covered`]);
     }
     // These three overlap, so only one counts.
-    if (detector.weight.stage === "reshape" && usageOf(project).published.has(`${file}#${symbol}`))
+    if (detector.weight.changesSignature && usageOf(project).published.has(`${file}#${symbol}`))
       risk.push([1, "public surface"]);
     else if ((signal.size ?? 0) >= LARGE_REWRITE) risk.push([1, `${signal.size} lines are involved`]);
     else if (fanIn >= WIDE_FAN_IN) risk.push([1, `fan-in ${fanIn}`]);

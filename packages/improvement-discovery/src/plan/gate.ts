@@ -22,13 +22,7 @@ export function decideGate(project: Project, drafts: readonly Draft[], isLeanDef
   const causes = worthwhile.filter(
     ({ level, score, isCommitted }) => isCommitted || (level === "cause" && score.priority >= SHOULD_FIX),
   );
-  // Sweeping up is no phase by itself.
-  if (
-    causes.some(
-      ({ findings, isCommitted }) =>
-        isCommitted || findings.length === 0 || findings.some(({ detector }) => detector !== "unused-export"),
-    )
-  ) {
+  if (causes.length > 0) {
     const reason = `${countOf(causes.length, "cause-level step")} ${causes.length === 1 ? "ranks" : "rank"} as should-fix or higher, or ${causes.length === 1 ? "was" : "were"} asked for.`;
     return { gate: { result: "structural", reason }, eligible: worthwhile };
   }

@@ -1,22 +1,26 @@
 import { groupBy } from "@x/core";
 import { linesOf, type Project } from "../project/project.js";
-import { maxBy, unique } from "../support/collections.js";
+import { maxBy, spanOf, sumOf, unique } from "../support/collections.js";
 import { moduleNameOf } from "../support/names.js";
 import { code } from "../support/prose.js";
 import type { Draft } from "./draft.js";
 
-const LEAST_FINDINGS = 3;
+/** Mending a cast or a stub rewrites the lines around it too. */
+const LINES_PER_SITE = 10;
 
-/** No single step rewrites a large test file: the new comes first, the old goes last. Test duplication stays apart. */
+function linesTouched(file: string, drafts: readonly Draft[]): number {
+  const sites = drafts.flatMap(({ findings }) => findings).flatMap(({ evidence }) => evidence);
+  return sumOf(sites, (site) => (site.file === file ? Math.max(LINES_PER_SITE, spanOf(site)) : 0));
+}
+
+/** No single step rewrites a quarter or more of a large test file: the new comes first, the old goes last. Test duplication stays apart. */
 export function liftAndShift(project: Project, drafts: readonly Draft[]): Draft[] {
   const isLargeTest = (file: string): boolean =>
     project.codebase.roleOf(file) === "test" && linesOf(project, file) >= project.limits.largeTestFileLines;
   const isRewrite = (draft: Draft): boolean =>
     isLargeTest(draft.home) && draft.findings.every(({ detector }) => detector !== "test-duplication");
   const rewrites = [...groupBy(drafts.filter(isRewrite), ({ home }) => home)].flatMap(([file, group]) =>
-    group.flatMap(({ findings }) => findings).length >= LEAST_FINDINGS
-      ? inThreeSteps(file, linesOf(project, file), group)
-      : group,
+    linesTouched(file, group) * 4 >= linesOf(project, file) ? inThreeSteps(file, linesOf(project, file), group) : group,
   );
   const gradually = "Add the fixture beside the old setup, move one suite at a time, and delete the old setup last.";
   const others = drafts

@@ -42,7 +42,9 @@ export function planPhase(
   const outcomeOf = ({ outcomes, promise }: Draft): string => {
     const changes = outcomes.map(({ key, reduction }) => {
       const { label = code(key), value = 0 } = gauge(key) ?? {};
-      return `${label}: ${value} → ${value > reduction ? "at most " : ""}${Math.max(0, value - reduction)}`;
+      return value > reduction
+        ? `${label}: down by at least ${reduction}, from ${value}`
+        : `${label}: from ${value} to 0`;
     });
     return promise ?? `${changes.length > 4 ? listOf(changes, 4) : changes.join("; ")}.`;
   };

@@ -6,10 +6,13 @@ import type { Draft } from "./draft.js";
 /** Until every other file has had its turn. */
 const STEPS_PER_FILE = 3;
 
+function byPriority(a: Draft, b: Draft): number {
+  return Number(b.isCommitted ?? false) - Number(a.isCommitted ?? false) || b.score.priority - a.score.priority;
+}
+
 export function byRank(a: Draft, b: Draft): number {
   return (
-    Number(b.isCommitted ?? false) - Number(a.isCommitted ?? false) ||
-    b.score.priority - a.score.priority ||
+    byPriority(a, b) ||
     Number(b.level === "cause") - Number(a.level === "cause") ||
     b.weight - a.weight ||
     compareText(a.key, b.key)
@@ -39,15 +42,22 @@ export function selectDrafts(
   };
   const stepsIn = (home: string): number => [...chosen].filter((draft) => draft.home === home).length;
 
-  const ranked = eligible.toSorted(byRank);
+  // Between equal priorities, a file that has fewer steps so far goes first.
+  const fill = (admits: (draft: Draft) => boolean): void => {
+    for (let rest = eligible.filter((draft) => isDue(draft) && !chosen.has(draft)); chosen.size < room; ) {
+      const [next, ...others] = rest
+        .filter(admits)
+        .sort((a, b) => byPriority(a, b) || stepsIn(a.home) - stepsIn(b.home) || byRank(a, b));
+      if (!next) return;
+      take(next);
+      rest = others;
+    }
+  };
   const isDue = ({ score, isCommitted }: Draft): boolean =>
     isLean || isCommitted === true || score.priority >= SHOULD_FIX;
   // Causes first, so that polish with the same score cannot crowd out the spine.
-  for (const draft of ranked)
-    if (draft.isCommitted || (isDue(draft) && draft.level === "cause" && stepsIn(draft.home) < STEPS_PER_FILE))
-      take(draft);
-  for (const draft of ranked)
-    if (isDue(draft) && (isLean || draft.level === "cause" || stepsIn(draft.home) > 0)) take(draft);
-  for (const draft of ranked) if (isDue(draft)) take(draft);
+  fill(({ isCommitted, level, home }) => isCommitted === true || (level === "cause" && stepsIn(home) < STEPS_PER_FILE));
+  fill(({ level, home }) => isLean || level === "cause" || stepsIn(home) > 0);
+  fill(() => true);
   return [...chosen];
 }

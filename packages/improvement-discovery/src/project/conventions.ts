@@ -15,6 +15,8 @@ export const USUAL_ENTRIES = ["{index,main,cli}.*", "bin/*"];
 export const HOSTED_FILES = [
   "{server,app,App,worker,sw,service-worker,serviceWorker,middleware,instrumentation,polyfills,setupProxy}.*",
   "*.{config,conf}.*",
+  "**/{eslint,postcss,tailwind,vite,vitest,jest,webpack,rollup,babel,next,react-router,playwright}.config.*",
+  "**/scripts/*",
   "{netlify/functions,netlify/edge-functions}/**",
   "supabase/functions/*/index.*",
 ];

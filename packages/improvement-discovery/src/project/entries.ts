@@ -46,10 +46,16 @@ export function entriesOfPackage(
   const dependencies = Object.keys({ ...root?.dependencies, ...pkg.dependencies, [pkg.name ?? ""]: "" });
   const conventions = CONVENTIONS.filter(({ dependency }) => dependencies.some((name) => dependency.test(name)));
   const others = Object.entries(pkg.manifest).filter(([field]) => !NO_ENTRY_FIELDS.test(field));
+  const published = codebase.entriesOf(pkg);
   const hosted = codebase.snapshot.has(joinPath(path, "vercel.json")) ? ["api/**"] : [];
   return {
-    main: [...codebase.entriesOf(pkg).map(({ file }) => file), ...named(pkg.manifest.bin), ...matching(USUAL_ENTRIES)],
+    main: [
+      ...published.flatMap(({ file, wildcard }) => (wildcard ? [] : file)),
+      ...named(pkg.manifest.bin),
+      ...matching(USUAL_ENTRIES),
+    ],
     loaded: [
+      ...published.map(({ file }) => file),
       ...named(others.map(([, value]) => value)),
       ...matching([...HOSTED_FILES, ...hosted, ...conventions.flatMap((convention) => convention.files)]),
     ],
@@ -64,7 +70,9 @@ export function namedOutsideCode(codebase: Codebase, locator: Locator): string[]
   const found = new Set<string>();
   for (const path of paths) {
     const isPage = /\.(mdx|astro|marko|html?)$/.test(path);
-    if (!isPage && /^(test|docs|example|generated)$/.test(codebase.roleOf(path))) continue;
+    const role = codebase.roleOf(path);
+    // A documentation site may run to thousands of pages, and they use what is published.
+    if (role === "docs" || role === "generated" || (!isPage && (role === "test" || role === "example"))) continue;
     const text = codebase.snapshot.read(path);
     if (text === undefined || text.length > LARGEST_CONFIG) continue;
     // In MDX, only what stands outside a code block is run.

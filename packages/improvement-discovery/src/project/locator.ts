@@ -12,6 +12,8 @@ export interface Locator {
 }
 
 const EXTENSION = /\.([cm]?[jt]sx?|vue|svelte)$/;
+/** A glob may name the built files, so its extensions say nothing of the source's. */
+const ANY_EXTENSION = /(\.[cm]?[jt]sx?|\.\[[jt]+\]s\S*|\.?[@+]?[{(][\w.,|]+[})])$/;
 const PLACEHOLDER = /^(<rootDir>|\$\{?\w+\}?|\{\w+\}|\.)?\/+/;
 
 export function createLocator(codebase: Codebase): Locator {
@@ -33,7 +35,7 @@ export function createLocator(codebase: Codebase): Locator {
   };
   const matching = memoize((glob: string): string[] => {
     const { base } = picomatch.scan(glob);
-    const matches = picomatch(glob.replace(/(\.[cm]?[jt]sx?|\.?\{[\w.,]+\})$/, ".*"), { dot: true });
+    const matches = picomatch(glob.replace(ANY_EXTENSION, ".*"), { dot: true });
     return filesBelow(base || ".").filter((file) => matches(file) || matches(withoutExtension(file)));
   });
 

@@ -93,13 +93,13 @@ function indirectLoads(codebase: Codebase, locator: Locator, file: string): stri
   // The globs of linters, type checkers and test runners cover files without using them.
   const onlyScans =
     role === "test" || /(lint|prettier|tailwind|postcss|jest|vitest|knip|lingui|i18n|babel|uno)[^/]*$/i.test(file);
-  const declared = { ...codebase.packageOf("package.json")?.dependencies, ...codebase.packageOf(file)?.dependencies };
+  const isDeclared = (name: string): boolean =>
+    [file, "package.json"].some((owned) => codebase.packageOf(owned)?.dependencies[name] !== undefined);
   const aliases = (role === "source" ? (codebase.moduleOf(file)?.imports ?? []) : []).filter(({ specifier }) => {
     const target = codebase.resolve(file, specifier);
     if (specifier.startsWith(".")) return false;
     return (
-      target.kind === "unresolved" ||
-      (target.kind === "external" && !(target.name in declared) && !isBuiltin(specifier))
+      target.kind === "unresolved" || (target.kind === "external" && !isDeclared(target.name) && !isBuiltin(specifier))
     );
   });
   return [

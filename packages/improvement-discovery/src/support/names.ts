@@ -2,7 +2,7 @@ import { folderOf, isWithin, nameOf } from "@x/codebase";
 
 const EMPTY_WORDS = new Set(
   `a add all an and any apply as at base build by can check compute const create data default do ensure extract find for
-  format from get handle has helper helpers impl in index info init internal is item list load make map max min new
+  format from get handle has helper helpers impl in index info init internal is item last list load make map max min new
   normalize not of on options or params parse props raw read render resolve result run set should the to try type types
   update use util utils value values with write`.split(/\s+/),
 );

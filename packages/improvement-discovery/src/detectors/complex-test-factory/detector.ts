@@ -28,8 +28,8 @@ export const complexTestFactory: Detector = {
       const ownTest = graph
         .importersOf(file)
         .find((importer) => TEST_FILE.test(importer) && stemOf(importer) === stemOf(file));
-      return blocks.flatMap(({ kind, name, line, stubs = 0 }): Signal[] => {
-        if (kind !== "helper" || !FACTORY_NAME.test(name)) return [];
+      return blocks.flatMap(({ kind, name, line, stubs = 0, constructs }): Signal[] => {
+        if (kind !== "helper" || !FACTORY_NAME.test(name) || (stubs === 0 && !constructs)) return [];
         const cyclomatic =
           codebase.factsOf(functionsCollector, file)?.functions.find((fn) => fn.line === line && !fn.shape)
             ?.cyclomatic ?? 0;

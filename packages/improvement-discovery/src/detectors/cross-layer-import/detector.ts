@@ -1,9 +1,9 @@
-import { folderOf, isWithin, joinPath, pathBelow } from "@x/codebase";
+import { folderOf, joinPath, pathBelow } from "@x/codebase";
 import { countOf, groupBy, memoize } from "@x/core";
 import picomatch from "picomatch";
 import { type Project, packagePathOf } from "../../project/project.js";
 import { compositionRoots } from "../../project/roots.js";
-import { type Some, unique } from "../../support/collections.js";
+import type { Some } from "../../support/collections.js";
 import { commonPath } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
@@ -56,7 +56,7 @@ export const crossLayerImport: Detector = {
           measure: { value: group.length, unit: "imports against the layers" },
           evidence: group.map(({ file, line, target }) => ({ file, line, note: `imports ${target}` })),
           demoted: typeOnly && "only types are imported",
-          scale: isDeclared ? "major" : undefined,
+          scale: isDeclared ? "major" : "minor",
           remedy: {
             title: `Stop ${code(from)} importing from ${code(to)}`,
             cause: `Something that ${code(from)} needs is filed under ${code(to)}, which ties the two into one unit.`,
@@ -107,11 +107,7 @@ function againstTheGrain(project: Project): Crossing[] {
   const all = crossings(project, (file, target) => {
     const home = packagePathOf(project, file);
     const parent = commonPath([folderOf(file), folderOf(target)]);
-    const isTop =
-      isWithin(parent, home) &&
-      pathBelow(`${parent}/`, home)
-        .replace(/^(src|lib|\.)\//, "")
-        .split("/").length <= 2;
+    const isTop = parent === home || folderOf(parent) === home;
     if (!isTop || packagePathOf(project, target) !== home || parent === folderOf(file) || parent === folderOf(target))
       return undefined;
     const zoneOf = (path: string): string => joinPath(parent, pathBelow(path, parent).split("/")[0] ?? "");
@@ -120,7 +116,7 @@ function againstTheGrain(project: Project): Crossing[] {
   const byPair = groupBy(all, ({ from, to }) => `${from}\n${to}`);
   return [...byPair.values()].flatMap((group) => {
     const back = byPair.get(`${group[0]?.to}\n${group[0]?.from}`) ?? [];
-    const strays = unique(group.filter(({ typeOnly }) => !typeOnly)).length;
+    const strays = group.filter(({ typeOnly }) => !typeOnly).length;
     return back.length >= DOMINANCE * group.length && strays <= MOST_STRAYS ? group : [];
   });
 }

@@ -30,7 +30,7 @@ function islands(project: Project): Signal[] {
   const neighbours = (file: string): string[] =>
     [...graph.importsOf(file), ...graph.importersOf(file)].filter((other) => dead.has(other));
   return connectedGroups(dead, neighbours)
-    .filter(({ length }) => length >= 2)
+    .filter((group) => group.filter((file) => project.codebase.moduleOf(file)?.declarations.length).length >= 2)
     .map((group) => {
       const files = group.sort(compareText) as Some<string>;
       const lines = sumOf(files, (file) => linesOf(project, file));

@@ -1,4 +1,4 @@
-import { folderOf } from "@x/codebase";
+import { folderOf, nameOf } from "@x/codebase";
 import { compareText, countOf, groupBy } from "@x/core";
 import { clonesCollector } from "../../facts/clones.js";
 import { eventsCollector, type Listener } from "../../facts/events.js";
@@ -70,10 +70,11 @@ function describe(project: Project, family: Some<Copy>[]): Signal {
   const evidence = family.flatMap((copies, index) =>
     copies.map((copy) => ({ ...copy, symbol: functionsAt(project, copy).names[0], note: `clone ${index + 1}` })),
   );
+  const areNamesDistinct = unique(files.map(nameOf)).length === files.length;
   const pieces = family.map((copies) => {
     const { names, isWhole } = functionsAt(project, copies[0]);
     const ranges = listOf(
-      copies.map(({ file, line, endLine }) => code(`${file}:${line}-${endLine}`)),
+      copies.map(({ file, line, endLine }) => code(`${areNamesDistinct ? nameOf(file) : file}:${line}-${endLine}`)),
       3,
     );
     return `${isWhole ? codeList(names) : `the block${names[0] ? ` in ${code(names[0])}` : ""}`} (${ranges})`;
@@ -84,10 +85,10 @@ function describe(project: Project, family: Some<Copy>[]): Signal {
   );
   const home =
     files.length === 1
-      ? "in that file"
+      ? `in ${code(files[0])}`
       : packages.length > 1
         ? "in the package that the others depend on"
-        : `in a module in ${code(commonPath(files.map(folderOf)))}`;
+        : `in a module of its own in ${code(`${commonPath(files.map(folderOf))}/`)}`;
   const name = functionsAt(project, longest[0]).names[0];
   const between = files.length === 1 ? `within ${code(files[0])}` : `between ${codeList(files, 3)}`;
   return {

@@ -17,7 +17,7 @@ export const flatDirectory: Detector = {
     signal: "Flat directory",
     flags: "A folder with many source files directly in it, with subfolders proposed from their names.",
     spares:
-      "Tests, migrations, and catalogues of one file per rule, icon or model. Demoted where the names suggest no groups.",
+      "Tests, migrations, and catalogues of one file per rule, icon or model. Demoted where less than a third of the names fall into groups.",
     thresholds: ["flatDirectoryFiles"],
   },
   weight: { level: "polish", impact: 2, risk: 2, stage: "simplify" },
@@ -41,7 +41,7 @@ export const flatDirectory: Detector = {
               : "Group the files by the part of the domain that they serve.",
           measure: { value: files.length, unit: "files" },
           evidence: files.map((file) => ({ file, line: 1 })),
-          demoted: groups.length === 0 && "the file names suggest no groups",
+          demoted: moved * 3 < files.length && "the file names suggest few groups",
           scale: scaleOf(files.length, project.limits.flatDirectoryFiles, 4),
           remedy: {
             title: `Group ${code(folder)} into subfolders`,

@@ -13,15 +13,19 @@ export const godClass: Detector = {
   about: {
     signal: "God class (beyond the taxonomy)",
     flags: "A class with many fields that its methods use, with the groups of fields that could become objects.",
-    spares: "Decorated fields, such as an entity's columns, and records whose methods leave most fields alone.",
+    spares:
+      "Decorated fields, such as an entity's columns, and records whose methods leave most fields alone. Demoted: Angular components, and classes whose field names show no group.",
     thresholds: ["godClassFields"],
   },
-  weight: { level: "cause", impact: 3, risk: 3, stage: "reshape" },
+  weight: { level: "cause", impact: 3, risk: 3, stage: "reshape", changesSignature: true },
   reads: { sources: [classesCollector] },
   judge: (project) =>
     itemsIn(project, classesCollector, project.sources).flatMap(({ file, line, name, fields, methods }): Signal[] => {
       const state = fields.filter(({ decorated, users }) => !decorated && users.length > 0);
       if (state.length < project.limits.godClassFields || methods.length < 10) return [];
+      const isView = project.codebase
+        .moduleOf(file)
+        ?.declarations.some((each) => each.name === name && each.decorators?.includes("Component"));
       const counts = new Map(tally(state.flatMap((field) => unique(topicWords(field.name)))));
       const topicOf = (field: string): string | undefined =>
         topicWords(field).sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0))[0];
@@ -47,7 +51,9 @@ export const godClass: Detector = {
               ? `Move ${listOf(objects)}, each with the methods that touch only those fields.`
               : "Look for fields that are set and cleared together, and give them an object.",
           measure: { value: state.length, unit: "fields" },
-          demoted: groups.length === 0 && "its field names show no group to extract",
+          demoted:
+            (isView && "its fields are what its template shows") ||
+            (groups.length === 0 && "its field names show no group to extract"),
           scale: scaleOf(state.length, project.limits.godClassFields, 2),
           remedy: {
             title: `Move state out of ${code(name)}`,

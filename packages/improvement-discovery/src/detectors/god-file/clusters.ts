@@ -41,7 +41,7 @@ export function unitsOf(declarations: readonly Declaration[]): Unit[] {
 }
 
 /** The groups of declarations that could leave the file, the largest first. What the file is mainly about stays. */
-export function findClusters(units: readonly Unit[], leastLines: number): Cluster[] {
+export function findClusters(units: readonly Unit[], leastLines: number, isMain: (name: string) => boolean): Cluster[] {
   const largest = maxBy(units, ({ lines }) => lines);
   // A declaration that dominates the file refers to everything, and would hide the seams between the rest.
   const anchor = largest && largest.lines * 4 >= sumOf(units, ({ lines }) => lines) ? largest : undefined;
@@ -50,8 +50,11 @@ export function findClusters(units: readonly Unit[], leastLines: number): Cluste
   for (const unit of units) for (const used of unit.uses) addTo(users, used, unit);
 
   const groups = communities(rest, users).sort((a, b) => linesIn(b) - linesIn(a));
-  const staying = new Set((anchor ? [anchor] : (groups.shift() ?? [])).map(({ name }) => name));
-  const leaving = groups.filter((group) => linesIn(group) >= leastLines && group.some(({ isLogic }) => isLogic));
+  const home = groups.find((group) => group.some(({ name }) => isMain(name))) ?? (anchor ? [] : (groups[0] ?? []));
+  const staying = new Set([...home, ...(anchor ? [anchor] : [])].map(({ name }) => name));
+  const leaving = groups.filter(
+    (group) => group !== home && linesIn(group) >= leastLines && group.some(({ isLogic }) => isLogic),
+  );
   const placed = new Set([...staying, ...leaving.flat().map(({ name }) => name)]);
   return leaving
     .map((group) => {

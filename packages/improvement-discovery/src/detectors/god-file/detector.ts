@@ -3,7 +3,7 @@ import { functionsCollector } from "../../facts/functions.js";
 import { referencesCollector } from "../../facts/references.js";
 import type { Project } from "../../project/project.js";
 import { sumOf } from "../../support/collections.js";
-import { stemOf } from "../../support/names.js";
+import { moduleNameOf, stemOf, wordsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 import { replaceVendored } from "../vendored-copy/detector.js";
@@ -22,7 +22,7 @@ export const godFile: Detector = {
       "Demoted: a file of types or data, and one that is a single cluster, since less than a fifth of it could leave.",
     thresholds: ["godFileLines"],
   },
-  weight: { level: "cause", impact: 3, risk: 2, stage: "extract" },
+  weight: { level: "cause", impact: 2, risk: 2, stage: "extract" },
   reads: { sources: [functionsCollector] },
   judge: (project) =>
     project.sources.flatMap((file) => {
@@ -31,9 +31,13 @@ export const godFile: Detector = {
     }),
 };
 
-function describe(project: Project, file: string, { lines, declarations }: ModuleFacts): Signal {
+function describe(project: Project, file: string, { lines, declarations, exports }: ModuleFacts): Signal {
   const limit = project.limits.godFileLines;
-  const base = { file, measure: { value: lines, unit: "lines" }, scale: scaleOf(lines, limit) };
+  const base = {
+    file,
+    measure: { value: lines, unit: "lines" },
+    scale: lines >= 2 * limit ? ("major" as const) : scaleOf(lines, limit),
+  };
   if (project.codebase.factsOf(referencesCollector, file)?.vendored) {
     return {
       ...base,
@@ -43,7 +47,10 @@ function describe(project: Project, file: string, { lines, declarations }: Modul
     };
   }
   const units = unitsOf(declarations);
-  const clusters = findClusters(units, Math.max(limit / 5, lines / 40));
+  const defaultExport = exports.find(({ name }) => name === "default")?.local;
+  const isMain = (name: string): boolean =>
+    name === defaultExport || wordsOf(name).join() === wordsOf(moduleNameOf(file)).join();
+  const clusters = findClusters(units, Math.max(limit / 5, lines / 40), isMain);
   const movable = sumOf(clusters, (cluster) => cluster.lines);
   const complexity = project.codebase.factsOf(functionsCollector, file)?.complexity ?? 0;
   const isData = complexity * 40 < lines;
@@ -73,7 +80,7 @@ function describe(project: Project, file: string, { lines, declarations }: Modul
       symbol: symbols[0],
       note: `${lines} lines for ${destination}: ${symbols.join(", ")}`,
     })),
-    size: lines >= 3 * limit ? lines : 0,
+
     remedy: {
       title: `Split ${code(file)}`,
       cause: `${code(file)} fuses its main job with ${topics}, so unrelated changes meet in one file.`,

@@ -1,6 +1,7 @@
 import { folderOf, joinPath } from "@x/codebase";
+import { groupBy } from "@x/core";
 import type { Project } from "../../project/project.js";
-import { maxBy, sumOf, tally, unique } from "../../support/collections.js";
+import { maxBy, sumOf, unique } from "../../support/collections.js";
 import { moduleNameOf, topicWords, wordsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import type { Extraction } from "../detector.js";
@@ -47,18 +48,23 @@ export function planExtractions({ codebase }: Project, file: string, clusters: r
   });
 }
 
-/** After the declaration that makes up most of it, or else after the words that its names share. */
+/** After the declaration that makes up most of it, or else after the pair of words that its names share. */
 function nameFor({ units, lines }: Cluster, file: string): string {
   const largest = maxBy(units, (unit) => (unit.isLogic ? unit.lines : 0)) as Unit;
-  const common = tally(units.flatMap(({ name }) => unique(topicWords(name))))
-    .filter(([, count]) => count >= 2 && count * 3 >= units.length)
-    .slice(0, 2)
-    .map(([word]) => word);
-  const example = maxBy(units, ({ name }) => sumOf(common, (word) => Number(wordsOf(name).includes(word))));
-  const words =
-    largest.lines * 2 >= lines || common.length === 0
-      ? wordsOf(largest.name)
-      : unique(wordsOf(example?.name ?? "").filter((word) => common.includes(word)));
-  const keepsCase = /^\p{Lu}/u.test(moduleNameOf(file)) && largest.lines * 2 >= lines;
-  return (keepsCase ? largest.name : words.join("-")) || "part";
+  if (/^\p{Lu}/u.test(moduleNameOf(file)) && /^(\p{Lu}|use)/u.test(largest.name)) return largest.name;
+  const pairs = units.flatMap((unit) => {
+    const words = topicWords(unit.name);
+    return unique(words.slice(1).map((word, at) => `${words[at]}-${word}`)).map((pair) => ({
+      pair,
+      lines: unit.lines,
+    }));
+  });
+  const shared = [...groupBy(pairs, ({ pair }) => pair)].filter(([, { length }]) => length >= 2);
+  const [pair, holders = []] = maxBy(shared, ([, group]) => sumOf(group, (each) => each.lines)) ?? [];
+  if (pair && largest.lines * 2 < lines && sumOf(holders, (each) => each.lines) > largest.lines) return pair;
+  // A module is named after its subject, without the function's verb.
+  const words = wordsOf(largest.name);
+  const startsWithVerb =
+    words.length > 2 && words[0] !== "use" && /^\p{Ll}/u.test(largest.name) && topicWords(words[0] ?? "").length === 0;
+  return words.slice(startsWithVerb ? 1 : 0).join("-") || "part";
 }

@@ -22,10 +22,10 @@ export const godInterface: Detector = {
     flags:
       "A wide interface, type alias or inline parameter type that bundles behaviour, with the members that each consumer reads.",
     spares:
-      "Demoted: data records, component props, published types, types that the architecture document accepts, and types of which no consumer is seen to need only a part.",
+      "Demoted: data records, component props, published types, injected constructors, mirrors of an SDK (`…Like`), and types that the architecture document accepts.",
     thresholds: ["godInterfaceMembers"],
   },
-  weight: { level: "cause", impact: 3, risk: 2, stage: "reshape" },
+  weight: { level: "cause", impact: 2, risk: 2, stage: "reshape" },
   reads: { sources: [shapesCollector, signaturesCollector] },
   judge(project) {
     const wide = itemsIn(project, shapesCollector, project.sources).filter(
@@ -62,7 +62,7 @@ function describe(project: Project, shape: Shape & { file: string }, consumers: 
     proposal:
       narrow.length > 0
         ? `Split ${code(name)} by consumer: give ${listOf(slices, 4)}.`
-        : "Nest the members that change together.",
+        : `Group ${codeList(behaviour.length > 0 ? behaviour : members, 12)} into a few interfaces, one for each role.`,
     measure: { value: members.length, unit: "members" },
     evidence: [
       { file, line, symbol: name },
@@ -78,10 +78,10 @@ function describe(project: Project, shape: Shape & { file: string }, consumers: 
       (isProps && "these are a component's props") ||
       (!isBag && "it is a data record") ||
       (usageOf(project).published.has(`${file}#${name}`) && "it is a published contract") ||
-      (!shape.inline && narrow.length < 2 && "fewer than two consumers are seen to need only a part of it"),
-    scale: shape.inline ? "minor" : scaleOf(members.length, project.limits.godInterfaceMembers),
+      (/\.constructor$|Like$/.test(name) && "it mirrors what something else provides"),
+    scale: narrow.length >= 2 ? "major" : scaleOf(members.length, project.limits.godInterfaceMembers, 4),
     remedy: {
-      title: `Split ${code(name)} by what its consumers read`,
+      title: `Split ${shape.inline ? "the parameter of " : ""}${code(name)} in ${code(file)} by role`,
       cause: `${subject} bundles unrelated collaborators, so each consumer and each test depends on all of them.`,
     },
   };

@@ -1,8 +1,8 @@
 import { closuresCollector } from "../../facts/closures.js";
 import { itemsIn } from "../../project/project.js";
-import { addTo, connectedGroups, hasAtLeast, tally, unique } from "../../support/collections.js";
+import { addTo, connectedGroups, hasAtLeast, maxBy, tally, unique } from "../../support/collections.js";
 import { moduleNameOf, pascalCase, topicWords } from "../../support/names.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
 export const mutableClosureState: Detector = {
@@ -36,15 +36,18 @@ export const mutableClosureState: Detector = {
             const common = tally(names.flatMap((name) => unique(topicWords(name)))).filter(
               ([, count]) => count * 2 > names.length,
             );
-            const words =
-              common.length > 0
-                ? common.slice(0, 2).map(([word]) => word)
-                : topicWords(owner ?? moduleNameOf(file)).slice(-2);
+            const isCommon = (word: string): boolean => common.some(([shared]) => shared === word);
+            const inOrder =
+              maxBy(
+                names.map((name) => topicWords(name).filter(isCommon)),
+                ({ length }) => length,
+              ) ?? [];
+            const words = inOrder.length > 0 ? inOrder : topicWords(owner ?? moduleNameOf(file)).slice(-2);
             const writers = codeList(
               group.flatMap((variable) => variable.writers),
               4,
             );
-            return `${codeList(names, 12)} into a ${code(`${pascalCase(words)}State`)} object that takes over the assignments in ${writers}`;
+            return `Turn ${codeList(names, 12)} into one object, ${code(`${pascalCase(words)}State`)}, whose methods take over the assignments in ${writers}.`;
           },
         );
         const place = code(owner ?? file);
@@ -54,7 +57,7 @@ export const mutableClosureState: Detector = {
             line: owner === undefined ? shared[0].line : line,
             symbol: owner,
             message: `${shared.length} ${code("let")} variables of ${place} are shared by ${unique(shared.flatMap(({ users }) => users)).length} functions.`,
-            proposal: `Turn ${listOf(objects)}.`,
+            proposal: objects.join(" "),
             measure: { value: shared.length, unit: "shared variables" },
             evidence: shared.map(({ name, line, writers }) => ({
               file,

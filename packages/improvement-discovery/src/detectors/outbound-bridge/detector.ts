@@ -1,12 +1,22 @@
 import { type Collector, dottedName, type Package, stringValue, unwrap } from "@x/codebase";
-import { groupBy } from "@x/core";
+import { countOf, groupBy, memoize } from "@x/core";
 import { memberName } from "../../facts/syntax.js";
 import type { Project } from "../../project/project.js";
 import { compositionRoots } from "../../project/roots.js";
-
+import { type Some, unique } from "../../support/collections.js";
 import { stemOf, wordsOf } from "../../support/names.js";
-import { code } from "../../support/prose.js";
-import type { Detector, Signal } from "../detector.js";
+import { code, codeList } from "../../support/prose.js";
+import { type Detector, inPackage, type Signal } from "../detector.js";
+
+interface Link {
+  file: string;
+  line: number;
+  own: Package;
+  sibling: Package;
+}
+
+/** More is no bridge but a cycle between two packages. */
+const MOST_FILES = 3;
 
 /** The keys of `Symbol.for` and of `globalThis`. */
 const globalKeysCollector: Collector<{ key: string; line: number }[]> = {
@@ -36,18 +46,54 @@ export const outboundBridge: Detector = {
   about: {
     signal: "Outbound bridge to a known consumer",
     flags:
-      "A file that names a sibling package, by import, `Symbol.for` or a global key, where the sibling depends on this package or the file is called a bridge.",
-    spares: "Tests, composition roots, imports of types alone, and the package's own keys.",
+      "Files that name a sibling package, by import, `Symbol.for` or a global key, where the sibling depends on this package or the file is called a bridge.",
+    spares:
+      "Tests, composition roots, imports of types alone, the package's own keys, and the busier direction between two packages. Demoted: more than three files, which is a cycle rather than a bridge.",
   },
   weight: { level: "cause", impact: 3, risk: 3, stage: "reshape" },
   reads: { sources: [globalKeysCollector] },
   judge(project) {
+    const { codebase, graph } = project;
     const roots = new Set(compositionRoots(project));
-    return project.sources.filter((file) => !roots.has(file)).flatMap((file) => bridgesIn(project, file));
+    const links = project.sources.flatMap((file) => (roots.has(file) ? [] : linksOf(project, file).filter(isBridge)));
+    const filesOf = memoize((pkg: Package) => codebase.sourceFiles.filter((file) => codebase.packageOf(file) === pkg));
+    return [...groupBy(links, ({ own, sibling }) => inPackage(own.path, sibling.name ?? ""))].flatMap(
+      ([subject, group]): Signal[] => {
+        const [{ file, line, own, sibling }] = group as Some<Link>;
+        const files = unique(group.map((link) => link.file));
+        const back = filesOf(sibling).filter((other) =>
+          graph.importsOf(other).some((target) => codebase.packageOf(target) === own),
+        );
+        if (back.length > 0 && back.length < files.length) return [];
+        const name = code(sibling.name ?? sibling.path);
+        return [
+          {
+            subject,
+            file,
+            line,
+            message: `${countOf(files.length, "file")} of ${code(own.name ?? own.path)} ${files.length === 1 ? "reaches" : "reach"} out to its consumer ${name}.`,
+            proposal: `In ${codeList(files, 3)}, emit an event or take a callback that ${name} provides. What both packages need belongs in this one.`,
+            measure: { value: group.length, unit: "references to a consumer" },
+            evidence: group.map(({ file, line }) => ({ file, line })),
+            demoted: files.length > MOST_FILES && "it is a cycle between the packages, not a bridge",
+            remedy: {
+              title: `Invert the bridge to ${name}`,
+              cause: "The package knows one of its consumers by name, so each new consumer means a change here.",
+            },
+          },
+        ];
+      },
+    );
   },
 };
 
-function bridgesIn({ codebase, graph }: Project, file: string): Signal[] {
+function isBridge({ file, own, sibling: { name = "", manifest } }: Link): boolean {
+  const consumes = [manifest.dependencies, manifest.peerDependencies].some((list) => (own.name ?? "") in Object(list));
+  // What a package lists as a dependency is its supplier, whatever the file is called.
+  return consumes || (/bridge/i.test(stemOf(file)) && !(name in Object(own.manifest.dependencies)));
+}
+
+function linksOf({ codebase, graph }: Project, file: string): Link[] {
   const own = codebase.packageOf(file);
   if (!own?.name) return [];
   const named = (key: string): Package | undefined => {
@@ -58,39 +104,13 @@ function bridgesIn({ codebase, graph }: Project, file: string): Signal[] {
     });
     return matches.sort((a, b) => (b.name?.length ?? 0) - (a.name?.length ?? 0))[0];
   };
-  const links = [
-    ...graph
-      .edgesOf(file)
-      .flatMap(({ to, fact }) =>
-        fact.names.length > 0 && fact.names.every(({ typeOnly }) => typeOnly)
-          ? []
-          : { pkg: codebase.packageOf(to), line: fact.line },
-      ),
-    ...(codebase.factsOf(globalKeysCollector, file) ?? []).map(({ key, line }) => ({ pkg: named(key), line })),
-  ];
-  const isBridge = wordsOf(stemOf(file)).includes("bridge");
-  return [...groupBy(links, ({ pkg }) => pkg)].flatMap(([sibling, sites]): Signal[] => {
-    if (!sibling?.name || sibling === own || sibling.membership === "root") return [];
-    const consumes = [sibling.manifest.dependencies, sibling.manifest.peerDependencies].some(
-      (list) => (own.name ?? "") in Object(list),
-    );
-    // What a package lists as a dependency is its supplier, whatever the file is called.
-    if (!consumes && (!isBridge || sibling.name in Object(own.manifest.dependencies))) return [];
-    return [
-      {
-        subject: `${file}#${sibling.name}`,
-        file,
-        line: sites[0]?.line,
-        message: `${code(file)} reaches out to ${code(sibling.name)}${consumes ? ", which depends on this package" : ""}.`,
-        proposal: `Emit an event from ${code(file)}, and let ${code(sibling.name)} listen for it.`,
-        measure: { value: sites.length, unit: "references to a consumer" },
-        evidence: sites.map(({ line }) => ({ file, line })),
-        remedy: {
-          title: `Invert the bridge to ${code(sibling.name)}`,
-          cause: "The package knows one of its consumers by name, so each new consumer means a change here.",
-          structure: `bridge:${own.path}:${sibling.name}`,
-        },
-      },
-    ];
-  });
+  const values = graph
+    .edgesOf(file)
+    .filter(({ fact: { names } }) => names.length === 0 || names.some(({ typeOnly }) => !typeOnly));
+  return [
+    ...values.map(({ to, fact }) => ({ sibling: codebase.packageOf(to), line: fact.line })),
+    ...(codebase.factsOf(globalKeysCollector, file) ?? []).map(({ key, line }) => ({ sibling: named(key), line })),
+  ].flatMap(({ sibling, line }) =>
+    sibling?.name && sibling !== own && sibling.membership !== "root" ? { file, line, own, sibling } : [],
+  );
 }

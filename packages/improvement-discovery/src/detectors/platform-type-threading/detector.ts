@@ -1,3 +1,4 @@
+import { pathBelow } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { type Parameter, signaturesCollector } from "../../facts/signatures.js";
 import { itemsIn, type Project, packagePathOf } from "../../project/project.js";
@@ -77,7 +78,7 @@ export const platformTypeThreading: Detector = {
 function platformSites(project: Project): Site[] {
   const { codebase, graph, reach, settings } = project;
   const inner = project.sources.filter((file) => {
-    const path = file.slice(packagePathOf(project, file).length);
+    const path = pathBelow(file, packagePathOf(project, file));
     return !reach.roots.has(file) && !BOUNDARY.test(path) && !codebase.moduleOf(file)?.jsx;
   });
   return itemsIn(project, signaturesCollector, inner).flatMap(({ file, line, name, parameters }) =>

@@ -17,7 +17,7 @@ export const relayOnlyDependency: Detector = {
       "Factories, composition roots, fields that only go to constructors, primitives, and any field that the class uses itself.",
     thresholds: ["relayFields"],
   },
-  weight: { level: "cause", impact: 3, risk: 2, stage: "reshape" },
+  weight: { level: "cause", impact: 3, risk: 2, stage: "reshape", changesSignature: true },
   reads: { sources: [classesCollector] },
   judge: (project) =>
     itemsIn(project, classesCollector, project.sources).flatMap(({ file, line, name, fields }): Signal[] => {

@@ -49,7 +49,12 @@ export const repeatedDiscriminator: Detector = {
           demoted:
             (TAG.test(property) && "it narrows a union by its tag") ||
             (agreeing < limit && "the sites seem to look at different things"),
-          scale: files.length >= 6 && agreeing >= 3 * limit ? "major" : files.length < 3 ? "minor" : undefined,
+          scale:
+            files.length >= 6 && agreeing >= 3 * limit
+              ? "major"
+              : files.length < 3 || agreeing < 2 * limit
+                ? "minor"
+                : undefined,
           remedy: {
             title: `Decide ${code(usual)} once`,
             cause: `What ${code(usual)} means is worked out again by each consumer, and they must all agree.`,

@@ -32,7 +32,10 @@ function sameNames(project: Project): Signal[] {
   const sites = project.sources
     .filter((file) => !project.reach.roots.has(file))
     .flatMap((file) => [
-      { file, line: 1, symbol: `${stemOf(file)}.*` },
+      // A file that is named after a declaration is counted as that.
+      ...(project.codebase.moduleOf(file)?.declarations.some(({ name }) => name === stemOf(file))
+        ? []
+        : [{ file, line: 1, symbol: `${stemOf(file)}.*` }]),
       ...(project.codebase.moduleOf(file)?.declarations ?? [])
         .filter(({ kind }) => kind !== "variable")
         .map(({ name, line }) => ({ file, line, symbol: name })),

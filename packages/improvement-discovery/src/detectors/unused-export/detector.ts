@@ -2,7 +2,7 @@ import type { ModuleFacts } from "@x/codebase";
 import { referencesCollector } from "../../facts/references.js";
 import { type Project, packagePathOf } from "../../project/project.js";
 import { usageOf } from "../../project/usage.js";
-import { spanOf, unique } from "../../support/collections.js";
+import { unique } from "../../support/collections.js";
 import { code } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
@@ -48,7 +48,7 @@ function unusedIn(project: Project, file: string, module: ModuleFacts): Signal[]
       usedAtTop.includes(symbol.name) || module.declarations.some(({ references }) => references.includes(symbol.name));
     const usage = byTests.has(symbol.id) ? "tests" : inOwnFile ? "own-file" : "none";
     const [state, verb] = WORDING[usage];
-    const size = symbol.declaration ? spanOf(symbol.declaration) : 1;
+
     const home = packagePathOf(project, file);
     return [
       {
@@ -61,7 +61,7 @@ function unusedIn(project: Project, file: string, module: ModuleFacts): Signal[]
         measure: { value: 1, unit: "unused exports" },
         evidence: unique(lines).map((line) => ({ file, line, symbol: name })),
         demoted: usage !== "none" && `it ${state}`,
-        scale: size >= 30 ? "major" : undefined,
+
         remedy: {
           title: `Delete the unused exports${home === "." ? "" : ` of ${code(home)}`}`,
           cause: "Declarations outlived their last caller, and still read as part of each module's contract.",

@@ -23,7 +23,7 @@ export const unusedFile: Detector = {
     signal: "Unused files",
     flags: "A source file that no entry point, test, script, config, page or framework convention leads to.",
     spares:
-      "Files named by a path or glob in code, a manifest or a workflow; scripts with `#!`; ambient declarations; and every file of a package whose entry points are unknown, which is reported as not checked.",
+      "Files named by a path or glob in code, a manifest or a workflow; scripts with `#!`; ambient declarations; and every file of a package whose entry points are unknown, which is reported as not checked. Demoted: a file that exports nothing, which may be a program.",
   },
   weight: { level: "cause", impact: 2, risk: 1, stage: "delete" },
   judge: (project) =>
@@ -31,12 +31,18 @@ export const unusedFile: Detector = {
       .filter((file) => isUnused(project, file))
       .map((file) => {
         const lines = linesOf(project, file);
+        const { exports = [], starExports = [], imports = [] } = project.codebase.moduleOf(file) ?? {};
+        const mayBeProgram =
+          exports.length + starExports.length === 0 &&
+          imports.length > 0 &&
+          project.graph.importersOf(file).length === 0;
         return {
           file,
           message: `No import chain reaches ${code(file)}.`,
           proposal: `Delete ${code(file)}.`,
           measure: { value: lines, unit: "unused lines" },
           scale: lines >= project.limits.godFileLines ? "major" : lines < 20 ? "minor" : undefined,
+          demoted: mayBeProgram && "it exports nothing, so someone may run it by hand",
           remedy: deleteUnusedFiles(project, file),
         };
       }),

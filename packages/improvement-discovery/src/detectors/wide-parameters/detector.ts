@@ -20,7 +20,7 @@ export const wideParameters: Detector = {
     spares: "Callbacks, overrides, implementations of an interface, decorated parameters and injected constructors.",
     thresholds: ["wideParameters"],
   },
-  weight: { level: "cause", impact: 2, risk: 2, stage: "reshape" },
+  weight: { level: "cause", impact: 2, risk: 2, stage: "reshape", changesSignature: true },
   reads: { sources: [signaturesCollector] },
   judge(project) {
     const signatures = itemsIn(project, signaturesCollector, project.sources).filter(

@@ -1,0 +1,45 @@
+import { branches, checkCases, times } from "../../testing/cases.js";
+import { duplication } from "./detector.js";
+
+const body = (name = "x") => `${branches(6, name)}\n  return ${name};`;
+const copy = (name, variable = "x") => `export function ${name}(${variable}) {\n${body(variable)}\n}\n`;
+const handler = (more) => `app.on("start", () => {\n  load();\n  connect();\n  ${more}\n});\n`;
+const table = `export const rows = [\n${times(30, (i) => `{ id: ${i}, name: "n${i}" },`)}\n];`;
+
+checkCases(duplication, {
+  flags: {
+    "a function in two files": [
+      { "a.ts": copy("f"), "b.ts": copy("f").replace("export ", "") },
+      ["a.ts+b.ts"],
+      "Keep one copy of `f` (`a.ts:1-9` and `b.ts:1-9`)",
+    ],
+    "one body under two names in one file": [copy("f") + copy("g"), ["src/a.ts"], "7 lines in 1 clone"],
+    "a block inside different functions": [
+      {
+        "a.ts": `function f(x) {\n  open();\n${branches(6)}\n  ${times(20, "a();")} }`,
+        "b.ts": `function g(x) {\n// note\n${branches(6)}\n  close(); }`,
+      },
+      ["a.ts+b.ts"],
+      "the block in `f` (`a.ts:3-8` and `b.ts:3-8`)",
+    ],
+    "an event that is registered twice": [handler("greet();") + handler(""), ["src/a.ts#start"], "lines 1 and 6"],
+  },
+  demotes: {
+    "copies in unrelated packages": [
+      { "p/package.json": { name: "p" }, "p/a.ts": copy("f"), "q/package.json": { name: "q" }, "q/a.ts": copy("f") },
+      ["p/a.ts+q/a.ts"],
+      "no package in common",
+    ],
+  },
+  leaves: {
+    "code that differs in a name": copy("f") + copy("g", "y"),
+    "code that differs in an operator": copy("f") + copy("g").replaceAll(">", "<"),
+    "short bodies": times(2, (i) => `function f${i}(x) {\n${branches(3)}\n}`),
+    "data tables": { "a.ts": table, "b.ts": table },
+    imports: Object.fromEntries(
+      ["a.ts", "b.ts"].map((file) => [file, times(20, (i) => `import { a${i}, b${i} } from "m${i}";`)]),
+    ),
+    "generated code": { "a.ts": copy("f"), "b.ts": `// @generated\n${copy("f")}` },
+    "two different handlers of one event": `${handler("")}app.on("start", () => { greet(); wave(); });`,
+  },
+});

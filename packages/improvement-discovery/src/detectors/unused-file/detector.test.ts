@@ -1,0 +1,71 @@
+import { checkCases } from "../../testing/cases.js";
+import { unusedFile } from "./detector.js";
+
+const code = "export const x = 1;";
+const app = (main, file, more) => ({ "src/index.ts": main, [file]: code, ...more });
+const under = (dependency, file) => app("", file, { "package.json": { dependencies: { [dependency]: "1" } } });
+
+checkCases(unusedFile, {
+  flags: {
+    "a file that nothing imports": [app("", "src/old.ts"), ["src/old.ts"]],
+    "a file that only an unused one imports": [
+      app("", "src/b.ts", { "src/a.ts": 'export { x } from "./b";' }),
+      ["src/a.ts", "src/b.ts"],
+    ],
+    "a page of a framework that the package does not use": [app("", "src/pages/a.tsx"), ["src/pages/a.tsx"]],
+    "a file that only a linter's glob covers": [
+      app("", "src/ui/old.ts", { "eslint.config.js": 'export default [{ files: ["src/ui/**/*.ts"] }];' }),
+      ["src/ui/old.ts"],
+    ],
+    "a component beside a route": [under("next", "app/x/Old.tsx"), ["app/x/Old.tsx"]],
+  },
+  demotes: {
+    "what may be a program": [
+      { "src/index.ts": "", "src/backfill.ts": 'import fs from "fs"; fs.rm("x");' },
+      ["src/backfill.ts"],
+      "by hand",
+    ],
+  },
+  leaves: {
+    "a package without a known entry": { "src/a.ts": code, "src/b.ts": code },
+    "a package that its entries hardly reach": Object.fromEntries([
+      ["src/index.ts", ""],
+      ...Array.from({ length: 12 }, (_, i) => [`src/f${i}.ts`, code]),
+    ]),
+    "a dynamic import": app('import("./late.js");', "src/late.ts"),
+    "a dynamic import with a hole": app("import(`./locales/${name}.js`);", "src/locales/de.ts"),
+    "a required path that is put together": app('require("./drivers/" + name);', "src/drivers/pg.js"),
+    "a glob import": app('import.meta.glob("./cards/*.tsx");', "src/cards/a.tsx"),
+    "a glob with a character class": app(
+      'glob.sync(path.join(root, "plugins/*/server/boot.[jt]s"));',
+      "plugins/a/server/boot.ts",
+    ),
+    "a folder that is read": app('readdirSync(path.join(__dirname, "jobs"));', "src/jobs/a.ts"),
+    "a worker": app('new Worker(new URL("./crunch.ts", import.meta.url));', "src/crunch.ts"),
+    "a bin in unbuilt output": app("", "src/tool.ts", { "package.json": { bin: { tool: "dist/tool.js" } } }),
+    "the file of a script": app("", "src/job.ts", {
+      "package.json": { scripts: { job: "NODE_ENV=x tsx src/job.ts --all" } },
+    }),
+    "an entry of a bundler's config": app("", "src/embed.ts", {
+      "tsup.config.ts": 'export default { entry: ["src/embed.ts"] };',
+    }),
+    "the script of a page": app("", "src/boot.ts", {
+      "index.html": '<script type="module" src="/src/boot.ts"></script>',
+    }),
+    "what an Astro page imports": app("", "src/lib/a.ts", {
+      "src/pages/a.astro": '---\nimport { x } from "../lib/a";\n---',
+    }),
+    "what a workflow runs": app("", "src/release.ts", { ".github/workflows/a.yml": "run: npx tsx src/release.ts" }),
+    "a serverless handler": app("", "src/fn/hello.ts", { "serverless.yml": "handler: src/fn/hello.main" }),
+    "an alias that only a bundler knows": app('import "widgets/clock";', "src/widgets/clock.ts"),
+    "a file for another platform": app('import "./tap";', "src/tap.ts", { "src/tap.android.ts": code }),
+    "ambient declarations": app("", "src/env.d.ts", { "src/globals.ts": "export {}; declare global { var x: 1 }" }),
+    "a file that only tests load": app("", "src/a.ts", { "src/a.test.ts": 'import "./a";' }),
+    "a configured entry": [app("", "src/hook.ts"), { config: { entries: ["src/hook.*"] } }],
+    "a Next route": under("next", "src/app/(shop)/[id]/route.ts"),
+    "a SvelteKit route": under("@sveltejs/kit", "src/routes/a/+page.server.ts"),
+    "a Remix route": under("@remix-run/dev", "app/routes/a.$id.tsx"),
+    "a Nuxt composable": under("nuxt", "composables/useCart.ts"),
+    "an oclif command": under("@oclif/core", "src/commands/a/b.ts"),
+  },
+});

@@ -1,0 +1,87 @@
+import { snapshotOfFiles } from "@x/codebase";
+import { describe, expect, it } from "vitest";
+import { asText } from "../../../../test/support/repo.js";
+import { assess } from "../assess.js";
+import { discoveryConfigSchema } from "../config.js";
+import { readArchitecture } from "../context/architecture.js";
+import { DETECTORS } from "../detectors/all.js";
+import { judgeProject } from "../findings/judge.js";
+import { readFor } from "../input/load.js";
+import { createProject } from "../project/project.js";
+
+/** `times(3, (i) => …)`, one line each. */
+export const times = (count, line, separator = "\n") =>
+  Array.from({ length: count }, (_, i) => (typeof line === "string" ? line : line(i))).join(separator);
+
+export const branches = (count, name = "x") =>
+  times(count, (i) => `  if (${name} > ${i}) ${name} = ${name} * ${i + 2};`);
+
+/** A file with a main function and `parts` clusters of about 130 lines that have nothing to do with one another. */
+export const tangledFile = (parts = ["invoice", "shipment", "refund", "coupon"]) =>
+  [
+    ...parts.map(
+      (part) =>
+        `function ${part}TotalOf(x) {\n${branches(10)}\n${times(50, (i) => `  x = ${part}Rate(x, ${i});`)}\n  return x;\n}\n` +
+        `function ${part}Rate(${part}) {\n${branches(10, part)}\n${times(55, (i) => `  ${part} += ${i};`)}\n  return ${part};\n}`,
+    ),
+    `export default function main() {\n${times(parts.length * 50, (i) => `  ${parts[i % parts.length]}TotalOf(${i});`)}\n}`,
+  ].join("\n");
+
+/** `commits` lists the files of each commit. */
+export async function projectOf(files, { config = {}, commits, coverage, scope = "." } = {}, detectors = DETECTORS) {
+  const snapshot = snapshotOfFiles(asText({ "package.json": { name: "sample" }, ...files }));
+  const settings = discoveryConfigSchema.parse(config);
+  const architecture = readArchitecture(snapshot, scope);
+  const codebase = await readFor(snapshot, scope, settings, detectors);
+  const history = commits && {
+    shallow: false,
+    commits: commits.map((touched) => ({ id: "", time: 0, files: touched })),
+  };
+  return {
+    architecture,
+    project: createProject({ codebase, scope, settings, history, coverage, acceptedTypes: architecture.acceptedTypes }),
+  };
+}
+
+export async function resultOf(files, options = {}) {
+  const { project, architecture } = await projectOf(files, options);
+  return assess(project, { architecture, issues: options.issues, probe: options.probe ?? (async () => []) });
+}
+
+/** Runs one detector with only the collectors that it declares. A string stands for `src/a.ts`, or for a test file. */
+export async function findingsOf(detector, input, options) {
+  const isAboutTests = detector.reads?.tests && !detector.reads.sources;
+  const files = typeof input === "string" ? { [isAboutTests ? "src/a.test.ts" : "src/a.ts"]: input } : input;
+  const { project } = await projectOf(files, options, [detector]);
+  expect(project.codebase.diagnostics).toEqual([]);
+  return judgeProject(project, [detector]).map(({ finding }) => finding);
+}
+
+/**
+ * `flags` and `demotes` give the input, then the subject of each finding, then text that one of them must hold.
+ * `leaves` gives input that must raise nothing.
+ */
+export function checkCases(detector, { flags, demotes = {}, leaves }) {
+  const subjectOf = ({ id }) => id.slice(detector.id.length + 1);
+  describe(detector.id, () => {
+    for (const [verb, cases] of [
+      ["flags", flags],
+      ["demotes", demotes],
+    ]) {
+      for (const [title, [input, subjects, text, options]] of Object.entries(cases)) {
+        it(`${verb} ${title}`, async () => {
+          const findings = await findingsOf(detector, input, options);
+          expect(findings.map(subjectOf)).toEqual(subjects);
+          expect(findings.map(({ status }) => status === "demoted")).toEqual(subjects.map(() => verb === "demotes"));
+          expect(
+            findings.map(({ message, proposal, reason }) => `${message} ${proposal} ${reason}`).join("\n"),
+          ).toContain(text ?? "");
+        });
+      }
+    }
+    for (const [title, given] of Object.entries(leaves)) {
+      const [input, options] = Array.isArray(given) ? given : [given];
+      it(`leaves ${title}`, async () => expect(await findingsOf(detector, input, options)).toEqual([]));
+    }
+  });
+}
