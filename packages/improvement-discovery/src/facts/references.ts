@@ -55,7 +55,11 @@ export const referencesCollector: Collector<ReferenceFacts> = {
         Literal({ value }) {
           if (typeof value !== "string" || value.length > 200 || !CODE_PATH.test(value)) return;
           const parent = ancestors.at(-1);
-          if (parent && ("source" in parent || (parent.type === "CallExpression" && calledName(parent) === "require")))
+          if (
+            parent &&
+            ("source" in parent ||
+              (parent.type === "CallExpression" && /^(require|mock|doMock|unmock)$/.test(calledName(parent) ?? "")))
+          )
             return;
           (value.includes("*") ? globs : paths).add(value);
         },

@@ -18,6 +18,7 @@ const LISTS_FILES =
   /^(package|package-lock|pnpm-lock|npm-shrinkwrap|[jt]sconfig.*|biome|knip|\.eslintrc|.*(baseline|suppressions|report|coverage).*)\.\w+$/;
 const PATH_IN_TEXT = /(?<![\w@$~./-])[\w@$~./-]{1,200}\.(?:[cm]?[jt]sx?|vue|svelte)(?![\w.])/g;
 const IMPORT_IN_TEXT = /\b(?:from|import)\s*\(?\s*["']([^"'\n]+)["']/g;
+const RUNNER = /(^|[/-])(node|nodemon|tsx|bun|deno|jiti|esno|run|watch|register|dev|electron)$/;
 const LARGEST_CONFIG = 200_000;
 
 /** `files` are the package's own code files. */
@@ -39,8 +40,8 @@ export function entriesOfPackage(
   const manifest = joinPath(path, "package.json");
   const named = (value: unknown): string[] =>
     stringsIn(value)
-      .flatMap((text) => text.split(/[\s"'=;&|,]+/))
-      .filter((word) => /[./]/.test(word) && /\w[\w]$/.test(word) && !word.includes("*"))
+      .flatMap(pathWords)
+      .filter((word) => /[./]/.test(word) && /\w$/.test(word) && !word.includes("*"))
       .flatMap((word) => locator.byPath(manifest, word));
   const root = codebase.packages.find(({ membership }) => membership === "root");
   const dependencies = Object.keys({ ...root?.dependencies, ...pkg.dependencies, [pkg.name ?? ""]: "" });
@@ -55,7 +56,7 @@ export function entriesOfPackage(
       ...matching(USUAL_ENTRIES),
     ],
     loaded: [
-      ...published.map(({ file }) => file),
+      ...published.flatMap(({ file, typesOnly }) => (typesOnly ? [] : file)),
       ...named(others.map(([, value]) => value)),
       ...matching([...HOSTED_FILES, ...hosted, ...conventions.flatMap((convention) => convention.files)]),
     ],
@@ -88,6 +89,14 @@ export function namedOutsideCode(codebase: Codebase, locator: Locator): string[]
     }
   }
   return [...found];
+}
+
+/** In a command, a word without an extension is a module only after a runner: elsewhere it is a folder to lint or fill. */
+function pathWords(text: string): string[] {
+  const words = text.split(/[\s"'=;&|,]+/);
+  const isRun = (at: number): boolean =>
+    RUNNER.test(words.slice(0, at).findLast((word) => !word.startsWith("-")) ?? "");
+  return words.length === 1 ? words : words.filter((word, at) => /\.\w+$/.test(word) || isRun(at));
 }
 
 function stringsIn(value: unknown): string[] {

@@ -14,10 +14,14 @@ export interface Reach {
   entries: ReadonlySet<string>;
   /** Files whose exports all count as used: the entries, and whatever is loaded other than by a plain import. */
   roots: ReadonlySet<string>;
+  /** The ids of the types that a wildcard in `exports` publishes without their files' values. */
+  publishedTypes: readonly string[];
   /** What the product, its tools and its docs load. */
   live: ReadonlySet<string>;
   /** What tests load. */
   loadedByTests: ReadonlySet<string>;
+  /** What they load other than by a plain import. */
+  testRoots: ReadonlySet<string>;
   /** What tests use, barrels looked through. */
   tested: ReadonlySet<string>;
   /** Packages whose entry points are unknown. All their files count as roots. */
@@ -50,13 +54,17 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   const named = [...namedOutsideCode(codebase, locator), ...codebase.files.filter((file) => isConfigured(file))];
   const starts = new Set([...packages.flatMap(({ main, loaded }) => [...main, ...loaded]), ...named]);
   const roots = new Set(starts);
+  const typeRoots = codebase.packages
+    .flatMap((pkg) => codebase.entriesOf(pkg))
+    .flatMap(({ file, typesOnly }) => (typesOnly ? file : []));
+  const withTypes = typeRoots.filter((file) => typesExportedBy(codebase, file).length > 0);
   for (const file of codebase.files) {
     const actsAlone = codebase.factsOf(referencesCollector, file)?.standsAlone || !codebase.moduleOf(file);
     if (!isSource(file) || actsAlone) roots.add(file);
   }
   const liveFromRoots = (): Set<string> =>
     closure(
-      [...roots].filter((file) => !isTest(file) || starts.has(file)),
+      [...roots, ...withTypes].filter((file) => !isTest(file) || starts.has(file)),
       next,
     );
   const tests = codebase.files.filter(isTest);
@@ -74,16 +82,25 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   });
   for (const { files } of unchecked) for (const file of files) roots.add(file);
   if (unchecked.length > 0) live = liveFromRoots();
-  for (const file of [...live, ...loadedByTests]) for (const loaded of loadsOf(file)) roots.add(loaded);
+  for (const file of live) for (const loaded of loadsOf(file)) roots.add(loaded);
 
   return {
     entries: new Set(packages.flatMap(({ main }) => main)),
     roots,
+    publishedTypes: withTypes.flatMap((file) => typesExportedBy(codebase, file)),
     live,
     loadedByTests,
+    testRoots: new Set([...loadedByTests].flatMap(loadsOf)),
     tested: closure(tests, graph.suppliersOf),
     unchecked,
   };
+}
+
+function typesExportedBy(codebase: Codebase, file: string): string[] {
+  const symbols = codebase.exportsOf(file).names.flatMap((name) => codebase.symbolOf(file, name) ?? []);
+  return symbols
+    .filter(({ declaration }) => declaration?.kind === "type" || declaration?.kind === "interface")
+    .map(({ id }) => id);
 }
 
 /** What a file loads through paths in strings, globs, and aliases that cannot be resolved. */

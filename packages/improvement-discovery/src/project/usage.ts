@@ -18,8 +18,13 @@ export function usageOf(project: Project): Usage {
 }
 
 function traceUsage({ codebase, graph, reach }: Project): Usage {
-  const [published, byProduct, byTests] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [published, byProduct, byTests] = [
+    new Set(reach.publishedTypes),
+    new Set(reach.publishedTypes),
+    new Set<string>(),
+  ];
   for (const file of reach.entries) markUsed(codebase, published, file, WHOLE_MODULE);
+  for (const file of reach.testRoots) markUsed(codebase, byTests, file, WHOLE_MODULE);
   for (const file of codebase.files) {
     const used = codebase.roleOf(file) === "test" && !reach.entries.has(file) ? byTests : byProduct;
     if (reach.roots.has(file)) markUsed(codebase, used, file, WHOLE_MODULE);

@@ -8,6 +8,17 @@ const cjs = (exported, main) => ({ "index.js": main, "lib.js": `function a() {}\
 
 checkCases(unusedExport, {
   flags: {
+    "an export of a module that a test mocks": [
+      using('import { a } from "./lib"; a;', { "src/a.test.ts": 'vi.mock("./lib");' }),
+      onlyB,
+    ],
+    "a value in a file of which only the types are published": [
+      using('import { a } from "./lib"; a;', {
+        "package.json": { exports: { ".": "./src/index.ts", "./*": { types: "./dist/types/*.d.ts" } } },
+        "src/lib.ts": `${lib} export type C = 1;`,
+      }),
+      onlyB,
+    ],
     "an export without an importer": [using('import { a } from "./lib"; a;'), onlyB, "used nowhere"],
     "one that a barrel only passes on": [
       using('import { a } from "./all"; a;', { "src/all.ts": 'export * from "./lib";' }),
@@ -35,6 +46,11 @@ checkCases(unusedExport, {
     ],
   },
   demotes: {
+    "a value that registers itself": [
+      using('import { a } from "./lib"; a;', { "src/lib.ts": "export const a = 1; export const b = register({});" }),
+      onlyB,
+      "keeping the call to `register`",
+    ],
     "one that its own file uses": [
       using('import { a } from "./lib"; a;', { "src/lib.ts": `${lib} console.log(b);` }),
       onlyB,

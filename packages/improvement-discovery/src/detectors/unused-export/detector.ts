@@ -6,6 +6,7 @@ import { unique } from "../../support/collections.js";
 import { code } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
+const HAS_EFFECT = /(^|\.)(register|subscribe|listen|addEventListener|schedule)\w*$/;
 const WORDING = {
   none: ["is used nowhere", "Delete"],
   "own-file": ["is used only in its own file", "Stop exporting"],
@@ -21,7 +22,7 @@ export const unusedExport: Detector = {
     flags:
       "An export that nothing imports, followed through barrels, namespaces, dynamic imports, CommonJS and other packages. Its `usage` is `none`, `own-file` or `tests`; only `none` can feed a step.",
     spares:
-      "What an entry point exports, what a framework loads, anything under an `@public` comment, and the exports of a file that is unused as a whole.",
+      "What an entry point exports, what a framework loads, anything under an `@public` comment, and the exports of a file that is unused as a whole. Demoted: a value that a call such as `register()` makes.",
   },
   weight: { level: "cause", impact: 1, risk: 1, stage: "delete" },
   judge: (project) =>
@@ -49,6 +50,7 @@ function unusedIn(project: Project, file: string, module: ModuleFacts): Signal[]
     const usage = byTests.has(symbol.id) ? "tests" : inOwnFile ? "own-file" : "none";
     const [state, verb] = WORDING[usage];
 
+    const maker = usage === "none" ? symbol.declaration?.madeBy : undefined;
     const home = packagePathOf(project, file);
     return [
       {
@@ -57,10 +59,13 @@ function unusedIn(project: Project, file: string, module: ModuleFacts): Signal[]
         symbol: name,
         usage,
         message: `${code(name)} ${state}.`,
-        proposal: `${verb} ${code(name)} in ${code(file)}.`,
+        proposal: `${verb} ${code(name)} in ${code(file)}${maker ? `, keeping the call to ${code(maker)} if it has an effect` : ""}.`,
         measure: { value: 1, unit: "unused exports" },
         evidence: unique(lines).map((line) => ({ file, line, symbol: name })),
-        demoted: usage !== "none" && `it ${state}`,
+        demoted:
+          usage === "none"
+            ? HAS_EFFECT.test(maker ?? "") && "the call that makes it registers it somewhere"
+            : `it ${state}`,
 
         remedy: {
           title: `Delete the unused exports${home === "." ? "" : ` of ${code(home)}`}`,

@@ -7,6 +7,10 @@ const under = (dependency, file) => app("", file, { "package.json": { dependenci
 
 checkCases(unusedFile, {
   flags: {
+    "the index of a folder that a script only writes to": [
+      app("", "src/svg/index.ts", { "package.json": { scripts: { icons: "svgr assets --out-dir src/svg" } } }),
+      ["src/svg/index.ts"],
+    ],
     "a file that nothing imports": [app("", "src/old.ts"), ["src/old.ts"]],
     "a file that only an unused one imports": [
       app("", "src/b.ts", { "src/a.ts": 'export { x } from "./b";' }),
@@ -61,6 +65,9 @@ checkCases(unusedFile, {
     "a file for another platform": app('import "./tap";', "src/tap.ts", { "src/tap.android.ts": code }),
     "ambient declarations": app("", "src/env.d.ts", { "src/globals.ts": "export {}; declare global { var x: 1 }" }),
     "a file that only tests load": app("", "src/a.ts", { "src/a.test.ts": 'import "./a";' }),
+    "a folder that a script runs": app("", "src/job/index.ts", {
+      "package.json": { scripts: { job: "node --watch src/job" } },
+    }),
     "a configured entry": [app("", "src/hook.ts"), { config: { entries: ["src/hook.*"] } }],
     "a Next route": under("next", "src/app/(shop)/[id]/route.ts"),
     "a SvelteKit route": under("@sveltejs/kit", "src/routes/a/+page.server.ts"),

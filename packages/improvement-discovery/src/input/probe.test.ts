@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { scratchDir } from "../../../../test/support/repo.js";
+import { probeRequirements } from "./probe.js";
+
+it("asks the type checker what a dependency really exports", async () => {
+  const dir = scratchDir({
+    "node_modules/host/package.json": { name: "host", exports: { ".": { types: "./main.d.ts" } } },
+    "node_modules/host/main.d.ts": 'export * from "./context.js"; export declare const api: { on(): void };',
+    "node_modules/host/context.d.ts":
+      "interface Base { cwd: string } export interface Context extends Base { ui?: object }",
+    "lib/kit.ts": "export type Kit = { name: string };",
+  });
+  const wanted = [
+    ["host", "Context", "cwd", "ui"],
+    ["host", "api", "on"],
+    ["kit", "Kit", "name"],
+    ["host", "Context", "model"],
+    ["host", "Session"],
+    ["absent", "Context"],
+  ];
+  const requirements = wanted.map(([module, name, ...members]) => ({ from: "src/a.ts", module, name, members }));
+  const probes = await probeRequirements(dir, requirements, ({ module }) =>
+    module === "kit" ? "lib/kit.ts" : undefined,
+  );
+  expect(probes.map(({ result }) => result)).toEqual([
+    "present",
+    "present",
+    "present",
+    "missing",
+    "missing",
+    "unverified",
+  ]);
+  expect(probes[3].detail).toBe("`Context` of `host` has no `model`");
+});
