@@ -4,14 +4,17 @@ import { expect, it } from "vitest";
 import { poise, projectRoot } from "./support/cli.js";
 import { scratchDir } from "./support/repo.js";
 
-const cases = join(projectRoot, "fixtures/improvement-discovery/dead-code");
+const root = join(projectRoot, "fixtures/resolution");
+const cases = readdirSync(root)
+  .map((name) => ({ name, ...JSON.parse(readFileSync(join(root, name, "expected.json"), "utf8")) }))
+  .filter(({ unusedExports }) => unusedExports);
 
-it.each(readdirSync(cases))("finds the dead code in %s", (name) => {
+it.each(cases)("finds the dead code in $name", ({ name, unusedExports, unusedFiles }) => {
   const dir = scratchDir();
-  cpSync(join(cases, name), dir, { recursive: true, filter: (path) => !path.endsWith("expected.json") });
+  // A JSON file that names a source file would count as loading it.
+  cpSync(join(root, name), dir, { recursive: true, filter: (path) => !path.endsWith("expected.json") });
   const { findings } = JSON.parse(poise(["improvement-discovery", dir, "--format", "json"]).stdout);
   const from = (detector) => findings.filter((finding) => finding.detector === detector);
-  const { unusedExports, unusedFiles } = JSON.parse(readFileSync(join(cases, name, "expected.json"), "utf8"));
   expect(from("unused-export").map(({ file, symbol }) => ({ file, symbol }))).toEqual(unusedExports);
   expect(from("unused-file").map(({ file }) => file)).toEqual(unusedFiles);
 });

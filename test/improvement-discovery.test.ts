@@ -67,6 +67,15 @@ describe("planning", () => {
       expect(messages("--coverage", file)).toContain("measured CRAP score of 272");
   });
 
+  it("does not plan to delete what a submodule may use", () => {
+    const dir = scratchRepo({ "package.json": {}, "src/index.ts": "", "src/guard.ts": "export const guard = 1;" });
+    git(dir, "clone", "-q", scratchRepo({ "a.ts": 'import "../guard";' }), "src/paid");
+    git(dir, "add", "src/paid");
+    expect(json(dir).findings).toMatchObject([
+      { id: "unused-file:src/guard.ts", status: "demoted", reason: "`src/paid` was not read, and may use it" },
+    ]);
+  });
+
   it("warns of a missing or shallow history, and goes on", () => {
     expect(json(scratchDir(shop)).diagnostics.map(({ code }) => code)).toContain("no-history");
     const [origin, clone] = [scratchRepo(shop), scratchDir()];

@@ -80,7 +80,9 @@ export function weighHypothesis(
   return {
     ...hypothesis,
     for: [
-      ...supporting.slice(0, MOST_EVIDENCE).map(({ finding }) => finding.message),
+      ...strongestOfEachKind(supporting)
+        .slice(0, MOST_EVIDENCE)
+        .map(({ finding }) => finding.message),
       ...hot.slice(0, 2).map(({ file, commits }) => `${code(file)} is a hotspot, with ${countOf(commits, "commit")}.`),
     ],
     against: [
@@ -95,6 +97,11 @@ export function weighHypothesis(
   };
 }
 
+/** `ranked` has the highest priority first. */
+function strongestOfEachKind(ranked: readonly Judged[]): Judged[] {
+  return [...groupBy(ranked, ({ detector }) => detector).values()].flatMap(([first]) => first ?? []);
+}
+
 function inferredClaim(causes: readonly Judged[]): Claim | undefined {
   const groups = groupBy(
     causes.filter(({ signal, detector }) => signal.remedy && !detector.id.startsWith("unused-")),
@@ -102,16 +109,15 @@ function inferredClaim(causes: readonly Judged[]): Claim | undefined {
   );
   // Each kind of symptom counts once: ten clones in a file are one sign, not ten.
   const strongest = maxBy(groups, ([, group]) =>
-    sumOf(groupBy(group, ({ detector }) => detector).values(), ([first]) => first?.finding.priority ?? 0),
+    sumOf(strongestOfEachKind(group), ({ finding }) => finding.priority ?? 0),
   );
   if (!strongest) return undefined;
   const [file, group] = strongest;
-  const byKind = [...groupBy(group, ({ detector }) => detector).values()].flatMap(([first]) => first ?? []);
-  const leading = byKind
+  const leading = strongestOfEachKind(group)
     .sort((a, b) => (b.detector.weight?.impact ?? 0) - (a.detector.weight?.impact ?? 0))
     .slice(0, 2);
   return {
-    text: unique(leading.map(({ signal }) => signal.remedy?.cause)).join(" "),
+    text: [`They converge on ${code(file)}.`, ...leading.map(({ signal }) => signal.remedy?.cause)].join(" "),
     source: "inferred",
     files: [file],
     doubts: [],

@@ -41,7 +41,7 @@ export function readPhase(number: number, file: string, blocks: Block[], isFinis
         if (claims.get(issue)?.state !== "done") claims.set(issue, claim);
     } else if (isStep || headings.some((heading) => /deferred|non-goals/i.test(heading))) {
       deferred.push(...deferralsIn(text));
-    } else if (isItem && /^next phase/i.test(headings.at(-1) ?? "")) deferred.push(proseOf(text));
+    }
   }
   return { number, file, isFinished, blocks, metrics: metricRowsOf(blocks), claims, deferred };
 }

@@ -52,6 +52,8 @@ export interface Signal
   scale?: "minor" | "major";
   /** How many lines the remedy rewrites. */
   size?: number;
+  /** What is left of its measure after the remedy, if that does not clear it. */
+  remains?: number;
   remedy?: Remedy;
 }
 

@@ -28,6 +28,8 @@ export interface FunctionFacts {
   /** Summed over all functions, the trivial ones that `functions` leaves out too. */
   complexity: number;
   throws: number;
+  /** It waits for something, or touches the process or the page. */
+  reachesOut: boolean;
 }
 
 interface Frame {
@@ -43,13 +45,14 @@ interface Frame {
   nestedLines: number;
 }
 
+const HOST_OBJECTS = new Set(["process", "window", "document", "console", "localStorage", "navigator", "globalThis"]);
 const SECTIONS_FROM_BRANCHES = 6;
 
 export const functionsCollector: Collector<FunctionFacts> = {
   id: "discovery-functions",
   source: import.meta.url,
   collect({ ancestors, lineAt, text }) {
-    const facts: FunctionFacts = { functions: [], complexity: 0, throws: 0 };
+    const facts: FunctionFacts = { functions: [], complexity: 0, throws: 0, reachesOut: false };
     const frames: Frame[] = [];
     let frame: Frame | undefined;
     const count = (field: "cases" | "fallbacks" | "characterTests" | "loops" | "markupDepth", by = 1): void => {
@@ -130,6 +133,12 @@ export const functionsCollector: Collector<FunctionFacts> = {
         JSXElement: () => count("markupDepth"),
         "JSXElement:exit": () => count("markupDepth", -1),
         ThrowStatement: () => void facts.throws++,
+        AwaitExpression() {
+          facts.reachesOut = true;
+        },
+        MemberExpression({ object }) {
+          if (object.type === "Identifier" && HOST_OBJECTS.has(object.name)) facts.reachesOut = true;
+        },
       },
       finish: () => facts,
     };

@@ -2,9 +2,10 @@ import { compareText, type Diagnostic } from "@x/core";
 import { DETECTORS } from "../detectors/all.js";
 import type { Detector, Signal } from "../detectors/detector.js";
 import { isUnused } from "../detectors/unused-file/detector.js";
-import { referencesCollector } from "../facts/references.js";
 import type { Finding } from "../model/finding.js";
-import type { Project } from "../project/project.js";
+import { type Project, packagePathOf } from "../project/project.js";
+import { vendoredRemark } from "../project/vendored.js";
+import { code } from "../support/prose.js";
 
 /** A finding with what the plan needs beyond it. */
 export interface Judged {
@@ -34,7 +35,9 @@ export function judgeProject(project: Project, detectors: readonly Detector[] = 
         const id = nth === 1 ? plainId : `${plainId}~${nth}`;
         const kind = signal.kind ?? detector.kind;
         const isConfirmed = confirmed.has(id) && detector.weight !== undefined;
-        const reason = isConfirmed ? undefined : signal.demoted || overshadowed(project, detector, signal);
+        const reason = isConfirmed
+          ? undefined
+          : signal.demoted || unseenUser(project, detector, signal) || overshadowed(project, detector, signal);
         const finding: Finding = {
           id,
           detector: detector.id,
@@ -57,6 +60,18 @@ export function judgeProject(project: Project, detectors: readonly Detector[] = 
   );
 }
 
+/** A submodule, or a file that could not be read, may use whatever looks dead in its package. */
+function unseenUser(project: Project, { id }: Detector, { file }: Signal): string | undefined {
+  if (!id.startsWith("unused-") && id !== "dead-subsystem") return undefined;
+  const unseen = project.codebase.diagnostics.find(
+    ({ code, file: other = "" }) =>
+      (code === "nested-repository" || code === "unreadable-file") &&
+      project.codebase.roleOf(other) === "source" &&
+      packagePathOf(project, other) === packagePathOf(project, file),
+  );
+  return unseen && `${code(unseen.file ?? "")} was not read, and may use it`;
+}
+
 /** There is no point in improving a file that should go. */
 function overshadowed(project: Project, detector: Detector, { file, remedy }: Signal): string | undefined {
   if (
@@ -66,8 +81,9 @@ function overshadowed(project: Project, detector: Detector, { file, remedy }: Si
   )
     return undefined;
   if (isUnused(project, file)) return "its file is unused";
-  const isVendored = project.codebase.factsOf(referencesCollector, file)?.vendored;
-  return isVendored && remedy?.structure !== `vendored:${file}` ? "its file is a vendored copy" : undefined;
+  return vendoredRemark(project, file) && remedy?.structure !== `vendored:${file}`
+    ? "its file is a vendored copy"
+    : undefined;
 }
 
 /** Warns of each configured id that belongs to this scope and matches no finding. */

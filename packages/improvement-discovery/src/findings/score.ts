@@ -115,7 +115,8 @@ export function scoreFinding(
     if (detector.weight.changesSignature && usageOf(project).published.has(`${file}#${symbol}`))
       risk.push([1, "public surface"]);
     else if ((signal.size ?? 0) >= LARGE_REWRITE) risk.push([1, `${signal.size} lines are involved`]);
-    else if (fanIn >= WIDE_FAN_IN) risk.push([1, `fan-in ${fanIn}`]);
+    // Moving or splitting code leaves its callers as they are.
+    else if (fanIn >= WIDE_FAN_IN && detector.weight.stage === "reshape") risk.push([1, `fan-in ${fanIn}`]);
   }
   return estimate(project.settings, finding.id, impact, risk);
 }

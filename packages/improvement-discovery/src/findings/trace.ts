@@ -2,6 +2,7 @@ import { compareText } from "@x/core";
 import { forwardersCollector } from "../detectors/adapter-closure-density/collect.js";
 import { classesCollector } from "../facts/classes.js";
 import { closuresCollector } from "../facts/closures.js";
+import { functionsCollector } from "../facts/functions.js";
 import type { Trace } from "../model/result.js";
 import { linesOf, type Project } from "../project/project.js";
 import { compositionRoots } from "../project/roots.js";
@@ -24,11 +25,11 @@ export function traceInward(project: Project): Trace {
   for (const [file, depth] of depths)
     for (const other of importsOf(file)) if (!depths.has(other)) depths.set(other, depth + 1);
 
-  const wiring = roots.filter(
-    (file) =>
-      (codebase.moduleOf(file)?.declarations.length ?? 0) > 0 ||
-      (codebase.moduleOf(file)?.exports.length ?? 0) + (codebase.moduleOf(file)?.starExports.length ?? 0) === 0,
-  );
+  // A barrel publishes, and wires nothing.
+  const wiring = roots.filter((file) => {
+    const { declarations = [], exports = [], starExports = [] } = codebase.moduleOf(file) ?? {};
+    return declarations.length > 0 || exports.length + starExports.length === 0;
+  });
   return {
     entries: wiring.map((file) => ({
       file,
@@ -75,5 +76,5 @@ function kindOf({ codebase }: Project, file: string): Trace["modules"][number]["
       !COMPUTING.test(specifier) &&
       !(names.length > 0 && names.every(({ typeOnly }) => typeOnly)),
   );
-  return adapts || module?.jsx ? "adapter" : "pure";
+  return adapts || module?.jsx || codebase.factsOf(functionsCollector, file)?.reachesOut ? "adapter" : "pure";
 }

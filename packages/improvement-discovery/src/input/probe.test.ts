@@ -1,3 +1,5 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { scratchDir } from "../../../../test/support/repo.js";
 import { probeRequirements } from "./probe.js";
@@ -31,4 +33,17 @@ it("asks the type checker what a dependency really exports", async () => {
     "unverified",
   ]);
   expect(probes[3].detail).toBe("`Context` of `host` has no `model`");
+});
+
+it("reads nothing outside the repo", async () => {
+  const outer = scratchDir({ "outside/index.d.ts": "export type A = 1;", "repo/node_modules/host/index.d.ts": "" });
+  symlinkSync(join(outer, "outside"), join(outer, "repo/node_modules/linked"), "junction");
+  const requirements = ["../outside", "host/../../../outside", "linked"].map((module) => ({
+    from: "a.ts",
+    module,
+    name: "A",
+    members: [],
+  }));
+  const probes = await probeRequirements(join(outer, "repo"), requirements, () => undefined);
+  expect(probes.map(({ result }) => result)).toEqual(["unverified", "unverified", "unverified"]);
 });

@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
 import type { Requirement } from "../detectors/detector.js";
 import type { Probe } from "../model/plan.js";
 import { code, codeList } from "../support/prose.js";
@@ -31,6 +31,7 @@ export async function probeRequirements(
   const project = new Project({ compilerOptions });
   // These files exist only in memory, beside the importer, so that they resolve the module as it does.
   const imports = requirements.map((requirement, index) => {
+    if (!isThere(requirement)) return undefined;
     const source = sourceOf(requirement);
     const specifier = source ? resolve(dir, source).replace(/(\.d)?\.[jt]sx?$/, "") : requirement.module;
     const path = join(dirname(resolve(dir, requirement.from)), `poise-probe-${index}.ts`);
@@ -42,7 +43,7 @@ export async function probeRequirements(
 
   return requirements.map((requirement, index): Probe => {
     const { module, name, members } = requirement;
-    const moduleSymbol = isThere(requirement) ? imports[index]?.getModuleSpecifier().getSymbol() : undefined;
+    const moduleSymbol = imports[index]?.getModuleSpecifier().getSymbol();
     if (!moduleSymbol) return unverified(requirement);
     const found = checker.getExportsOfModule(moduleSymbol).find((symbol) => symbol.getName() === name);
     if (!found)
@@ -74,9 +75,12 @@ export async function probeRequirements(
 }
 
 function isInstalled(dir: string, { from, module }: Requirement): boolean {
+  if (module.split(/[\\/]/).some((part) => /^\.{0,2}$/.test(part))) return false;
   const name = module.split("/", module.startsWith("@") ? 2 : 1).join("/");
+  const names = [name, `@types/${name.replace(/^@/, "").replace("/", "__")}`];
   const folders = from.split("/").map((_, depth, parts) => join(dir, ...parts.slice(0, depth), "node_modules"));
-  return folders.some((folder) =>
-    [name, `@types/${name.replace(/^@/, "").replace("/", "__")}`].some((each) => existsSync(join(folder, each))),
-  );
+  // As everywhere, no path or link is followed out of the repo.
+  const isInside = (path: string): boolean =>
+    existsSync(path) && realpathSync(path).startsWith(realpathSync(dir) + sep);
+  return folders.some((folder) => names.some((each) => isInside(join(folder, each))));
 }

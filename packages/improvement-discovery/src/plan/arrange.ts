@@ -3,6 +3,7 @@ import { STAGES } from "../detectors/detector.js";
 import type { Plan, Step } from "../model/plan.js";
 import { addTo, connectedGroups, unique } from "../support/collections.js";
 import { commonPath, wordsOf } from "../support/names.js";
+import { code } from "../support/prose.js";
 import type { Draft } from "./draft.js";
 import { byRank } from "./select.js";
 
@@ -95,7 +96,7 @@ export function arrange(chosen: readonly Draft[], outcomeOf: (draft: Draft) => s
       group.map(({ stage, commitType }) => (commitType === "docs" ? "documentation" : TRACK_OF_STAGE[stage])),
     );
     return {
-      name: `${busiest === "." ? "whole repo" : busiest}: ${kinds.slice(0, 3).join(", ")}`,
+      name: `${busiest === "." ? "whole repo" : code(busiest)}: ${kinds.slice(0, 3).join(", ")}`,
       steps: numbersOf(group),
     };
   });

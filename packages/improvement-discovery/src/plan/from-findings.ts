@@ -85,14 +85,15 @@ function outcomesOf(group: readonly Judged[]): Draft["outcomes"] {
   const stated = new Map(
     group.flatMap(({ signal }) => signal.remedy?.outcome ?? []).map((outcome) => [outcome.key, outcome]),
   );
-  const others = group.filter(({ signal }) => !signal.remedy?.outcome).map(({ finding }) => finding);
+  const others = group
+    .filter(({ signal }) => !signal.remedy?.outcome)
+    .map(({ finding, signal }) => ({ ...finding, reduction: finding.measure.value - (signal.remains ?? 0) }));
   const measured = [...groupBy(others, ({ detector }) => detector)].flatMap(([detector, findings]) => {
-    if (findings.length <= MOST_OWN_METRICS)
-      return findings.map(({ id, measure }) => ({ key: id, reduction: measure.value }));
+    if (findings.length <= MOST_OWN_METRICS) return findings.map(({ id, reduction }) => ({ key: id, reduction }));
     const path = commonPath(findings.map(({ file }) => file));
     return {
       key: `total:${detector}${path === "." ? "" : `:${path}`}`,
-      reduction: sumOf(findings, ({ measure }) => measure.value),
+      reduction: sumOf(findings, ({ reduction }) => reduction),
     };
   });
   return [...stated.values(), ...measured];

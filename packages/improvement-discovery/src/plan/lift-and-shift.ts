@@ -1,4 +1,5 @@
 import { groupBy } from "@x/core";
+import { withImpact } from "../findings/score.js";
 import { linesOf, type Project } from "../project/project.js";
 import { maxBy, spanOf, sumOf, unique } from "../support/collections.js";
 import { moduleNameOf } from "../support/names.js";
@@ -20,7 +21,14 @@ export function liftAndShift(project: Project, drafts: readonly Draft[]): Draft[
   const isRewrite = (draft: Draft): boolean =>
     isLargeTest(draft.home) && draft.findings.every(({ detector }) => detector !== "test-duplication");
   const rewrites = [...groupBy(drafts.filter(isRewrite), ({ home }) => home)].flatMap(([file, group]) =>
-    linesTouched(file, group) * 4 >= linesOf(project, file) ? inThreeSteps(file, linesOf(project, file), group) : group,
+    linesTouched(file, group) * 4 >= linesOf(project, file)
+      ? inThreeSteps(
+          file,
+          linesOf(project, file),
+          group,
+          drafts.find(({ key }) => key === `fixtures:${file}`),
+        )
+      : group,
   );
   const gradually = "Add the fixture beside the old setup, move one suite at a time, and delete the old setup last.";
   const others = drafts
@@ -33,11 +41,12 @@ export function liftAndShift(project: Project, drafts: readonly Draft[]): Draft[
   return [...others, ...rewrites];
 }
 
-function inThreeSteps(file: string, lines: number, group: readonly Draft[]): Draft[] {
+function inThreeSteps(file: string, lines: number, group: readonly Draft[], fixtures: Draft | undefined): Draft[] {
   const lead = maxBy(group, ({ score }) => score.priority) as Draft;
   const shared = {
     ...lead,
     findings: group.flatMap(({ findings }) => findings),
+    score: withImpact(lead.score, [1, "it runs through an oversized test file"]),
     targets: [{ file }],
     cause: `${lead.cause} At ${lines} lines, ${code(file)} is too large to mend in one change.`,
     batch: `lift-${moduleNameOf(file)}`,
@@ -52,6 +61,7 @@ function inThreeSteps(file: string, lines: number, group: readonly Draft[]): Dra
       actions: [
         `Start one test file for each behaviour that ${code(file)} covers, with the builders that they need and one test moved into each.`,
       ],
+      needs: fixtures ? [fixtures.key] : [],
       promise: "The new files run beside the old one, which still passes.",
     },
     {

@@ -81,9 +81,9 @@ describe("steps", () => {
     expect(
       result.steps.map(({ title, dependsOn, release }) => [title.split(" ").slice(0, 3).join(" "), dependsOn, release]),
     ).toEqual([
-      ["Stand up new", [], 'batch "lift-all"'],
       ["Share the repeated", [], "independent"],
-      ["Move the tests", [1], 'batch "lift-all"'],
+      ["Stand up new", [1], 'batch "lift-all"'],
+      ["Move the tests", [2], 'batch "lift-all"'],
       ["Delete `src/all.test.ts`", [3], 'batch "lift-all"'],
     ]);
   });

@@ -45,7 +45,7 @@ export function renderHypothesis({ hypothesis, context, gate }: DiscoveryResult)
       : "There is no first-principles section to trace it to. Writing one is a deliverable of this phase.";
   return section(
     "Cause hypothesis",
-    `${SOURCES[source]}: ${inline(shorten(text, 700))}`,
+    `${SOURCES[source]}. ${inline(shorten(text, 700))}`,
     bullets([
       ...hypothesis.for.map((each) => `For: ${inline(each)}`),
       ...hypothesis.against.map((each) => `Against: ${inline(each)}`),

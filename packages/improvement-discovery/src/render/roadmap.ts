@@ -16,6 +16,16 @@ const MOST_LISTED = 5;
 
 /** The roadmap as Markdown, fit to paste into the architecture document or to keep in its history folder. */
 export function renderRoadmap(result: DiscoveryResult): string {
+  const { path } = result.package;
+  if (path === ".") return renderParts(result);
+  // Ids and commands keep their full paths: neither starts with one.
+  const shortened = (text: string): string => text.replaceAll(`\`${path}/\``, "`./`").replaceAll(`\`${path}/`, "`");
+  return shortened(
+    renderParts({ ...result, steps: result.steps.map((step) => ({ ...step, title: shortened(step.title) })) }),
+  );
+}
+
+function renderParts(result: DiscoveryResult): string {
   const { gate, steps, phase } = result;
   const subject = inline(code(result.package.name ?? result.package.path));
   const verdicts = {
@@ -29,6 +39,7 @@ export function renderRoadmap(result: DiscoveryResult): string {
       ? `## Improvement roadmap — no phase needed for ${subject}`
       : `## Improvement roadmap — Phase ${phase}: ${subject}`,
     `${verdicts[gate.result]} ${inline(gate.reason)}`,
+    result.package.path !== "." && inline(`Paths are below ${code(result.package.path)}.`),
     renderDecisions(result, false),
     renderHypothesis(result),
     renderMetrics(result),

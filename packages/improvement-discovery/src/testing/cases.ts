@@ -21,7 +21,7 @@ export const tangledFile = (parts = ["invoice", "shipment", "refund", "coupon"])
   [
     ...parts.map(
       (part) =>
-        `function ${part}TotalOf(x) {\n${branches(10)}\n${times(50, (i) => `  x = ${part}Rate(x, ${i});`)}\n  return x;\n}\n` +
+        `function ${part}TotalOf(x) {\n${branches(10, `x.${part}`)}\n${times(50, (i) => `  x = ${part}Rate(x, ${i});`)}\n  return x;\n}\n` +
         `function ${part}Rate(${part}) {\n${branches(10, part)}\n${times(55, (i) => `  ${part} += ${i};`)}\n  return ${part};\n}`,
     ),
     `export default function main() {\n${times(parts.length * 50, (i) => `  ${parts[i % parts.length]}TotalOf(${i});`)}\n}`,

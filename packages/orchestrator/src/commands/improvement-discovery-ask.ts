@@ -8,15 +8,10 @@ const SECTION = "improvement-discovery";
 
 /** Asks on stderr, so that the roadmap can go to a file. Each answer is saved at once. Says whether there was any. */
 export async function askForDecisions(decisions: readonly Decision[], configFile: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const terminal = createInterface({ input: process.stdin, terminal: false });
   const lines = terminal[Symbol.asyncIterator]();
-  let isClosed = false;
-  terminal.on("close", () => {
-    isClosed = true;
-  });
   const ask = async (prompt: string): Promise<string> => {
-    terminal.setPrompt(prompt);
-    if (!isClosed) terminal.prompt();
+    process.stderr.write(prompt);
     return ((await lines.next()).value ?? "").trim();
   };
   let answered = false;

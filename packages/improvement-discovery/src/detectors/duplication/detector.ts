@@ -43,7 +43,16 @@ export const duplication: Detector = {
       clones.filter((copies) => !copies.every(isHandler)),
       (copies) => filesOf(copies).join("\n"),
     );
-    return [...repeats, ...[...families.values()].map((family) => describe(project, family))];
+    const byFirstFile = groupBy(families.values(), (family) => {
+      const [first, second] = filesOf(family.flat());
+      return second === undefined ? `within ${first}` : first;
+    });
+    return [
+      ...repeats,
+      ...[...byFirstFile].flatMap(([file, related]) =>
+        related.map((family) => describe(project, family, related.length > 1 ? file : undefined)),
+      ),
+    ];
   },
 };
 
@@ -63,7 +72,8 @@ function functionsAt({ codebase }: Project, { file, line, endLine }: Copy): { na
   return { names: around ? [around.name] : [], isWhole: false };
 }
 
-function describe(project: Project, family: Some<Copy>[]): Signal {
+/** The copies that one `hub` file shares with different others overlap, so they make one step. */
+function describe(project: Project, family: Some<Copy>[], hub: string | undefined): Signal {
   const files = filesOf(family.flat());
   const longest = maxBy(family, ([copy]) => spanOf(copy)) as Some<Copy>;
   const lines = surplusLines(family);
@@ -109,8 +119,9 @@ function describe(project: Project, family: Some<Copy>[]): Signal {
     scale: lines >= 60 ? "major" : lines < 20 ? "minor" : undefined,
     size: lines,
     remedy: {
-      title: `Merge the code repeated ${between}`,
-      cause: "One piece of logic has no home of its own, so each fix must be made in every copy.",
+      title: hub ? `Merge the code that ${code(hub)} shares with other files` : `Merge the code repeated ${between}`,
+      structure: hub && `copies:${hub}`,
+      cause: `The logic of ${name ? code(name) : "these blocks"} has no home of its own, so each fix must be made in every copy.`,
     },
   };
 }

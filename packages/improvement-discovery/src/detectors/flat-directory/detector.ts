@@ -42,11 +42,11 @@ export const flatDirectory: Detector = {
           measure: { value: files.length, unit: "files" },
           evidence: files.map((file) => ({ file, line: 1 })),
           demoted: moved * 3 < files.length && "the file names suggest few groups",
+          remains: files.length - moved,
           scale: scaleOf(files.length, project.limits.flatDirectoryFiles, 4),
           remedy: {
             title: `Group ${code(folder)} into subfolders`,
             cause: "The domain's parts show only in name prefixes, not in the layout.",
-            outcome: { key: `flat-directory:${folder}`, reduction: moved },
           },
         },
       ];

@@ -54,14 +54,11 @@ export const godClass: Detector = {
           demoted:
             (isView && "its fields are what its template shows") ||
             (groups.length === 0 && "its field names show no group to extract"),
+          remains: state.length - groups.reduce((sum, [, group]) => sum + group.length - 1, 0),
           scale: scaleOf(state.length, project.limits.godClassFields, 2),
           remedy: {
             title: `Move state out of ${code(name)}`,
             cause: `${code(name)} owns the state of several lifecycles at once.`,
-            outcome: {
-              key: `god-class:${file}#${name}`,
-              reduction: groups.reduce((sum, [, group]) => sum + group.length - 1, 0),
-            },
           },
         },
       ];

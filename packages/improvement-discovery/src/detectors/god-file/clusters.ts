@@ -46,6 +46,7 @@ export function findClusters(units: readonly Unit[], leastLines: number, isMain:
   // A declaration that dominates the file refers to everything, and would hide the seams between the rest.
   const anchor = largest && largest.lines * 4 >= sumOf(units, ({ lines }) => lines) ? largest : undefined;
   const rest = units.filter((unit) => unit !== anchor);
+  const byName = new Map(rest.map((unit) => [unit.name, unit]));
   const users = new Map<string, Unit[]>();
   for (const unit of units) for (const used of unit.uses) addTo(users, used, unit);
 
@@ -61,13 +62,8 @@ export function findClusters(units: readonly Unit[], leastLines: number, isMain:
       const members = new Set(group);
       // Helpers that only this group uses go with it.
       for (const member of members) {
-        for (const unit of rest) {
-          if (
-            member.uses.includes(unit.name) &&
-            !placed.has(unit.name) &&
-            users.get(unit.name)?.every((user) => members.has(user))
-          )
-            members.add(unit);
+        for (const unit of member.uses.flatMap((name) => byName.get(name) ?? [])) {
+          if (!placed.has(unit.name) && users.get(unit.name)?.every((user) => members.has(user))) members.add(unit);
         }
       }
       const names = new Set([...members].map(({ name }) => name));

@@ -1,7 +1,7 @@
 import type { ModuleFacts } from "@x/codebase";
 import { functionsCollector } from "../../facts/functions.js";
-import { referencesCollector } from "../../facts/references.js";
 import type { Project } from "../../project/project.js";
+import { vendoredRemark } from "../../project/vendored.js";
 import { sumOf } from "../../support/collections.js";
 import { moduleNameOf, stemOf, wordsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
@@ -38,7 +38,7 @@ function describe(project: Project, file: string, { lines, declarations, exports
     measure: { value: lines, unit: "lines" },
     scale: lines >= 2 * limit ? ("major" as const) : scaleOf(lines, limit),
   };
-  if (project.codebase.factsOf(referencesCollector, file)?.vendored) {
+  if (vendoredRemark(project, file)) {
     return {
       ...base,
       message: `${code(file)} has ${lines} lines, and is a vendored copy.`,

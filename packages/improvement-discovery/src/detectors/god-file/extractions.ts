@@ -50,7 +50,7 @@ export function planExtractions({ codebase }: Project, file: string, clusters: r
 
 /** After the declaration that makes up most of it, or else after the pair of words that its names share. */
 function nameFor({ units, lines }: Cluster, file: string): string {
-  const largest = maxBy(units, (unit) => (unit.isLogic ? unit.lines : 0)) as Unit;
+  const largest = maxBy(units, (unit) => (unit.isLogic ? unit.lines : unit.lines / 3)) as Unit;
   if (/^\p{Lu}/u.test(moduleNameOf(file)) && /^(\p{Lu}|use)/u.test(largest.name)) return largest.name;
   const pairs = units.flatMap((unit) => {
     const words = topicWords(unit.name);

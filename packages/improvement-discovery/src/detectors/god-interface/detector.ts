@@ -4,7 +4,7 @@ import { signaturesCollector } from "../../facts/signatures.js";
 import { itemsIn, type Project } from "../../project/project.js";
 import { usageOf } from "../../project/usage.js";
 import { code, codeList, listOf } from "../../support/prose.js";
-import { type Detector, type Signal, scaleOf } from "../detector.js";
+import type { Detector, Signal } from "../detector.js";
 
 interface Consumer {
   file: string;
@@ -79,7 +79,7 @@ function describe(project: Project, shape: Shape & { file: string }, consumers: 
       (!isBag && "it is a data record") ||
       (usageOf(project).published.has(`${file}#${name}`) && "it is a published contract") ||
       (/\.constructor$|Like$/.test(name) && "it mirrors what something else provides"),
-    scale: narrow.length >= 2 ? "major" : scaleOf(members.length, project.limits.godInterfaceMembers, 4),
+    scale: narrow.length >= 2 ? "major" : narrow.length === 0 ? "minor" : undefined,
     remedy: {
       title: `Split ${shape.inline ? "the parameter of " : ""}${code(name)} in ${code(file)} by role`,
       cause: `${subject} bundles unrelated collaborators, so each consumer and each test depends on all of them.`,

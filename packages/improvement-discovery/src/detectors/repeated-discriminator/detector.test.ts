@@ -8,7 +8,10 @@ const spread = (check) => ({
 
 checkCases(repeatedDiscriminator, {
   flags: { "three sites in two files": [spread('job.status === "running"'), ["status=running"], "`isRunning`"] },
-  demotes: { "a union's tag": [spread('part.type === "text"'), ["type=text"], "tag"] },
+  demotes: {
+    "a variable that could hold anything": [spread('val === "true"'), ["val=true"], "different things"],
+    "a union's tag": [spread('part.type === "text"'), ["type=text"], "tag"],
+  },
   leaves: {
     typeof: spread('typeof x === "string"'),
     "an owner's own checks": spread('this.status === "running"'),

@@ -6,6 +6,7 @@ import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
 import { comparisonsCollector } from "./collect.js";
 
+const ANY_VALUE = /^(\w|val|str|text|raw|arg|input|item|part|word|token|line|field|prop|option|answer|result)$/;
 const TAG =
   /^(_*(type|kind|tag|typename)|role|name|code|key|id|method|value|tagName|nodeName|nodeType|protocol|operator|event|action)$/;
 
@@ -48,7 +49,7 @@ export const repeatedDiscriminator: Detector = {
           evidence: sites.map(({ file, line, subject }) => ({ file, line, symbol: subject })),
           demoted:
             (TAG.test(property) && "it narrows a union by its tag") ||
-            (agreeing < limit && "the sites seem to look at different things"),
+            ((agreeing < limit || ANY_VALUE.test(usual)) && "the sites seem to look at different things"),
           scale:
             files.length >= 6 && agreeing >= 3 * limit
               ? "major"

@@ -14,6 +14,7 @@ checkCases(vendoredCopy, {
   },
   demotes: { "a short copy": ['// Copied from left-pad.\nimport "x";', ["src/a.ts"]] },
   leaves: {
+    "a copy that has grown": ['// Copied from a gist.\nimport "x";', { commits: Array(5).fill(["src/a.ts"]) }],
     "a remark on one function": "// Copied from an answer online.\nfunction pad() {}",
     "a remark further down": "f();\n// Vendored from x\n\ng();",
   },

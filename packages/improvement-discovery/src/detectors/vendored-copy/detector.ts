@@ -1,5 +1,5 @@
-import { referencesCollector } from "../../facts/references.js";
-import { factsIn, linesOf, type Project } from "../../project/project.js";
+import { linesOf, type Project } from "../../project/project.js";
+import { vendoredRemark } from "../../project/vendored.js";
 import { closure, sumOf, unique } from "../../support/collections.js";
 import { code, codeList } from "../../support/prose.js";
 import type { Detector, Remedy, Signal } from "../detector.js";
@@ -28,11 +28,12 @@ export const vendoredCopy: Detector = {
     flags:
       "A source file whose header says that it was vendored, copied or forked, with the names that are really taken from it.",
     spares:
-      "A remark on one function, and folders such as `vendor`, which are set apart on purpose. A copy shorter than a god file is demoted.",
+      "A remark on one function, a copied file that has often changed since, and folders such as `vendor`, which are set apart on purpose. A copy shorter than a god file is demoted.",
   },
   weight: { level: "cause", impact: 2, risk: 2, stage: "delete" },
   judge: (project) =>
-    factsIn(project, referencesCollector, project.sources).flatMap(([file, { vendored }]): Signal[] => {
+    project.sources.flatMap((file): Signal[] => {
+      const vendored = vendoredRemark(project, file);
       if (!vendored) return [];
       const lines = linesOf(project, file);
       const taken = namesTaken(project, file);

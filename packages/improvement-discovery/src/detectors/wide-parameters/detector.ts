@@ -44,6 +44,7 @@ export const wideParameters: Detector = {
           company.length >= GROUP_SIZE
             ? namesOf(signature).filter((own) => company.every((other) => namesOf(other).includes(own)))
             : [];
+        const narrowed = parameters.length - group.length + 1;
         const together = codeList(group, 8);
         const base = { file, line, symbol: name, measure: { value: parameters.length, unit: "parameters" } };
         const message = `${code(name)} takes ${parameters.length} parameters.`;
@@ -74,6 +75,7 @@ export const wideParameters: Detector = {
             line: other.line,
             symbol: other.name,
           })),
+          remains: narrowed >= project.limits.wideParameters ? narrowed : 0,
           scale: group.length >= 4 && company.length >= 5 ? "major" : undefined,
           remedy: {
             title: `Make one value of ${together}`,
