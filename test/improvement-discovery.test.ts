@@ -158,6 +158,12 @@ it.each([
   ["a missing issues file", ["--issues", "none.json"], "", "Cannot read the issues file"],
   ["issues as a table", ["--issues", "in"], "12\tOPEN\tTitle", "gh issue list"],
   ["an issue without a title", ["--issues", "in"], '[{"number":1}]', '"0.title" is missing'],
+  [
+    "an issue in an unknown state",
+    ["--issues", "in"],
+    '[{"number":1,"title":"a","state":"done"}]',
+    'Wrong value at "0.state"',
+  ],
   ["a coverage summary", ["--coverage", "in"], '{"total":{"lines":{}}}', "coverage-final.json"],
   ["a cut-off lcov file", ["--coverage", "in"], "SF:a.ts\nend_of_record\nSF:b.ts\nDA:1", "is cut off"],
   ["another repo's coverage", ["--coverage", "in"], "SF:a.ts\nDA:1,1\nend_of_record", "covers no file"],

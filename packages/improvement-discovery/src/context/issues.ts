@@ -7,7 +7,12 @@ export const issuesSchema = z.array(
     title: z.string(),
     body: z.string().nullish(),
     labels: z.array(z.union([z.string(), z.object({ name: z.string() })])).nullish(),
-    state: z.string().nullish(),
+    state: z
+      .string()
+      .trim()
+      .toUpperCase()
+      .pipe(z.enum(["OPEN", "CLOSED"]))
+      .nullish(),
   }),
 );
 export type Issue = z.infer<typeof issuesSchema>[number];
@@ -17,5 +22,5 @@ export function labelsOf({ labels }: Issue): string[] {
 }
 
 export function isOpen({ state }: Issue): boolean {
-  return !state || /^open/i.test(state);
+  return state !== "CLOSED";
 }

@@ -73,7 +73,7 @@ export const functionsCollector: Collector<FunctionFacts> = {
         const inside = branches.filter((offset) => offset >= node.start && offset < node.end).length;
         // One statement that holds nearly everything is no way to cut the function up.
         if (inside > 0.7 * branches.length && statementsOf(node).length > 0) return sectionsOf(node, branches);
-        if (inside < 3) return [];
+        if (inside < 3 || node.type === "ReturnStatement" || lineAt(node.end) - lineAt(node.start) < 2) return [];
         const start = text.slice(node.start, Math.min(node.end, node.start + 60)).split("\n")[0] ?? "";
         return [{ line: lineAt(node.start), endLine: lineAt(node.end), branches: inside, start }];
       });

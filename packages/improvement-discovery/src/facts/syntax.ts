@@ -79,6 +79,11 @@ export function className(node: ClassNode, parent: SyntaxNode | undefined): stri
   return node.id?.name ?? (parent?.type === "VariableDeclarator" ? dottedName(parent.id) : undefined) ?? "default";
 }
 
+/** `memo(…)` and `React.memo(…)` give back what they are given; `list.map(…)` and `bus.subscribe(…)` do not. */
+function isWrapper(callee: SyntaxNode): boolean {
+  return callee.type !== "MemberExpression" || dottedName(callee.object) === "React";
+}
+
 /** What a reader would call a function. A callback goes by the call that takes it. */
 export function functionName(node: FunctionNode, ancestors: readonly SyntaxNode[]): string {
   if (node.id) return node.id.name;
@@ -100,7 +105,7 @@ export function functionName(node: FunctionNode, ancestors: readonly SyntaxNode[
     case "CallExpression":
     case "NewExpression": {
       if (parent.callee === node) return "anonymous";
-      const holder = outer?.type === "VariableDeclarator" && !isArrayCallback(parent) && dottedName(outer.id);
+      const holder = outer?.type === "VariableDeclarator" && isWrapper(parent.callee) && dottedName(outer.id);
       const callee = dottedName(parent.callee)?.split(".").slice(-2).join(".") ?? calledName(parent) ?? "anonymous";
       return holder || `${callee}(${stringValue(parent.arguments[0])?.slice(0, 60) ?? ""})`;
     }

@@ -69,54 +69,49 @@ export function withImpact(score: Score, term: Term): Score {
 }
 
 /** `suspects` are the files and folders that the cause hypothesis names. */
-export function scoreFinding(
-  project: Project,
-  { finding, signal, detector }: Judged,
-  suspects: readonly string[],
-): Score | undefined {
+export function scoreFinding(project: Project, judged: Judged, suspects: readonly string[]): Score | undefined {
+  const { finding, signal, detector } = judged;
   if (finding.status !== "open" || !detector.weight) return undefined;
-  const { churn, codebase, graph, reach, coverage } = project;
-  const { file, symbol, measure } = finding;
-  const impact: Term[] = [[detector.weight.impact, `for ${detector.id}`]];
-  const risk: Term[] = [[detector.weight.risk, `for ${detector.id}`]];
-  const isCode = codebase.moduleOf(file) !== undefined;
-  const isDeadCode = detector.id.startsWith("unused-");
-
+  const { level, impact, risk } = detector.weight;
+  const impactTerms: Term[] = [[impact, `for ${detector.id}`]];
   if (signal.scale)
-    impact.push([signal.scale === "major" ? 1 : -1, `${signal.scale} (${measure.unit}: ${measure.value})`]);
-  if (churn && isCode && !isDeadCode) {
-    const commits = churn.commitsTo(file);
-    const isSpread = finding.evidence.some((site) => site.file !== file && churn.commitsTo(site.file) > 1);
-    // One hot site does not make a finding that is spread over many files hot.
-    const hotSites = finding.evidence.filter(
-      (site) => churn.hotspots.has(site.file) || codebase.roleOf(site.file) === "test",
-    ).length;
-    if (churn.hotspots.has(file) && hotSites * 2 >= finding.evidence.length)
-      impact.push([1, `hotspot (${commits} commits)`]);
-    else if (
-      commits <= 1 &&
-      !isSpread &&
-      churn.commits.length >= LEAST_TELLING_COMMITS &&
-      detector.weight.stage !== "delete"
-    ) {
-      impact.push([-1, `cold (${countOf(commits, "commit")})`]);
-    }
-  }
-  if (detector.weight.level === "cause" && suspects.some((path) => isWithin(file, path)))
-    impact.push([1, "named by the cause hypothesis"]);
+    impactTerms.push([
+      signal.scale === "major" ? 1 : -1,
+      `${signal.scale} (${finding.measure.unit}: ${finding.measure.value})`,
+    ]);
+  // Dead code does not change, and nothing can break when it goes.
+  const isLiveCode = project.codebase.moduleOf(finding.file) !== undefined && !detector.id.startsWith("unused-");
+  if (isLiveCode) impactTerms.push(...churnTerms(project, judged));
+  if (level === "cause" && suspects.some((path) => isWithin(finding.file, path)))
+    impactTerms.push([1, "named by the cause hypothesis"]);
+  const changesProduct =
+    isLiveCode && project.codebase.roleOf(finding.file) === "source" && detector.weight.stage !== "test";
+  const riskTerms = changesProduct ? [...testTerms(project, finding.file), ...breadthTerms(project, judged)] : [];
+  return estimate(project.settings, finding.id, impactTerms, [[risk, `for ${detector.id}`], ...riskTerms]);
+}
 
-  if (isCode && codebase.roleOf(file) === "source" && !isDeadCode && detector.weight.stage !== "test") {
-    const covered = coveredShare(coverage, file);
-    const fanIn = graph.importersOf(file).length;
-    if (covered === undefined ? !reach.tested.has(file) : covered < 0.5) {
-      risk.push([1, covered === undefined ? "no test reaches it" : `${Math.round(covered * 100)}% covered`]);
-    }
-    // These three overlap, so only one counts.
-    if (detector.weight.changesSignature && usageOf(project).published.has(`${file}#${symbol}`))
-      risk.push([1, "public surface"]);
-    else if ((signal.size ?? 0) >= LARGE_REWRITE) risk.push([1, `${signal.size} lines are involved`]);
-    // Moving or splitting code leaves its callers as they are.
-    else if (fanIn >= WIDE_FAN_IN && detector.weight.stage === "reshape") risk.push([1, `fan-in ${fanIn}`]);
-  }
-  return estimate(project.settings, finding.id, impact, risk);
+function churnTerms({ churn, codebase }: Project, { finding: { file, evidence }, detector }: Judged): Term[] {
+  if (!churn) return [];
+  const commits = churn.commitsTo(file);
+  // One hot site does not make a finding that is spread over many files hot.
+  const hotSites = evidence.filter((site) => churn.hotspots.has(site.file) || codebase.roleOf(site.file) === "test");
+  if (churn.hotspots.has(file) && hotSites.length * 2 >= evidence.length) return [[1, `hotspot (${commits} commits)`]];
+  const isCold = [{ file }, ...evidence].every((site) => churn.commitsTo(site.file) <= 1);
+  const tells = churn.commits.length >= LEAST_TELLING_COMMITS && detector.weight?.stage !== "delete";
+  return isCold && tells ? [[-1, `cold (${countOf(commits, "commit")})`]] : [];
+}
+
+function testTerms({ coverage, reach }: Project, file: string): Term[] {
+  const covered = coveredShare(coverage, file);
+  if (covered === undefined) return reach.tested.has(file) ? [] : [[1, "no test reaches it"]];
+  return covered < 0.5 ? [[1, `${Math.round(covered * 100)}% covered`]] : [];
+}
+
+/** These overlap, so only one counts. Moving or splitting code leaves its callers as they are. */
+function breadthTerms(project: Project, { finding: { file, symbol }, signal, detector }: Judged): Term[] {
+  if ((signal.size ?? 0) >= LARGE_REWRITE) return [[1, `${signal.size} lines are involved`]];
+  if (!detector.weight?.changesSignature) return [];
+  if (usageOf(project).published.has(`${file}#${symbol}`)) return [[1, "public surface"]];
+  const fanIn = project.graph.importersOf(file).length;
+  return fanIn >= WIDE_FAN_IN ? [[1, `fan-in ${fanIn}`]] : [];
 }

@@ -109,7 +109,14 @@ function extractionDraft(project: Project, whole: Draft, extraction: Extraction,
     title: `Extract ${code(stemOf(destination))} from ${code(file)}`,
     targets: symbols.map((symbol) => ({ file, symbol })),
     actions: [action],
-    score: isMain ? whole.score : withImpact(whole.score, [-1, "a lesser part of the file"]),
+    score: isMain
+      ? whole.score
+      : withImpact(
+          whole.score,
+          lines * 3 >= project.limits.godFileLines
+            ? [-1, "a lesser part of the file"]
+            : [-2, "a small part of the file"],
+        ),
     weight: (isMain ? whole.weight : 0) + lines,
     outcomes: [{ key: `lines:${file}`, reduction: Math.max(1, lines - LINES_LEFT_BEHIND) }],
     needs: needs.map((other) => `${whole.key}>${other}`),

@@ -57,7 +57,8 @@ export function selectDrafts(
     isLean || isCommitted === true || score.priority >= SHOULD_FIX;
   // Causes first, so that polish with the same score cannot crowd out the spine.
   fill(({ isCommitted, level, home }) => isCommitted === true || (level === "cause" && stepsIn(home) < STEPS_PER_FILE));
-  fill(({ level, home }) => isLean || level === "cause" || stepsIn(home) > 0);
+  fill(({ level }) => level === "cause");
+  fill(({ home }) => isLean || stepsIn(home) > 0);
   fill(() => true);
   return [...chosen];
 }

@@ -1,5 +1,6 @@
 import { type Codebase, joinPath, nameOf, type Package, pathBelow } from "@x/codebase";
 import picomatch from "picomatch";
+import { unique } from "../support/collections.js";
 import { CONVENTIONS, HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
 import type { Locator } from "./locator.js";
 
@@ -58,6 +59,10 @@ export function entriesOfPackage(
     loaded: [
       ...published.flatMap(({ file, typesOnly }) => (typesOnly ? [] : file)),
       ...named(others.map(([, value]) => value)),
+      // An import resolves under one condition only, and the files of the others are used too.
+      ...Object.values(Object(pkg.manifest.imports))
+        .map((targets) => unique(named(targets)))
+        .flatMap((found) => (found.length > 1 ? found : [])),
       ...matching([...HOSTED_FILES, ...hosted, ...conventions.flatMap((convention) => convention.files)]),
     ],
   };

@@ -7,6 +7,8 @@ import { packagePathOf } from "./project.js";
 export interface Locator {
   byPath(from: string, path: string): string[];
   byGlob(from: string, glob: string): string[];
+  /** The files directly in a folder that has no index: whoever names it lists it. */
+  byFolder(from: string, path: string): string[];
   /** For an alias that only a bundler's config defines. */
   byTail(from: string, specifier: string): string[];
 }
@@ -19,6 +21,7 @@ const PLACEHOLDER = /^(<rootDir>|\$\{?\w+\}?|\{\w+\}|\.)?\/+/;
 export function createLocator(codebase: Codebase): Locator {
   const withoutExtension = (file: string): string => file.replace(EXTENSION, "").replace(/\/index$/, "");
   const byLastPart = groupBy(codebase.files, (file) => nameOf(withoutExtension(file)));
+  const filesIn = groupBy(codebase.files, folderOf);
   const filesBelow = memoize((folder: string) => codebase.files.filter((file) => isWithin(file, folder)));
   const homeOf = (file: string): string => packagePathOf({ codebase }, file);
 
@@ -49,6 +52,14 @@ export function createLocator(codebase: Codebase): Locator {
       if (!EXTENSION.test(path)) return [];
       const tail = path.replace(/^(\.\.\/|(dist|build|out|lib|[@~])\/)+/, "");
       return /^index\.\w+$/.test(tail) ? [] : endingIn(from, tail);
+    },
+    byFolder(from, path) {
+      const folders = [folderOf(from), homeOf(from)].map((base) => joinPath(base, path));
+      const listed = folders.filter(
+        (folder) =>
+          folder !== homeOf(from) && !/^(src|lib|app)$/.test(nameOf(folder)) && fileAt(".", folder).length === 0,
+      );
+      return listed.flatMap((folder) => filesIn.get(folder) ?? []);
     },
     byGlob(from, written) {
       const glob = written

@@ -38,11 +38,11 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   const isConfigured = picomatch([...entryGlobs], { dot: true });
   const isTest = (file: string): boolean => codebase.roleOf(file) === "test";
   const isSource = (file: string): boolean => codebase.roleOf(file) === "source" && !DECLARATION_FILE.test(file);
-  const withoutPlatform = (file: string): string => file.replace(PLATFORM_SUFFIX, "").replace(/\.\w+$/, "");
+  const withoutPlatform = (file: string): string => file.replace(PLATFORM_SUFFIX, "").replace(/(\.d)?\.\w+$/, "");
   const platformTwins = groupBy(codebase.files, withoutPlatform);
   const loadsOf = memoize((file: string): string[] => [
     ...indirectLoads(codebase, locator, file),
-    ...(platformTwins.get(withoutPlatform(file)) ?? []).filter((twin) => twin !== file && PLATFORM_SUFFIX.test(twin)),
+    ...(platformTwins.get(withoutPlatform(file)) ?? []).filter((twin) => twin !== file && runsInPlaceOf(twin, file)),
   ]);
   const next = (file: string): string[] => [...graph.importsOf(file), ...loadsOf(file)];
 
@@ -96,6 +96,11 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   };
 }
 
+/** An import that names `file` gets its namesake on another platform, or the JavaScript that is kept beside it. */
+function runsInPlaceOf(twin: string, file: string): boolean {
+  return PLATFORM_SUFFIX.test(twin) || (/\.[cm]?js$/.test(twin) && /\.[cm]?ts$/.test(file));
+}
+
 function typesExportedBy(codebase: Codebase, file: string): string[] {
   const symbols = codebase.exportsOf(file).names.flatMap((name) => codebase.symbolOf(file, name) ?? []);
   return symbols
@@ -121,6 +126,7 @@ function indirectLoads(codebase: Codebase, locator: Locator, file: string): stri
   });
   return [
     ...paths.flatMap((path) => locator.byPath(file, path)),
+    ...(role === "source" ? paths : []).flatMap((path) => (/\w$/.test(path) ? locator.byFolder(file, path) : [])),
     ...(onlyScans && role !== "source" ? [] : globs).flatMap((glob) => locator.byGlob(file, glob)),
     ...aliases.flatMap(({ specifier }) => locator.byTail(file, specifier)),
   ].filter((loaded) => loaded !== file);

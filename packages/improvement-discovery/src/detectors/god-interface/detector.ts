@@ -25,7 +25,7 @@ export const godInterface: Detector = {
       "Demoted: data records, component props, published types, injected constructors, mirrors of an SDK (`…Like`), and types that the architecture document accepts.",
     thresholds: ["godInterfaceMembers"],
   },
-  weight: { level: "cause", impact: 2, risk: 2, stage: "reshape" },
+  weight: { level: "cause", impact: 2, risk: 2, stage: "reshape", changesSignature: true },
   reads: { sources: [shapesCollector, signaturesCollector] },
   judge(project) {
     const wide = itemsIn(project, shapesCollector, project.sources).filter(

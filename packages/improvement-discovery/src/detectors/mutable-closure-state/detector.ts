@@ -42,7 +42,7 @@ export const mutableClosureState: Detector = {
                 names.map((name) => topicWords(name).filter(isCommon)),
                 ({ length }) => length,
               ) ?? [];
-            const words = inOrder.length > 0 ? inOrder : topicWords(owner ?? moduleNameOf(file)).slice(-2);
+            const words = inOrder.length > 0 ? inOrder : topicWords(`${moduleNameOf(file)} ${owner ?? ""}`).slice(-2);
             const writers = codeList(
               group.flatMap((variable) => variable.writers),
               4,
@@ -50,7 +50,9 @@ export const mutableClosureState: Detector = {
             return `Turn ${codeList(names, 12)} into one object, ${code(`${pascalCase(words)}State`)}, whose methods take over the assignments in ${writers}.`;
           },
         );
-        const place = code(owner ?? file);
+        const place =
+          owner === "default" || owner === "anonymous" ? `the main function in ${code(file)}` : code(owner ?? file);
+        const isSetOnce = byWriter.size === 1;
         return [
           {
             file,
@@ -65,7 +67,7 @@ export const mutableClosureState: Detector = {
               symbol: name,
               note: `assigned in ${writers.join(", ")}`,
             })),
-            scale: shared.length >= 8 ? "major" : shared.length < 5 ? "minor" : undefined,
+            scale: shared.length < 5 || isSetOnce ? "minor" : shared.length >= 8 ? "major" : undefined,
             size: shared.length >= 8 ? project.codebase.moduleOf(file)?.lines : 0,
             remedy: {
               title: `Give the state of ${place} an owner`,

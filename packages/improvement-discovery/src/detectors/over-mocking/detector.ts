@@ -25,7 +25,10 @@ export const overMocking: Detector = {
       return [...groupBy(heavy, (setup) => maxBy(setup, stubsIn) as TestBlock)].map(
         ([{ kind, name, line }, setups]): Signal => {
           const stubs = Math.max(...setups.map((setup) => sumOf(setup, stubsIn)));
-          const maker = kind === "file" ? "the top of the file" : code(name);
+          const maker =
+            kind === "file"
+              ? "the setup at the top of the file"
+              : `${kind === "helper" || kind === "hook" ? "" : `the ${kind} `}${code(name)}`;
           return {
             file,
             line,

@@ -33,7 +33,7 @@ export const platformTypeThreading: Detector = {
       "Entry points, adapters, handlers and UI. Demoted where none of the type's members, or more than six, are read.",
     thresholds: ["platformSpread"],
   },
-  weight: { level: "cause", impact: 3, risk: 2, stage: "reshape" },
+  weight: { level: "cause", impact: 3, risk: 2, stage: "reshape", changesSignature: true },
   reads: { sources: [signaturesCollector] },
   judge(project) {
     const groups = groupBy(platformSites(project), ({ file, exported }) =>

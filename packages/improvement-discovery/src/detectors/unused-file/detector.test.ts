@@ -68,6 +68,12 @@ checkCases(unusedFile, {
     "a folder that a script runs": app("", "src/job/index.ts", {
       "package.json": { scripts: { job: "node --watch src/job" } },
     }),
+    "a folder that is handed to a loader": app('orm.loadModels("./src/model");', "src/model/user.js"),
+    "JavaScript beside its declarations": app('import "./zone";', "src/zone.js", { "src/zone.d.ts": "" }),
+    "the other condition of a subpath import": app('import "#sync";', "misc/no.js", {
+      "misc/yes.js": code,
+      "package.json": { imports: { "#sync": { node: "./misc/yes.js", default: "./misc/no.js" } } },
+    }),
     "a configured entry": [app("", "src/hook.ts"), { config: { entries: ["src/hook.*"] } }],
     "a Next route": under("next", "src/app/(shop)/[id]/route.ts"),
     "a SvelteKit route": under("@sveltejs/kit", "src/routes/a/+page.server.ts"),
