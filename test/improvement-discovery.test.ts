@@ -170,6 +170,7 @@ it.each([
   ["JSON that is not fallow's", ["--fallow", "in"], "{}", "fallow --score"],
   ["a failure that fallow saved", ["--fallow", "in"], '{"error":true,"message":"bad root"}', "bad root"],
   ["a roadmap without metrics", ["--verify", "in"], "# Notes", "has no table"],
+  ["a metric of coverage without any", ["--metric", "missing-behavior-coverage:a.ts"], "", "Add --coverage"],
   ["an unknown metric", ["--metric", "speed"], "", "is no metric"],
   [
     "a wrong threshold",

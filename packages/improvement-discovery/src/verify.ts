@@ -4,7 +4,7 @@ import { blocksOf, proseOf } from "./context/markdown.js";
 import { meetsTarget, metricRowsOf } from "./context/metric-table.js";
 import { PHASE_HEADING } from "./context/phase.js";
 import { judgeProject } from "./findings/judge.js";
-import { createGauge, type Gauge, METRIC_FORMS } from "./findings/metrics.js";
+import { createGauge, type Gauge, METRIC_FORMS, NEEDS_COVERAGE } from "./findings/metrics.js";
 import { readCoverage } from "./input/coverage.js";
 import { readText } from "./input/files.js";
 import { loadProject } from "./input/load.js";
@@ -39,6 +39,8 @@ export async function measureMetric(
   const { metric, ...rest } = parseOptions(measureOptionsSchema, options);
   const { gauge, diagnostics } = await openGauge(rest);
   const reading = gauge(metric);
+  if (!reading && NEEDS_COVERAGE.test(metric))
+    throw new PoiseError("invalid-option", `"${metric}" is read from test coverage.`, "Add --coverage FILE.");
   if (!reading) throw new PoiseError("invalid-option", `"${metric}" is no metric.`, `Use ${METRIC_FORMS}.`);
   return { schemaVersion: 1, diagnostics, key: metric, value: reading.value };
 }
@@ -71,7 +73,7 @@ export async function verifyRoadmap(options: VerifyOptions): Promise<Verificatio
   });
   const unchecked = metrics.filter(({ status }) => status === "not-run").length;
   if (unchecked > 0) {
-    const message = `${unchecked} of ${metrics.length} metrics were not checked: Poise recomputes only its own, and runs no command from a document.`;
+    const message = `${unchecked} of ${metrics.length} metrics were not checked: Poise runs no command from a document, and needs --coverage for a metric of coverage.`;
     diagnostics.push({ level: "warning", code: "metric-not-run", file: roadmap, message });
   }
   const phases = blocks

@@ -16,9 +16,11 @@ export function onFunctions(enter: (node: FunctionNode) => void, exit?: (node: F
     FunctionDeclaration: enter,
     FunctionExpression: enter,
     ArrowFunctionExpression: enter,
-    "FunctionDeclaration:exit": exit,
-    "FunctionExpression:exit": exit,
-    "ArrowFunctionExpression:exit": exit,
+    ...(exit && {
+      "FunctionDeclaration:exit": exit,
+      "FunctionExpression:exit": exit,
+      "ArrowFunctionExpression:exit": exit,
+    }),
   };
 }
 

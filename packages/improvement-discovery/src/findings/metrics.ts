@@ -14,7 +14,10 @@ export interface Reading {
 export const METRIC_FORMS =
   "lines:PATH, cyclomatic:FILE#NAME, function-lines:FILE#NAME, total:DETECTOR[:PATH], or a finding's id";
 
-/** Reads a metric, or nothing for a key of no known form. Accepted findings count: accepting is not delivering. */
+/** Without a coverage file these would read 0, as if they had been met. */
+export const NEEDS_COVERAGE = /^(total:)?missing-behavior-coverage(:[^#]*)?$/;
+
+/** Reads a metric, or nothing where it cannot be read. Accepted findings count: accepting is not delivering. */
 export type Gauge = (key: string) => Reading | undefined;
 
 export function createGauge(project: Project, judged: readonly Judged[]): Gauge {
@@ -42,6 +45,7 @@ export function createGauge(project: Project, judged: readonly Judged[]): Gauge 
   };
 
   return (key) => {
+    if (NEEDS_COVERAGE.test(key) && !project.coverage) return undefined;
     const [, form = "", subject = ""] = /^([\w-]+):(.+)$/s.exec(key) ?? [];
     if (form === "lines") {
       const files = project.codebase.moduleOf(subject)

@@ -3,6 +3,7 @@ import picomatch from "picomatch";
 import { unique } from "../support/collections.js";
 import { CONVENTIONS, HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
 import type { Locator } from "./locator.js";
+import { TEST_FILE } from "./subject-of-test.js";
 
 export interface PackageEntries {
   /** Where it starts: its published modules and its programs. */
@@ -30,9 +31,11 @@ export function entriesOfPackage(
   files: readonly string[],
 ): PackageEntries {
   const path = pkg?.path ?? ".";
+  // `index.test.ts` is no entry, and a test beside a route is no route.
+  const candidates = files.filter((file) => codebase.roleOf(file) !== "test" || !TEST_FILE.test(file));
   const matching = (globs: readonly string[]): string[] => {
     const matches = picomatch([...globs], { dot: true });
-    return files.filter(
+    return candidates.filter(
       (file) => matches(pathBelow(file, path)) || matches(pathBelow(file, path).replace(/^src\//, "")),
     );
   };

@@ -1,4 +1,4 @@
-import { type Codebase, folderOf, isWithin, joinPath, nameOf } from "@x/codebase";
+import { type Codebase, folderOf, isWithin, joinPath, nameOf, pathBelow } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import picomatch from "picomatch";
 import { packagePathOf } from "./project.js";
@@ -36,11 +36,19 @@ export function createLocator(codebase: Codebase): Locator {
     const target = codebase.resolve(joinPath(folder, "-"), `./${path}`);
     return target.kind === "file" ? [target.file] : [];
   };
-  const matching = memoize((glob: string): string[] => {
-    const { base } = picomatch.scan(glob);
-    const matches = picomatch(glob.replace(ANY_EXTENSION, ".*"), { dot: true });
-    return filesBelow(base || ".").filter((file) => matches(file) || matches(withoutExtension(file)));
-  });
+  // The folder is kept out of the pattern: its name may hold brackets, as routes do.
+  const matchingIn = memoize((folder: string) =>
+    memoize((pattern: string): string[] => {
+      const matches = picomatch(pattern.replace(ANY_EXTENSION, ".*"), { dot: true });
+      return filesBelow(folder).filter((file) =>
+        [file, withoutExtension(file)].some((path) => matches(pathBelow(path, folder))),
+      );
+    }),
+  );
+  const matching = (from: string, glob: string): string[] => {
+    const { base, glob: pattern } = picomatch.scan(glob);
+    return pattern ? matchingIn(joinPath(from, base))(pattern) : [];
+  };
 
   return {
     byPath(from, written) {
@@ -72,10 +80,12 @@ export function createLocator(codebase: Codebase): Locator {
       // A pattern that fits any file says nothing about one.
       if (!isRelative && /^((src|lib|app|dist|packages)\/|[*/])*(\.[^.]+|\.?\{.*\})?$/.test(glob)) return [];
       const inSource = glob.replace(/^(dist|build)\/(src\/)?/, "");
-      const places = [joinPath(folderOf(from), glob), joinPath(home, glob), joinPath(home, "src", inSource)];
-      return (
-        places.map((place) => (place.startsWith("../") ? [] : matching(place))).find(({ length }) => length > 0) ?? []
-      );
+      const places = [
+        [folderOf(from), glob],
+        [home, glob],
+        [joinPath(home, "src"), inSource],
+      ] as const;
+      return places.map(([folder, pattern]) => matching(folder, pattern)).find(({ length }) => length > 0) ?? [];
     },
     byTail(from, specifier) {
       const bare = specifier

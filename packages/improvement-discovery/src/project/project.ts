@@ -1,6 +1,7 @@
 import { type Codebase, type Collector, type History, isWithin } from "@x/codebase";
 import type { Diagnostic } from "@x/core";
 import type { Settings } from "../config.js";
+import { pathMatcher } from "../support/globs.js";
 import type { Thresholds } from "../thresholds.js";
 import { type Churn, measureChurn } from "./churn.js";
 import type { Coverage } from "./coverage.js";
@@ -46,14 +47,34 @@ export function createProject({ history, ...inputs }: Inputs): Project {
     graph,
     reach,
     churn: history && measureChurn(codebase, sources, history, settings.thresholds),
-    diagnostics: reach.unchecked
-      .filter(({ files }) => files.some((file) => isWithin(file, scope)))
-      .map(({ path, reason }) => ({
-        level: "warning",
-        code: "dead-code-not-checked",
-        message: `Dead code was not checked in "${path}": ${reason}. List what loads it under "entries" in poise.yaml.`,
-      })),
+    diagnostics: [
+      ...unmatchedGlobs(codebase, settings),
+      ...reach.unchecked
+        .filter(({ files }) => files.some((file) => isWithin(file, scope)))
+        .map(
+          ({ path, reason }): Diagnostic => ({
+            level: "warning",
+            code: "dead-code-not-checked",
+            message: `Dead code was not checked in "${path}": ${reason}. List what loads it under "entries" in poise.yaml.`,
+          }),
+        ),
+    ],
   };
+}
+
+/** A slip in a layer's name would otherwise read as a repo that keeps to its layers. */
+function unmatchedGlobs({ files }: Codebase, settings: Settings): Diagnostic[] {
+  return (["entries", "layers"] as const).flatMap((list) =>
+    settings[list]
+      .filter((glob) => !files.some(pathMatcher([glob])))
+      .map(
+        (glob): Diagnostic => ({
+          level: "warning",
+          code: "unmatched-glob",
+          message: `"${glob}" under "${list}" matches no file. Paths start at the repo's root.`,
+        }),
+      ),
+  );
 }
 
 /** Each of `files` with its facts. */

@@ -1,9 +1,9 @@
 import { isBuiltin } from "node:module";
 import type { Codebase } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
-import picomatch from "picomatch";
 import { referencesCollector } from "../facts/references.js";
 import { closure } from "../support/collections.js";
+import { pathMatcher } from "../support/globs.js";
 import { entriesOfPackage, namedOutsideCode } from "./entries.js";
 import type { ImportGraph } from "./graph.js";
 import { createLocator, type Locator } from "./locator.js";
@@ -35,7 +35,7 @@ const DOUBT_FROM_FILES = 10;
 
 export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: readonly string[]): Reach {
   const locator = createLocator(codebase);
-  const isConfigured = picomatch([...entryGlobs], { dot: true });
+  const isConfigured = pathMatcher(entryGlobs);
   const isTest = (file: string): boolean => codebase.roleOf(file) === "test";
   const isSource = (file: string): boolean => codebase.roleOf(file) === "source" && !DECLARATION_FILE.test(file);
   const withoutPlatform = (file: string): string => file.replace(PLATFORM_SUFFIX, "").replace(/(\.d)?\.\w+$/, "");

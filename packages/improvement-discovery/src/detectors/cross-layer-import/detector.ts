@@ -1,9 +1,9 @@
 import { folderOf, joinPath, pathBelow } from "@x/codebase";
 import { countOf, groupBy, memoize } from "@x/core";
-import picomatch from "picomatch";
 import { type Project, packagePathOf } from "../../project/project.js";
 import { compositionRoots } from "../../project/roots.js";
 import type { Some } from "../../support/collections.js";
+import { pathMatcher } from "../../support/globs.js";
 import { commonPath } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
@@ -94,7 +94,7 @@ function crossings(
 function againstLayers(project: Project): Crossing[] {
   const layers = project.settings.layers.map((name) => ({
     name,
-    holds: picomatch([joinPath(name), joinPath(name, "**")], { dot: true }),
+    holds: pathMatcher([name]),
   }));
   const levelOf = memoize((file: string) => layers.findIndex(({ holds }) => holds(file)));
   return crossings(project, (file, target) => {

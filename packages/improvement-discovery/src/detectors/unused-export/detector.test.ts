@@ -57,7 +57,7 @@ checkCases(unusedExport, {
       "its own file",
     ],
     "one that only tests import": [
-      using('import { a } from "./lib"; a;', { "src/lib.test.ts": 'import { b } from "./lib"; b;' }),
+      using('import { a } from "./lib"; a;', { "src/index.test.ts": 'import { b } from "./lib"; b;' }),
       onlyB,
       "only by tests",
     ],

@@ -74,6 +74,9 @@ checkCases(unusedFile, {
       "misc/yes.js": code,
       "package.json": { imports: { "#sync": { node: "./misc/yes.js", default: "./misc/no.js" } } },
     }),
+    "a glob in a folder with brackets": app('import "./(shop)/[id]/list";', "src/(shop)/[id]/cards/a.tsx", {
+      "src/(shop)/[id]/list.ts": 'import.meta.glob("./cards/*.tsx");',
+    }),
     "a configured entry": [app("", "src/hook.ts"), { config: { entries: ["src/hook.*"] } }],
     "a Next route": under("next", "src/app/(shop)/[id]/route.ts"),
     "a SvelteKit route": under("@sveltejs/kit", "src/routes/a/+page.server.ts"),
