@@ -16,16 +16,13 @@ const defaults = thresholdsSchema.parse({});
 
 function entry({ id, kind, about, weight }) {
   const thresholds = (about.thresholds ?? []).map(
-    (name) => `| \`${name}\` | ${defaults[name]} | ${thresholdsSchema.shape[name].description} |`,
+    (name) => `- **\`${name}\`** (${defaults[name]}): ${thresholdsSchema.shape[name].description}`,
   );
   const scoring = weight ? `${weight.level}, base impact ${weight.impact}, base risk ${weight.risk}` : "never scored";
   return [
     `### ${id}`,
     `${about.signal}: ${kind}, ${scoring}.`,
-    `- **Flags:** ${about.flags}\n- **Spares:** ${about.spares}`,
-    ...(thresholds.length > 0
-      ? [["| Threshold | Default | Meaning |", "| --- | --- | --- |", ...thresholds].join("\n")]
-      : []),
+    [`- **Flags:** ${about.flags}`, `- **Spares:** ${about.spares}`, ...thresholds].join("\n"),
   ].join("\n\n");
 }
 
@@ -33,7 +30,7 @@ it("keeps docs/detectors.md in step", async () => {
   const page = [
     "# Detectors",
     "<!-- Generated. After changing a detector, run: npx vitest run -u packages/improvement-discovery/src/detectors/reference -->",
-    "The signals of [improvement-discovery](improvement-discovery.md): the 37 of its taxonomy, and three more. A **mechanical** finding is a fact, a **candidate** is for a person to check, and a **judgment** is a question that is scored only once it is confirmed. A **cause** can open a structural phase; **polish** cannot. A signal is raised from its threshold upward; set those under `thresholds` in poise.yaml.",
+    "The signals of [improvement-discovery](improvement-discovery.md): the 37 of its taxonomy, and three more. A **mechanical** finding is a fact, a **candidate** is for a person to check, and a **judgment** is a question that is scored only once it is confirmed. A **cause** can open a structural phase; **polish** cannot. A signal is raised from its threshold upward; the defaults stand in brackets, and are changed under `thresholds` in poise.yaml.",
     ...Object.entries(CATEGORIES).flatMap(([letter, title]) => [
       `## ${letter}: ${title}`,
       ...DETECTORS.filter(({ category }) => category === letter).map(entry),
