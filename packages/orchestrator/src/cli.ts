@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
+import { guardWorkflowLog, isInActions } from "./actions/log.js";
 import { createProgram } from "./program.js";
 import { EXIT_FAILURE, reportFailure } from "./terminal/output.js";
 
@@ -7,6 +8,8 @@ import { EXIT_FAILURE, reportFailure } from "./terminal/output.js";
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") reportFailure(error);
 });
+
+if (isInActions()) guardWorkflowLog();
 
 try {
   await createProgram().parseAsync();

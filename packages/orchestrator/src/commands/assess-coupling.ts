@@ -1,12 +1,15 @@
 import { resolve } from "node:path";
+import { PoiseError } from "@x/core";
 import { type Command, Option } from "commander";
 import { pullRequestBase } from "../config/pull-request.js";
 import { EXIT_GATE, printJson, printResult, printWarnings } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
+import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
 import { baseOption, cacheOption, configOption, formatOption, headOption } from "./shared-options.js";
 
 const GATES = ["tolerable", "significant", "critical"];
+const DEFAULT_MAX_ISSUES = 10;
 
 interface Flags {
   scope?: "full" | "diff";
@@ -16,6 +19,10 @@ interface Flags {
   base?: string;
   head?: string;
   failOn?: string;
+  createIssues?: boolean;
+  dryRun?: boolean;
+  maxIssues?: number;
+  repo?: string;
   format: "text" | "markdown" | "json";
   config?: string;
   cache: boolean;
@@ -38,6 +45,11 @@ export function addAssessCouplingCommand(program: Command): void {
     .addOption(formatOption(["text", "markdown", "json"]))
     .addOption(configOption())
     .addOption(cacheOption())
+    .optionsGroup("Tracker (needs GITHUB_TOKEN):")
+    .option("--create-issues", "file each finding once under the label tech-debt, worst first")
+    .option("--dry-run", "show what would be filed, and file nothing")
+    .option("--max-issues <count>", `the most new issues in a run (default: ${DEFAULT_MAX_ISSUES})`, toPositiveInteger)
+    .addOption(repoOption())
     .addHelpText(
       "after",
       `
@@ -45,7 +57,8 @@ Examples:
   poise assess-coupling                           Audit the repo and write the dated report
   poise assess-coupling --area packages/api       Look inside one package
   poise assess-coupling --no-report --format json
-  poise assess-coupling --base main               The verdict on this branch alone`,
+  poise assess-coupling --base main               The verdict on this branch alone
+  poise assess-coupling --create-issues --dry-run`,
     )
     .action(run);
 }
@@ -58,14 +71,28 @@ async function run(dir: string, flags: Flags): Promise<void> {
   const config = loadConfig(dir, flags.config).section("assess-coupling", couplingConfigSchema);
   const { area, head, cache } = flags;
   const scope = flags.scope ?? (flags.base || head ? "diff" : "full");
+  const { createIssues, dryRun, repo, maxIssues = DEFAULT_MAX_ISSUES } = flags;
+  requireFlag(createIssues, "--create-issues", {
+    "--dry-run": dryRun,
+    "--max-issues": flags.maxIssues,
+    "--repo": repo,
+  });
+  if (createIssues && scope === "diff") {
+    // The issue would hold only the change's sites, and keep an audit from ever filing the rest.
+    throw new PoiseError("invalid-option", "Issues are filed from an audit, not from a diff.", "Use --scope full.");
+  }
   const base = flags.base ?? (scope === "diff" ? pullRequestBase() : undefined);
   const folder = flags.output === undefined ? (scope === "full" ? config.output : undefined) : resolve(flags.output);
   const options = { ...config, dir, scope, area, base, head, cache, output: flags.report && folder };
   const result = await withProgress((controls) => assessCoupling({ ...options, ...controls }));
 
   printWarnings(result.diagnostics);
-  if (flags.format === "json") printJson(result);
-  else if (flags.format === "markdown" && scope === "full") printResult(renderAuditReport(result));
-  else printResult(renderCoupling(result, terminalPalette()));
+  if (flags.format === "markdown" && scope === "full") printResult(renderAuditReport(result));
+  else if (flags.format !== "json") printResult(renderCoupling(result, terminalPalette()));
+  else if (!createIssues) printJson(result);
+  if (createIssues) {
+    const { fileAndReport } = await import("../tracker/report-filings.js");
+    await fileAndReport(result, { dir, head, repo, dryRun, maxIssues }, flags.format);
+  }
   if (flags.failOn && GATES.indexOf(result.verdict) >= GATES.indexOf(flags.failOn)) process.exitCode = EXIT_GATE;
 }

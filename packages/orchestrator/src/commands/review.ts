@@ -1,15 +1,23 @@
-import { relative, sep } from "node:path";
-import { type Command, Option } from "commander";
+import { messageOf } from "@x/core";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { isInActions } from "../actions/log.js";
 import { pullRequestBase } from "../config/pull-request.js";
-import { EXIT_GATE, printJson, printResult, printWarnings } from "../terminal/output.js";
+import { ROWS } from "../review/config.js";
+import type { ReviewResult } from "../review/result.js";
+import { EXIT_GATE, printJson, printResult, printWarnings, reportFailure } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
+import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
 import { baseOption, cacheOption, configOption, formatOption, headOption } from "./shared-options.js";
 
 interface Flags {
   base?: string;
   head?: string;
-  skip?: string;
+  skip?: string[];
+  smells?: boolean;
+  post?: boolean;
+  pr?: number;
+  repo?: string;
   format: "text" | "markdown" | "json";
   config?: string;
   cache: boolean;
@@ -22,10 +30,14 @@ export function addReviewCommand(program: Command): void {
     .argument("[dir]", "the repo, or a folder in it", ".")
     .addOption(baseOption())
     .addOption(headOption())
-    .addOption(new Option("--skip <row>", 'show a row as "not assessed"').choices(["architecture"]))
+    .addOption(new Option("--skip <row>", 'show a row as "not assessed"').choices(ROWS).argParser(toRows))
     .addOption(formatOption(["text", "markdown", "json"]))
     .addOption(configOption())
     .addOption(cacheOption())
+    .optionsGroup("Pull request (needs GITHUB_TOKEN):")
+    .option("--post", "keep one comment with the review up to date; reviews HEAD, not uncommitted work")
+    .option("--pr <number>", "the pull request (default: the workflow's, else this branch's)", toPositiveInteger)
+    .addOption(repoOption())
     .addHelpText(
       "after",
       `
@@ -34,6 +46,7 @@ Examples:
   poise review --base HEAD                  Only what is not committed yet
   poise review --base HEAD~1 --head HEAD    The last commit
   poise review ../shop --format markdown    Another repo, as a pull request comment
+  poise review --post                       Comment on this branch's pull request
 
 Exit codes: 0 APPROVED or TECH-DEBT, 1 CHANGES-REQUESTED, 2 bad input or a failure.`,
     )
@@ -41,22 +54,23 @@ Exit codes: 0 APPROVED or TECH-DEBT, 1 CHANGES-REQUESTED, 2 bad input or a failu
 }
 
 async function run(dir: string, flags: Flags): Promise<void> {
-  const { couplingConfigSchema } = await import("@x/assess-coupling");
-  const { loadConfig } = await import("../config/load.js");
-  const { reviewConfigSchema } = await import("../review/config.js");
+  requireFlag(flags.post, "--post", { "--pr": flags.pr, "--repo": flags.repo });
   const { renderReviewMarkdown, renderReviewText, review } = await import("../index.js");
-  const config = loadConfig(dir, flags.config);
-  const { base, skip } = config.section("review", reviewConfigSchema);
-  const options = {
-    dir,
-    base: flags.base ?? pullRequestBase() ?? base,
-    head: flags.head,
-    cache: flags.cache,
-    coupling: config.section("assess-coupling", couplingConfigSchema),
-    configFile: relative(dir, config.file).replaceAll(sep, "/"),
-    capabilities: flags.skip || skip?.includes("architecture") ? {} : undefined,
-  };
-  const result = await withProgress((controls) => review({ ...options, ...controls }));
+  const { readReviewOptions } = await import("../review/options.js");
+  const publisher =
+    flags.post || isInActions() ? await (await import("../publish/publisher.js")).openPublisher(dir, flags) : undefined;
+
+  let result: ReviewResult;
+  try {
+    const options = await readReviewOptions(dir, flags);
+    const { base = options.base, head } = publisher?.range() ?? { ...flags, base: flags.base ?? pullRequestBase() };
+    result = await withProgress((controls) => review({ ...options, base, head, cache: flags.cache, ...controls }));
+  } catch (error) {
+    // Otherwise the pull request would go on showing the verdict on an earlier push.
+    const { failedReview } = await import("../review/result.js");
+    if (isInActions()) await publisher?.publish(failedReview(messageOf(error))).catch(reportFailure);
+    throw error;
+  }
 
   printWarnings(result.diagnostics);
   if (flags.format === "json") printJson(result);
@@ -65,5 +79,12 @@ async function run(dir: string, flags: Flags): Promise<void> {
       flags.format === "markdown" ? renderReviewMarkdown(result) : renderReviewText(result, terminalPalette()),
     );
   if (result.decision === "CHANGES-REQUESTED") process.exitCode = EXIT_GATE;
-  if (result.decision === "FAILED") throw new Error(result.architecture.error);
+  await publisher?.publish(result).catch(reportFailure);
+  const crashed = [result.architecture, result.smells, result.features].find((row) => row?.status === "failed");
+  if (crashed) throw new Error(crashed.error);
+}
+
+function toRows(row: string, earlier: string[] = []): string[] {
+  if (ROWS.some((name) => name === row)) return [...earlier, row];
+  throw new InvalidArgumentError(`Allowed choices are ${ROWS.join(", ")}.`);
 }

@@ -1,9 +1,14 @@
 import { z } from "zod";
 
-export const ROWS = ["architecture"] as const;
+export const ROWS = ["architecture", "smells", "features"] as const;
 
 /** The `review` section of poise.yaml. */
 export const reviewConfigSchema = z.strictObject({
   base: z.string().min(1).optional().describe("The branch to compare with, outside a pull request."),
   skip: z.array(z.enum(ROWS)).nullish().describe('Rows to show as "not assessed".'),
+  smells: z.boolean().optional().describe("Add a row for the smells that the change introduces. It never blocks."),
+  features: z
+    .array(z.string().min(1))
+    .nullish()
+    .describe("Feature distribution files. A change to one adds a row for its balance. It never blocks."),
 });

@@ -1,6 +1,9 @@
 import { findingsAsMarkdown, findingsAsText, type Palette, proseAsMarkdown } from "@x/assess-coupling";
-import { countOf, escapeTerminal } from "@x/core";
-import type { ReviewResult } from "./review.js";
+import { escapeTerminal } from "@x/core";
+import { type PlaceWriter, placeName, placeWriter } from "../forge/links.js";
+import { prose } from "../forge/markdown.js";
+import type { ReviewResult } from "./result.js";
+import { type RowText, rangeOf, rowsOf } from "./rows.js";
 
 const TONES = {
   "CHANGES-REQUESTED": "critical",
@@ -9,40 +12,59 @@ const TONES = {
   APPROVED: undefined,
 } as const;
 
+/** A row that never blocks should not drown the one that does. */
+export const DETAILS_SHOWN = 10;
+
 export function renderReviewText(review: ReviewResult, palette?: Palette): string {
   const { decision, architecture, notices } = review;
   const tone = TONES[decision];
+  const rows = rowsOf(review);
   const head = [
     `Review: ${tone && palette ? palette[tone](decision) : decision}`,
-    ...[rangeOf(review), `Architecture: ${rowOf(review)}`, ...notices.map((notice) => `Note: ${notice}`)]
+    ...[rangeOf(review), ...rows.map(({ label, verdict }) => `${label}: ${verdict}`)]
+      .concat(notices.map((notice) => `Note: ${notice}`))
       .filter(Boolean)
       .map(escapeTerminal),
   ];
-  const details = architecture.result && findingsAsText(architecture.result, palette);
-  return `${[head.join("\n"), details].filter(Boolean).join("\n\n")}\n`;
+  const findings = architecture.result && findingsAsText(architecture.result, palette);
+  return `${[head.join("\n"), findings, ...rows.map(detailsAsText)].filter(Boolean).join("\n\n")}\n`;
 }
 
 export function renderReviewMarkdown(review: ReviewResult): string {
-  const { decision, architecture, notices } = review;
+  const { architecture, notices } = review;
   const blocks = [
-    `## Poise review: ${decision}`,
-    `| Check | Verdict |\n| --- | --- |\n| Architecture | ${proseAsMarkdown(rowOf(review), { inTable: true })} |`,
+    verdictAsMarkdown(review),
     ...notices.map((notice) => `> ${proseAsMarkdown(notice)}`),
     architecture.result && findingsAsMarkdown(architecture.result),
+    ...rowsOf(review).map((row) => detailsAsMarkdown(row, placeWriter(), DETAILS_SHOWN)),
     proseAsMarkdown(rangeOf(review)),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
 
-function rowOf({ architecture: { status, result, error } }: ReviewResult): string {
-  if (result) return `${result.verdict} — ${result.summary}`;
-  return error ? `${status} — ${error}` : status;
+export function verdictAsMarkdown(review: ReviewResult): string {
+  const rows = rowsOf(review).map(({ label, verdict }) => `| ${label} | ${prose(verdict, { inTable: true })} |`);
+  return `## Poise review: ${review.decision}\n\n| Check | Verdict |\n| --- | --- |\n${rows.join("\n")}`;
 }
 
-function rangeOf({ architecture }: ReviewResult): string {
-  const change = architecture.result?.change;
-  if (!change) return "";
-  const nameOf = ({ name, commit }: typeof change.base): string =>
-    commit && !commit.startsWith(name) ? `${name} (${commit.slice(0, 7)})` : (commit?.slice(0, 7) ?? name);
-  return `Change: ${countOf(change.files.length, "file")}, from ${nameOf(change.base)} to ${nameOf(change.head)}`;
+export function detailsAsMarkdown({ label, details }: RowText, write: PlaceWriter, most: number): string {
+  const bullets = bulletsOf(details, most, ({ text, place }) => (place ? `${write(place)} — ` : "") + prose(text));
+  return bullets && collapsed(label, bullets);
+}
+
+export function collapsed(summary: string, content: string): string {
+  return `<details>\n<summary>${summary}</summary>\n\n${content}\n\n</details>`;
+}
+
+/** The first `most` items, and a count of the rest. */
+export function bulletsOf<Item>(items: readonly Item[], most: number, describe: (item: Item) => string): string {
+  const rest = items.length > most ? [`and ${items.length - most} more`] : [];
+  return [...items.slice(0, most).map(describe), ...rest].map((line) => `- ${line}`).join("\n");
+}
+
+function detailsAsText({ label, details }: RowText): string {
+  const bullets = bulletsOf(details, DETAILS_SHOWN, ({ text, place }) =>
+    escapeTerminal((place ? `${placeName(place)} — ` : "") + text),
+  );
+  return bullets && `${label}:\n${bullets}`;
 }

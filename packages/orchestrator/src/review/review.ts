@@ -1,28 +1,15 @@
-import {
-  assessCoupling,
-  type CouplingConfig,
-  type CouplingOptions,
-  type CouplingResult,
-  couplingResultSchema,
-} from "@x/assess-coupling";
-import { countOf, isPoiseError, messageOf, parseOptions, type RunControls, resultEnvelopeSchema } from "@x/core";
+import { assessCoupling, type CouplingConfig, type CouplingOptions, type CouplingResult } from "@x/assess-coupling";
+import { type Change, openChange } from "@x/codebase";
+import { countOf, type Diagnostic, isPoiseError, messageOf, parseOptions, type RunControls } from "@x/core";
 import { z } from "zod";
+import { changedDistributions, type FeatureCapability, type FeatureSettings } from "./features.js";
+import type { ReviewResult } from "./result.js";
 
-export const reviewResultSchema = resultEnvelopeSchema.extend({
-  /** `FAILED` where a capability crashed, so that no decision could be made. */
-  decision: z.enum(["APPROVED", "TECH-DEBT", "CHANGES-REQUESTED", "FAILED"]),
-  architecture: z.object({
-    status: z.enum(["assessed", "not assessed", "failed"]),
-    result: couplingResultSchema.optional(),
-    error: z.string().optional(),
-  }),
-  /** Ways in which the change bears on its own review. */
-  notices: z.array(z.string()),
-});
-export type ReviewResult = z.infer<typeof reviewResultSchema>;
+export { type ReviewResult, reviewResultSchema } from "./result.js";
 
 export interface Capabilities {
   architecture?: (options: CouplingOptions) => Promise<CouplingResult>;
+  features?: FeatureCapability;
 }
 
 export interface ReviewOptions extends RunControls {
@@ -32,11 +19,18 @@ export interface ReviewOptions extends RunControls {
   cache?: boolean;
   /** What the `assess-coupling` section of poise.yaml holds. */
   coupling?: CouplingConfig;
+  /** Adds a row where the change edits one of these files. */
+  features?: FeatureSettings;
   /** The config's path within `dir`, so that the review can tell when the change edits it. */
   configFile?: string;
   /** Default: all that Poise has. A row without its capability is not assessed. */
   capabilities?: Capabilities;
 }
+
+export const ALL_CAPABILITIES: Required<Capabilities> = {
+  architecture: assessCoupling,
+  features: async (options) => (await import("@x/feat-balance")).featBalanceDetails(options),
+};
 
 const given = z.unknown().optional();
 const optionsSchema = z.strictObject({
@@ -45,6 +39,7 @@ const optionsSchema = z.strictObject({
   head: given,
   cache: given,
   coupling: given,
+  features: z.strictObject({ files: z.array(z.string()), thresholds: given, needs: given }).optional(),
   configFile: z.string().optional(),
   capabilities: given,
   signal: given,
@@ -58,31 +53,49 @@ const DECISIONS = {
   balanced: "APPROVED",
 } as const;
 
+interface Row<Result> {
+  status: ReviewResult["architecture"]["status"];
+  result?: Result;
+  error?: string;
+}
+
 /** Reviews a change. Bad input throws; a capability that crashes gives a `failed` row. */
 export async function review(options: ReviewOptions = {}): Promise<ReviewResult> {
   parseOptions(optionsSchema, options);
-  const { capabilities = { architecture: assessCoupling }, coupling, configFile = "poise.yaml", ...target } = options;
-  const empty: Pick<ReviewResult, "notices" | "diagnostics"> = { notices: [], diagnostics: [] };
-  if (!capabilities.architecture)
-    return { schemaVersion: 1, decision: "APPROVED", architecture: { status: "not assessed" }, ...empty };
-  try {
-    const result = await capabilities.architecture({ ...coupling, ...target, scope: "diff", output: undefined });
-    return {
-      schemaVersion: 1,
-      decision: DECISIONS[result.verdict],
-      architecture: { status: "assessed", result },
-      notices: noticesOf(result, configFile),
-      diagnostics: result.diagnostics,
-    };
-  } catch (error) {
-    if (isPoiseError(error) || options.signal?.aborted) throw error;
-    return {
-      schemaVersion: 1,
-      decision: "FAILED",
-      architecture: { status: "failed", error: messageOf(error) },
-      ...empty,
-    };
-  }
+  const { capabilities = ALL_CAPABILITIES, coupling, features, configFile = "poise.yaml", ...target } = options;
+  const diagnostics: Diagnostic[] = [];
+  const assess = async <Capability, Result>(
+    capability: Capability | undefined,
+    use: (capability: Capability) => Promise<{ result: Result; diagnostics: Diagnostic[] }>,
+  ): Promise<Row<Result>> => {
+    if (!capability) return { status: "not assessed" };
+    try {
+      const outcome = await use(capability);
+      diagnostics.push(...outcome.diagnostics);
+      return { status: "assessed", result: outcome.result };
+    } catch (error) {
+      if (isPoiseError(error) || options.signal?.aborted) throw error;
+      return { status: "failed", error: messageOf(error) };
+    }
+  };
+  let opened: Change | undefined;
+  const change = (): Change => (opened ??= openChange(target.dir ?? ".", target));
+
+  const architecture = await assess(capabilities.architecture, async (assessChange) => {
+    const result = await assessChange({ ...coupling, ...target, scope: "diff", output: undefined });
+    return { result, diagnostics: result.diagnostics };
+  });
+  const featureRow =
+    features && (await assess(capabilities.features, (balance) => changedDistributions(change(), features, balance)));
+
+  return {
+    schemaVersion: 1,
+    decision: architecture.status === "failed" ? "FAILED" : DECISIONS[architecture.result?.verdict ?? "balanced"],
+    architecture,
+    ...(featureRow && featureRow.result?.length !== 0 && { features: featureRow }),
+    notices: architecture.result ? noticesOf(architecture.result, configFile) : [],
+    diagnostics,
+  };
 }
 
 function noticesOf({ change, accepted }: CouplingResult, configFile: string): string[] {

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { isGitea } from "./address.js";
+import type { Forge } from "./client.js";
+import { Forbidden } from "./failure.js";
+import { markersIn } from "./marker.js";
+
+/** In characters, for a comment and for an issue's body. */
+export const LONGEST_BODY = 65_536;
+
+const commentSchema = z.object({
+  id: z.number(),
+  html_url: z.string(),
+  body: z.string().nullish(),
+  user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
+});
+type Comment = z.infer<typeof commentSchema>;
+
+export interface KeptComment {
+  status: "posted" | "updated" | "unchanged";
+  url: string;
+}
+
+/** Leaves the pull request with one comment of ours under `marker`, which says `text`. */
+export async function keepComment(forge: Forge, pull: number, marker: string, text: string): Promise<KeptComment> {
+  const path = `${forge.root}/issues/${pull}/comments`;
+  const purpose = { action: `comment on pull request ${pull}`, permission: "pull-requests: write" };
+  const data = { body: `${marker}\n${text}`.trimEnd() };
+  const findOurs = async (): Promise<Comment[]> => {
+    const comments = await forge.list(path, {}, commentSchema, purpose);
+    const marked = comments.filter(({ body }) => markersIn(body).includes(marker));
+    return marked.length > 0 ? marked.filter(await authorTest(forge)) : [];
+  };
+
+  const [kept, ...extras] = await findOurs();
+  if (!kept) {
+    const findMade = async (): Promise<unknown> => (await findOurs())[0];
+    const posted = await forge.send({ method: "POST", path, data, purpose, findMade }, commentSchema);
+    return { status: "posted", url: posted.html_url };
+  }
+  const pathOf = ({ id }: Comment): string => `${forge.root}/issues/comments/${id}`;
+  const isCurrent = kept.body === data.body;
+  if (!isCurrent) await forge.send({ method: "PATCH", path: pathOf(kept), data, purpose }, commentSchema);
+  // Two runs at once can each post, and the second comment would keep an old verdict for ever.
+  for (const extra of extras) await forge.send({ method: "DELETE", path: pathOf(extra), purpose }, z.unknown());
+  return { status: isCurrent ? "unchanged" : "updated", url: kept.html_url };
+}
+
+/** Anyone can paste the marker, and a token that may write can overwrite anyone's comment. */
+async function authorTest(forge: Forge): Promise<(comment: Comment) => boolean> {
+  const purpose = { action: "tell whose token this is", permission: "read:user" };
+  try {
+    const { login } = await forge.send({ method: "GET", path: "/user", purpose }, z.object({ login: z.string() }));
+    return ({ user }) => user?.login === login;
+  } catch (error) {
+    // A workflow's token and an app's belong to no user, and write as a bot.
+    if (error instanceof Forbidden && !isGitea(forge.address)) return ({ user }) => user?.type === "Bot";
+    throw error;
+  }
+}

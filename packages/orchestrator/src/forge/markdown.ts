@@ -1,0 +1,43 @@
+import { type CouplingFinding, proseAsMarkdown } from "@x/assess-coupling";
+import type { PlaceWriter } from "./links.js";
+
+const LONGEST_PROSE = 1000;
+
+/** At most `most` UTF-16 units, with no character cut in half. */
+export function clip(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** A result's prose as Markdown of a bounded length, however long the repo's names are. */
+export function prose(text: string, options?: { inTable: boolean }): string {
+  return proseAsMarkdown(clip(text, LONGEST_PROSE), options);
+}
+
+/** Marks a name as code, for `prose`. */
+export function code(name: string): string {
+  return `\`${name.replaceAll("`", "'")}\``;
+}
+
+/** A bullet for each thing that a finding shares, with both its ends. */
+export function sharedBullets({ shared }: CouplingFinding, place: PlaceWriter, most: number): string[] {
+  const bullets = shared.slice(0, most).map(({ subject, difference, evidence }) => {
+    const [sites, owner] = [evidence.slice(0, -1), evidence.slice(-1)];
+    const more = sites.length > most ? ` and ${sites.length - most} more` : "";
+    const ends = [sites.slice(0, most).map(place).join(", ") + more, ...owner.map(place)].filter(Boolean);
+    return `- ${prose(code(subject))}: ${ends.join(" → ")}${difference ? `. They differ: ${prose(difference)}` : ""}`;
+  });
+  return shared.length > most ? [...bullets, `- and ${shared.length - most} more`] : bullets;
+}
+
+/** The longest text that `render` gives within `limit` characters, for a count from 0 to `most`. */
+export function longestWithin(limit: number, most: number, render: (count: number) => string): string {
+  const whole = render(most);
+  if (whole.length <= limit) return whole;
+  let [fits, tooMany] = [0, most];
+  while (tooMany - fits > 1) {
+    const count = (fits + tooMany) >> 1;
+    if (render(count).length <= limit) fits = count;
+    else tooMany = count;
+  }
+  return render(fits);
+}

@@ -1,0 +1,17 @@
+/**
+ * A hidden line by which Poise knows its own comments and issues. Forges keep these for good, so the form must never
+ * change. `folder` tells apart the projects of one repository.
+ */
+export function markerOf(kind: "review" | "finding", folder: string, id?: string): string {
+  const words = [`poise-${kind}`, id && `id=${encode(id)}`, folder && `dir=${encode(folder)}`];
+  return `<!-- ${words.filter(Boolean).join(" ")} -->`;
+}
+
+/** Each must fill a line, which a quoted reply or a name from the repo never does. */
+export function markersIn(body: string | null | undefined): string[] {
+  return body?.match(/^<!-- poise-.* -->(?= *$)/gm) ?? [];
+}
+
+function encode(text: string): string {
+  return encodeURIComponent(text).replaceAll("%2F", "/").replaceAll("%3A", ":");
+}

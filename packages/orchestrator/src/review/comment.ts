@@ -1,0 +1,71 @@
+import type { CouplingFinding, CouplingResult } from "@x/assess-coupling";
+import { countOf } from "@x/core";
+import type { PlaceWriter } from "../forge/links.js";
+import { code, longestWithin, prose, sharedBullets } from "../forge/markdown.js";
+import { bulletsOf, collapsed, DETAILS_SHOWN, detailsAsMarkdown, verdictAsMarkdown } from "./render.js";
+import type { ReviewResult } from "./result.js";
+import { rangeOf, rowsOf } from "./rows.js";
+
+const SHARED_SHOWN = 5;
+
+/**
+ * The review for a pull request, with links, in at most `limit` characters. Whole items go from the end of each list
+ * until it fits, so the verdict stays and no markup is cut open.
+ */
+export function renderComment(review: ReviewResult, place: PlaceWriter, limit: number): string {
+  const { architecture, notices, diagnostics } = review;
+  const findings = architecture.result?.findings.map((finding, index) => findingItem(finding, index + 1, place)) ?? [];
+  const remarks = architecture.result ? remarksOf(architecture.result, place) : [];
+  const warnings = diagnostics.filter(({ level }) => level === "warning");
+
+  const render = (most: number): string => {
+    const few = Math.min(most, DETAILS_SHOWN);
+    const cut = findings.length - most;
+    const blocks = [
+      verdictAsMarkdown(review),
+      ...notices.slice(0, few).map((notice) => `> ${prose(notice)}`),
+      notices.length > few &&
+        `> And ${countOf(notices.length - few, "more note")} on how this change steers its review.`,
+      findings.length > 0 &&
+        collapsed(countOf(findings.length, "coupling finding"), findings.slice(0, most).join("\n")),
+      cut > 0 &&
+        `${cut} of the ${findings.length} findings did not fit here. \`poise review --format markdown\` prints them all.`,
+      bulletsOf(remarks, few, String),
+      ...rowsOf(review).map((row) => detailsAsMarkdown(row, place, few)),
+      warnings.length > 0 &&
+        collapsed(
+          countOf(warnings.length, "warning"),
+          bulletsOf(warnings, few, ({ file, message }) => prose(file ? `${code(file)}: ${message}` : message)),
+        ),
+      prose(rangeOf(review)),
+    ];
+    return blocks.filter(Boolean).join("\n\n");
+  };
+  return longestWithin(limit, Math.max(findings.length, DETAILS_SHOWN), render);
+}
+
+function findingItem(finding: CouplingFinding, number: number, place: PlaceWriter): string {
+  const { id, severity, summary, proposal, test, strength, distance, volatility } = finding;
+  const estimated = volatility.source === "estimated" ? " (estimated)" : "";
+  const bullets = [
+    ...sharedBullets(finding, place, SHARED_SHOWN),
+    `- Next: ${prose(proposal)}`,
+    `- Test: ${prose(test)}`,
+    `- Strength ${strength.level}, distance ${distance.level}, volatility ${volatility.level}${estimated}. Id: ${prose(code(id))}`,
+  ];
+  const indent = " ".repeat(`${number}. `.length);
+  return [`${number}. **${severity}** — ${prose(summary)}`, ...bullets.map((bullet) => indent + bullet)].join("\n");
+}
+
+function remarksOf({ change, accepted, coverage }: CouplingResult, place: PlaceWriter): string[] {
+  const name = (text: string): string => prose(code(text));
+  return [
+    ...(change?.oneSidedEdits ?? []).map(
+      ({ subject, edited, untouched }) =>
+        `Warning: ${name(subject)} changed at ${place(edited)}, but its copy at ${place(untouched)} did not. Check whether it should follow.`,
+    ),
+    ...accepted.map(({ id, reason }) => `Accepted: ${name(id)} (${prose(reason)})`),
+    ...coverage.unresolvedImports.map((site) => `Not assessed: the unresolved import at ${place(site)}.`),
+    ...(change?.removed ?? []).map(({ from, to }) => `Removed: coupling of ${name(from)} to ${name(to)}.`),
+  ];
+}

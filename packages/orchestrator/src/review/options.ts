@@ -1,0 +1,33 @@
+import { relative, sep } from "node:path";
+import { couplingConfigSchema } from "@x/assess-coupling";
+import { type Config, loadConfig } from "../config/load.js";
+import { reviewConfigSchema } from "./config.js";
+import type { FeatureSettings } from "./features.js";
+import { ALL_CAPABILITIES, type ReviewOptions } from "./review.js";
+
+export interface RowFlags {
+  skip?: string[];
+  smells?: boolean;
+  config?: string;
+}
+
+/** What poise.yaml and the flags say about the rows. A skill is loaded only where its row is wanted. */
+export async function readReviewOptions(dir: string, flags: RowFlags): Promise<ReviewOptions> {
+  const config = loadConfig(dir, flags.config);
+  const { base, skip, features } = config.section("review", reviewConfigSchema);
+  const skipped = new Set([...(flags.skip ?? []), ...(skip ?? [])]);
+  return {
+    dir,
+    base,
+    coupling: config.section("assess-coupling", couplingConfigSchema),
+    features: features?.length ? await featureSettings(config, features) : undefined,
+    configFile: relative(dir, config.file).replaceAll(sep, "/"),
+    capabilities: Object.fromEntries(Object.entries(ALL_CAPABILITIES).filter(([row]) => !skipped.has(row))),
+  };
+}
+
+async function featureSettings(config: Config, files: string[]): Promise<FeatureSettings> {
+  const { featBalanceConfigSchema } = await import("@x/feat-balance");
+  const { thresholds, needs } = config.section("feat-balance", featBalanceConfigSchema);
+  return { files, thresholds, needs };
+}

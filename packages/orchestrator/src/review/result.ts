@@ -1,0 +1,48 @@
+import { couplingResultSchema } from "@x/assess-coupling";
+import { locationSchema, resultEnvelopeSchema } from "@x/core";
+import { z } from "zod";
+
+const row = { status: z.enum(["assessed", "not assessed", "failed"]), error: z.string().optional() };
+
+// The optional rows have shapes of their own, so that a review without them need not load their skills.
+const smellSchema = locationSchema.extend({
+  id: z.string(),
+  detector: z.string(),
+  message: z.string(),
+  proposal: z.string(),
+});
+export type Smell = z.infer<typeof smellSchema>;
+
+const distributionSchema = z.object({
+  file: z.string(),
+  /** Absent where the file cannot be read. `error` then says why. */
+  health: z.string().optional(),
+  error: z.string().optional(),
+  healthBefore: z.string().optional(),
+  /** The flags that the file did not have before the change. */
+  introduced: z.array(z.object({ features: z.array(z.string()), flag: z.string(), message: z.string() })),
+});
+export type DistributionChange = z.infer<typeof distributionSchema>;
+
+export const reviewResultSchema = resultEnvelopeSchema.extend({
+  /** Follows the architecture row alone. `FAILED` where that crashed, so that no decision could be made. */
+  decision: z.enum(["APPROVED", "TECH-DEBT", "CHANGES-REQUESTED", "FAILED"]),
+  architecture: z.object({ ...row, result: couplingResultSchema.optional() }),
+  /** Only when asked for. */
+  smells: z.object({ ...row, result: z.array(smellSchema).optional() }).optional(),
+  /** Only when distribution files are configured and the change edits one. */
+  features: z.object({ ...row, result: z.array(distributionSchema).optional() }).optional(),
+  /** Ways in which the change bears on its own review. */
+  notices: z.array(z.string()),
+});
+export type ReviewResult = z.infer<typeof reviewResultSchema>;
+
+export function failedReview(error: string): ReviewResult {
+  return {
+    schemaVersion: 1,
+    decision: "FAILED",
+    architecture: { status: "failed", error },
+    notices: [],
+    diagnostics: [],
+  };
+}

@@ -1,0 +1,61 @@
+import { countOf, type Location } from "@x/core";
+import { code } from "../forge/markdown.js";
+import type { DistributionChange, ReviewResult, Smell } from "./result.js";
+
+/** A row of the review, in prose whose code stands between backticks. */
+export interface RowText {
+  label: string;
+  verdict: string;
+  /** Architecture has none here, since its skill renders them. */
+  details: { text: string; place?: Location }[];
+}
+
+export function rowsOf({ architecture, smells, features }: ReviewResult): RowText[] {
+  return [
+    ...rowOf("Architecture", architecture, ({ verdict, summary }) => ({
+      verdict: `${verdict} — ${summary}`,
+      details: [],
+    })),
+    ...rowOf("Smells", smells, describeSmells),
+    ...rowOf("Features", features, describeDistributions),
+  ];
+}
+
+export function rangeOf({ architecture }: ReviewResult): string {
+  const change = architecture.result?.change;
+  if (!change) return "";
+  const nameOf = ({ name, commit }: typeof change.base): string =>
+    commit && !commit.startsWith(name) ? `${name} (${commit.slice(0, 7)})` : (commit?.slice(0, 7) ?? name);
+  return `Change: ${countOf(change.files.length, "file")}, from ${nameOf(change.base)} to ${nameOf(change.head)}`;
+}
+
+function rowOf<Result>(
+  label: string,
+  row: { status: string; error?: string; result?: Result } | undefined,
+  describe: (result: Result) => Omit<RowText, "label">,
+): RowText[] {
+  if (!row) return [];
+  if (row.result) return [{ label, ...describe(row.result) }];
+  return [{ label, verdict: row.error ? `${row.status} — ${row.error}` : row.status, details: [] }];
+}
+
+function describeSmells(smells: readonly Smell[]): Omit<RowText, "label"> {
+  return {
+    verdict: smells.length > 0 ? `${smells.length} introduced (not blocking)` : "none introduced",
+    details: smells.map((smell) => ({ text: `${smell.detector}: ${smell.message} ${smell.proposal}`, place: smell })),
+  };
+}
+
+function describeDistributions(distributions: readonly DistributionChange[]): Omit<RowText, "label"> {
+  const verdicts = distributions.map(({ file, health, healthBefore, error, introduced }) => {
+    if (!health) return `not read — ${error}`;
+    const was = healthBefore && healthBefore !== health ? `, was ${healthBefore}` : "";
+    return `${health}${was} — ${countOf(introduced.length, "new flag")} in ${code(file)}`;
+  });
+  return {
+    verdict: `${verdicts.join("; ")} (not blocking)`,
+    details: distributions
+      .flatMap(({ introduced }) => introduced)
+      .map(({ features, flag, message }) => ({ text: `${features.map(code).join(" and ")}, ${flag}: ${message}` })),
+  };
+}
