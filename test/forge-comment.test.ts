@@ -30,10 +30,11 @@ describe("the comment", () => {
     expect(github.writes().map(({ method }) => method)).toEqual(["POST", "PATCH"]);
   });
 
-  test("that two runs each posted becomes one", async () => {
+  test("that two runs each posted becomes one, even if the reply to the deletion is lost", async () => {
     const { github, dir } = await openPull();
     const [first] = [1, 2].map(() => github.addComment({ body: `${MARKER}\r\nAPPROVED` }).reply);
-    await poiseIn(dir, POST, github.env);
+    github.fail("DELETE /issues/comments/{comment_id}", (work) => work() && "drop");
+    expect(await poiseIn(dir, POST, github.env)).toMatchObject({ status: 1 });
     expect(github.comments).toMatchObject([{ id: first.id, body: expect.stringContaining("CHANGES-REQUESTED") }]);
   });
 

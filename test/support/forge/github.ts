@@ -61,6 +61,7 @@ export async function startGitHub({ user = BOT, pageSize = 100 } = {}) {
       body.body.length > 65_536 ? refusal(422, "Body is too long")() : addComment(body),
     [`PATCH ${REPO}/issues/comments/{comment_id}`]: ({ id, body }) => found(Object.assign(comment(id), body)),
     [`DELETE ${REPO}/issues/comments/{comment_id}`]: ({ id }) => {
+      if (!comment(id)) return notFound;
       state.comments.splice(state.comments.indexOf(comment(id)), 1);
       return { status: 204 };
     },

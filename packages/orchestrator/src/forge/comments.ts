@@ -1,3 +1,4 @@
+import { isPoiseError } from "@x/core";
 import { z } from "zod";
 import { isGitea } from "./address.js";
 import type { Forge } from "./client.js";
@@ -41,7 +42,12 @@ export async function keepComment(forge: Forge, pull: number, marker: string, te
   const isCurrent = kept.body === data.body;
   if (!isCurrent) await forge.send({ method: "PATCH", path: pathOf(kept), data, purpose }, commentSchema);
   // Two runs at once can each post, and the second comment would keep an old verdict for ever.
-  for (const extra of extras) await forge.send({ method: "DELETE", path: pathOf(extra), purpose }, z.unknown());
+  for (const extra of extras) {
+    await forge.send({ method: "DELETE", path: pathOf(extra), purpose }, z.unknown()).catch((error: unknown) => {
+      // The other run, or a try whose reply was lost, got there first.
+      if (!isPoiseError(error) || error.code !== "not-found") throw error;
+    });
+  }
   return { status: isCurrent ? "unchanged" : "updated", url: kept.html_url };
 }
 
