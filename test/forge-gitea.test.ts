@@ -19,9 +19,10 @@ describe.skipIf(!program)("on a real Gitea", () => {
     git(dir, "switch", "-qc", "feature");
     const sha = commit(dir, COPY);
     const { number } = await propose();
+    const env = { ...gitea.env, GITHUB_TOKEN: gitea.tokenOf("team", "write:issue,read:repository,read:user") };
     const comments = () => gitea.api("GET", `${root}/issues/${number}/comments`);
 
-    const first = await poiseIn(dir, ["review", "--post"], gitea.env);
+    const first = await poiseIn(dir, ["review", "--post"], env);
     expect(first).toMatchObject({ status: 1, stdout: expect.stringContaining("Review: CHANGES-REQUESTED") });
     const [comment, ...others] = await comments();
     expect(others).toEqual([]);
@@ -36,12 +37,12 @@ describe.skipIf(!program)("on a real Gitea", () => {
 
     commit(dir, NO_COPY);
     await propose();
-    expect(await poiseIn(dir, ["review", "--post"], gitea.env)).toMatchObject({ status: 0 });
+    expect(await poiseIn(dir, ["review", "--post"], env)).toMatchObject({ status: 0 });
     expect(await comments()).toMatchObject([{ id: comment.id, body: expect.stringContaining("review: APPROVED") }]);
-    expect((await poiseIn(dir, ["review", "--post"], gitea.env)).stderr).toContain("Comment unchanged");
+    expect((await poiseIn(dir, ["review", "--post"], env)).stderr).toContain("Comment unchanged");
 
     const audit = async () => {
-      const run = await poiseIn(dir, ["assess-coupling", "--create-issues", "--format", "json"], gitea.env);
+      const run = await poiseIn(dir, ["assess-coupling", "--create-issues", "--format", "json"], env);
       expect(run.status, run.stderr).toBe(0);
       return JSON.parse(run.stdout).issues;
     };
@@ -71,6 +72,24 @@ describe.skipIf(!program)("on a real Gitea", () => {
     for (let index = 0; index < 55; index++) await gitea.api("POST", `${root}/issues`, { title: `other ${index}` });
     const again = await poiseIn(dir, ["assess-coupling", "--create-issues"], gitea.env);
     expect(again.stdout).toContain("Issues: 0 filed, 1 already open.");
+  });
+
+  test("sweeps every page of a label, and nothing for a label that the repository lacks", async () => {
+    const { dir, root, propose } = await gitea.createRepo("backlog", SHOP);
+    const labels = [(await gitea.api("POST", `${root}/labels`, { name: "pkg:orders", color: "111111" })).id];
+    for (let index = 0; index < 55; index++) await gitea.api("POST", `${root}/issues`, { title: `${index}`, labels });
+    await gitea.api("POST", `${root}/issues`, { title: "unlabelled" });
+    git(dir, "switch", "-qc", "feature");
+    commit(dir, COPY);
+    await gitea.api("POST", `${root}/issues/${(await propose()).number}/labels`, { labels });
+
+    const sweep = async (name: string) => {
+      const args = ["improvement-discovery", "--package", name, "--sweep", "--format", "json"];
+      const env = { ...gitea.env, GITHUB_TOKEN: gitea.tokenOf("team", "read:issue") };
+      return JSON.parse((await poiseIn(dir, args, env)).stdout).sweep.issues.map(({ number }) => number);
+    };
+    expect(await sweep("orders")).toEqual(Array.from({ length: 55 }, (_, index) => index + 1));
+    expect(await sweep("checkout")).toEqual([]);
   });
 
   test("names from the repo stay text, and a pasted marker does not capture the review", async () => {

@@ -1,15 +1,20 @@
 import { appendFileSync } from "node:fs";
 import { type Diagnostic, messageOf, PoiseError } from "@x/core";
+import type { DiscoveryOptions } from "@x/improvement-discovery";
 import { type Command, Option } from "commander";
 import { loadConfig } from "../config/load.js";
-import { printJson, printResult, printWarnings } from "../terminal/output.js";
+import { printJson, printResult, printWarnings, reportFailure } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
+import { repoOption, requireFlag } from "./forge-options.js";
 import { cacheOption, configOption, formatOption } from "./shared-options.js";
 
 interface Flags {
   package?: string;
   hypothesis?: string;
   issues?: string;
+  sweep?: true;
+  label?: string;
+  repo?: string;
   coverage?: string;
   fallow?: string | true;
   previous?: string;
@@ -22,7 +27,7 @@ interface Flags {
   cache: boolean;
 }
 
-const PLANNING_FLAGS = ["hypothesis", "issues", "fallow", "previous", "ask"];
+const PLANNING_FLAGS = ["hypothesis", "issues", "sweep", "label", "fallow", "previous", "ask"];
 
 export function addImprovementDiscoveryCommand(program: Command): void {
   program
@@ -32,6 +37,11 @@ export function addImprovementDiscoveryCommand(program: Command): void {
     .option("--package <path>", "the folder or package name to plan for (default: the whole repo)")
     .option("--hypothesis <text>", "the structural problem that you suspect; name its files in the text")
     .option("--issues <file>", "sweep the open issues, in the JSON of `gh issue list`")
+    .addOption(
+      new Option("--sweep", "sweep the open issues labelled pkg:NAME, from GitHub or Gitea").conflicts("issues"),
+    )
+    .addOption(new Option("--label <label>", "sweep this label instead").implies({ sweep: true }).conflicts("issues"))
+    .addOption(repoOption())
     .option("--coverage <file>", "use an Istanbul JSON or lcov report")
     .option("--fallow [file]", "corroborate with an installed fallow, or with its saved JSON")
     .option("--previous <roadmap>", "the last phase's roadmap, if it is not in docs/architecture/history")
@@ -49,6 +59,7 @@ Examples:
   poise improvement-discovery --package packages/api > roadmap.md
   poise improvement-discovery --format findings         Every finding, with its id
   poise improvement-discovery --issues issues.json --coverage coverage/lcov.info
+  poise improvement-discovery --package api --sweep     With the open issues labelled pkg:api
   poise improvement-discovery --verify roadmap.md --record
   poise improvement-discovery --previous roadmap.md     Plan the next phase, with the misses`,
     )
@@ -56,9 +67,10 @@ Examples:
 }
 
 async function run(dir: string, flags: Flags): Promise<void> {
-  const { verify: roadmap, metric, issues, fallow, previous, coverage, cache } = flags;
+  const { verify: roadmap, metric, fallow, previous, coverage, cache } = flags;
   if (flags.record && roadmap === undefined)
     throw new PoiseError("invalid-option", "--record has nothing to record.", "Add --verify ROADMAP.");
+  requireFlag(flags.sweep, "--sweep", { "--repo": flags.repo });
   const skill = await import("@x/improvement-discovery");
   const readOptions = () => {
     const section = loadConfig(dir, flags.config).section("improvement-discovery", skill.discoveryConfigSchema);
@@ -82,14 +94,23 @@ async function run(dir: string, flags: Flags): Promise<void> {
     print(verification, () => skill.renderVerification(verification));
     return flags.record && record(roadmap, skill.renderVerification(verification));
   }
+  let issues: DiscoveryOptions["issues"] = flags.issues;
   const discover = () =>
     withProgress((controls) => skill.discoverImprovements({ ...readOptions(), ...controls, issues, fallow, previous }));
   let result = await discover();
+  // The first pass has found the package that names the label, and stands if the forge fails.
+  const sweep = flags.sweep && (await (await import("../tracker/sweep.js")).fetchSweep(dir, result.package, flags));
+  if (sweep?.issues) {
+    issues = sweep.issues;
+    result = await discover();
+  }
   if (flags.ask) {
     const { askForDecisions } = await import("./improvement-discovery-ask.js");
     if (await askForDecisions(result.decisions, loadConfig(dir, flags.config).file)) result = await discover();
   }
+  if (sweep) result.diagnostics.push(...sweep.diagnostics);
   print(result, () => (flags.format === "findings" ? skill.renderFindings(result) : skill.renderRoadmap(result)));
+  if (sweep?.failure) reportFailure(sweep.failure);
 }
 
 function record(roadmap: string, section: string): undefined {

@@ -31,6 +31,7 @@ export function addReviewCommand(program: Command): void {
     .addOption(baseOption())
     .addOption(headOption())
     .addOption(new Option("--skip <row>", 'show a row as "not assessed"').choices(ROWS).argParser(toRows))
+    .option("--smells", "add a row for the smells that the change introduces; slower, and never blocks")
     .addOption(formatOption(["text", "markdown", "json"]))
     .addOption(configOption())
     .addOption(cacheOption())

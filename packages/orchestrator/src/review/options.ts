@@ -14,16 +14,22 @@ export interface RowFlags {
 /** What poise.yaml and the flags say about the rows. A skill is loaded only where its row is wanted. */
 export async function readReviewOptions(dir: string, flags: RowFlags): Promise<ReviewOptions> {
   const config = loadConfig(dir, flags.config);
-  const { base, skip, features } = config.section("review", reviewConfigSchema);
+  const { base, skip, smells, features } = config.section("review", reviewConfigSchema);
   const skipped = new Set([...(flags.skip ?? []), ...(skip ?? [])]);
   return {
     dir,
     base,
     coupling: config.section("assess-coupling", couplingConfigSchema),
+    smells: (flags.smells ?? smells) ? await smellSettings(config) : undefined,
     features: features?.length ? await featureSettings(config, features) : undefined,
     configFile: relative(dir, config.file).replaceAll(sep, "/"),
     capabilities: Object.fromEntries(Object.entries(ALL_CAPABILITIES).filter(([row]) => !skipped.has(row))),
   };
+}
+
+async function smellSettings(config: Config): Promise<ReviewOptions["smells"]> {
+  const { discoveryConfigSchema } = await import("@x/improvement-discovery");
+  return config.section("improvement-discovery", discoveryConfigSchema);
 }
 
 async function featureSettings(config: Config, files: string[]): Promise<FeatureSettings> {

@@ -1,14 +1,17 @@
 import { assessCoupling, type CouplingConfig, type CouplingOptions, type CouplingResult } from "@x/assess-coupling";
 import { type Change, openChange } from "@x/codebase";
 import { countOf, type Diagnostic, isPoiseError, messageOf, parseOptions, type RunControls } from "@x/core";
+import type { DiscoveryConfig } from "@x/improvement-discovery";
 import { z } from "zod";
 import { changedDistributions, type FeatureCapability, type FeatureSettings } from "./features.js";
 import type { ReviewResult } from "./result.js";
+import { introducedSmells, type SmellCapability } from "./smells.js";
 
 export { type ReviewResult, reviewResultSchema } from "./result.js";
 
 export interface Capabilities {
   architecture?: (options: CouplingOptions) => Promise<CouplingResult>;
+  smells?: SmellCapability;
   features?: FeatureCapability;
 }
 
@@ -19,6 +22,8 @@ export interface ReviewOptions extends RunControls {
   cache?: boolean;
   /** What the `assess-coupling` section of poise.yaml holds. */
   coupling?: CouplingConfig;
+  /** Adds the smells row. What the `improvement-discovery` section of poise.yaml holds, or `{}`. */
+  smells?: DiscoveryConfig;
   /** Adds a row where the change edits one of these files. */
   features?: FeatureSettings;
   /** The config's path within `dir`, so that the review can tell when the change edits it. */
@@ -29,6 +34,7 @@ export interface ReviewOptions extends RunControls {
 
 export const ALL_CAPABILITIES: Required<Capabilities> = {
   architecture: assessCoupling,
+  smells: async (options) => (await import("@x/improvement-discovery")).discoverImprovements(options),
   features: async (options) => (await import("@x/feat-balance")).featBalanceDetails(options),
 };
 
@@ -39,6 +45,7 @@ const optionsSchema = z.strictObject({
   head: given,
   cache: given,
   coupling: given,
+  smells: z.looseObject({}).optional(),
   features: z.strictObject({ files: z.array(z.string()), thresholds: given, needs: given }).optional(),
   configFile: z.string().optional(),
   capabilities: given,
@@ -62,7 +69,7 @@ interface Row<Result> {
 /** Reviews a change. Bad input throws; a capability that crashes gives a `failed` row. */
 export async function review(options: ReviewOptions = {}): Promise<ReviewResult> {
   parseOptions(optionsSchema, options);
-  const { capabilities = ALL_CAPABILITIES, coupling, features, configFile = "poise.yaml", ...target } = options;
+  const { capabilities = ALL_CAPABILITIES, coupling, smells, features, configFile = "poise.yaml", ...target } = options;
   const diagnostics: Diagnostic[] = [];
   const assess = async <Capability, Result>(
     capability: Capability | undefined,
@@ -85,6 +92,12 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
     const result = await assessChange({ ...coupling, ...target, scope: "diff", output: undefined });
     return { result, diagnostics: result.diagnostics };
   });
+  const { signal, onProgress } = target;
+  const smellRow =
+    smells &&
+    (await assess(capabilities.smells, (discover) =>
+      introducedSmells(change(), { ...smells, signal, onProgress }, discover),
+    ));
   const featureRow =
     features && (await assess(capabilities.features, (balance) => changedDistributions(change(), features, balance)));
 
@@ -92,9 +105,11 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
     schemaVersion: 1,
     decision: architecture.status === "failed" ? "FAILED" : DECISIONS[architecture.result?.verdict ?? "balanced"],
     architecture,
+    ...(smellRow && { smells: smellRow }),
     ...(featureRow && featureRow.result?.length !== 0 && { features: featureRow }),
     notices: architecture.result ? noticesOf(architecture.result, configFile) : [],
-    diagnostics,
+    // Two skills that read the same file complain of it alike.
+    diagnostics: [...new Map(diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()],
   };
 }
 

@@ -1,0 +1,95 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { snapshotOfFiles } from "@x/codebase";
+import { expect, test } from "vitest";
+import { poise } from "../../../../test/support/cli.js";
+import { commit, type Files, git, scratchDir, scratchRepo, writeFiles } from "../../../../test/support/repo.js";
+import { review } from "./review.js";
+import { withUnpacked } from "./unpack.js";
+
+function tangled(name: string, branches: number) {
+  const checks = Array.from(
+    { length: branches },
+    (_, n) => `  if (job.step${n} > total) {\n    total = run${n}(job, total);\n  }`,
+  );
+  return `export function ${name}(job) {\n  let total = 0;\n${checks.join("\n")}\n  return total;\n}\n`;
+}
+
+const barrel = (...files: string[]) => files.map((file) => `export * from "./${file}.js";\n`).join("");
+const BASE = {
+  "package.json": { name: "jobs", exports: "./src/index.ts" },
+  "src/index.ts": barrel("old", "plan"),
+  "src/old.ts": tangled("migrate", 40).replaceAll("job", "row"),
+  "src/plan.ts": tangled("plan", 3),
+};
+
+function changeTo(files: Files, base: Files = BASE) {
+  const dir = scratchRepo(base);
+  writeFiles(dir, files);
+  return dir;
+}
+
+async function smellsOf(files: Files, base?: Files) {
+  const { smells } = await review({ dir: changeTo(files, base), smells: {} });
+  return smells.result.map(({ id }) => id);
+}
+
+test("shows the smell that a change introduces, not the old one, and does not block", () => {
+  const dir = changeTo({ "src/plan.ts": `\n${tangled("plan", 40)}`, "src/old.ts": `// Old.\n${BASE["src/old.ts"]}` });
+  const temp = scratchDir();
+  const { status, stdout } = poise(["review", dir, "--smells"], { env: { TMPDIR: temp } });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Review: APPROVED\n.*\nSmells: 1 introduced \(not blocking\)\n/s);
+  expect(stdout).toMatch(/\nSmells:\n- src\/plan.ts:2 — god-function: `plan` has .*\n$/);
+  expect(readdirSync(temp)).toEqual([]);
+  expect(poise(["review", dir]).stdout).not.toContain("Smells");
+});
+
+test.each([
+  ["a renamed function", { "src/old.ts": BASE["src/old.ts"].replace("migrate", "upgrade") }],
+  ["a moved file", { "src/old.ts": null, "src/new.ts": BASE["src/old.ts"], "src/index.ts": barrel("new", "plan") }],
+  ["both at once", { "src/old.ts": null, "src/new.ts": tangled("upgrade", 40), "src/index.ts": barrel("new", "plan") }],
+  ["one more branch in an old smell", { "src/old.ts": tangled("migrate", 41).replaceAll("job", "row") }],
+  ["a function just at the limit", { "src/plan.ts": tangled("plan", 14) }],
+  ["prose", { "README.md": "Jobs" }],
+])("stays quiet on %s", async (_, files) => {
+  expect(await smellsOf(files)).toEqual([]);
+});
+
+test("tells a second smell in a file from the first", async () => {
+  const files = { "src/old.ts": tangled("restore", 40) + BASE["src/old.ts"] };
+  expect(await smellsOf(files)).toEqual(["god-function:src/old.ts#restore"]);
+});
+
+test("takes a base without source for one without smells", async () => {
+  expect(await smellsOf(BASE, { "README.md": "Jobs" })).toEqual(["god-function:src/old.ts#migrate"]);
+});
+
+test("reads --head rather than the work tree, with the settings of poise.yaml", () => {
+  const dir = scratchRepo({ ...BASE, "poise.yaml": "review: { smells: true }\n" });
+  const head = commit(dir, { "src/plan.ts": tangled("plan", 40) });
+  git(dir, "reset", "-q", "--hard", "HEAD~1");
+  const run = (...flags: string[]) => poise(["review", dir, "--head", head, ...flags]).stdout;
+  expect(run("--format", "markdown")).toMatch(/\| Smells \| 1 introduced.*\n- `src\/plan.ts:1` — god-function/s);
+  expect(run("--skip", "smells")).toContain("Smells: not assessed");
+  const lenient = "review: { smells: true }\nimprovement-discovery:\n  thresholds: { godFunctionComplexity: 50 }\n";
+  writeFiles(dir, { "poise.yaml": lenient });
+  expect(run()).toContain("Smells: none introduced");
+});
+
+test("a crash fails the row, and leaves the decision", async () => {
+  const capabilities = { smells: () => Promise.reject(new Error("broke")) };
+  expect(await review({ dir: changeTo({ "src/plan.ts": "" }), smells: {}, capabilities })).toMatchObject({
+    decision: "APPROVED",
+    smells: { status: "failed", error: "broke" },
+  });
+});
+
+test("a commit's paths cannot leave the temporary folder, or plant a git config in it", async () => {
+  const outside = scratchDir();
+  const paths = [`../${basename(outside)}/a.ts`, ".git/config", "src/.GIT/config", "src/.gitignore"];
+  const snapshot = { ...snapshotOfFiles({}), files: paths };
+  const listed = await withUnpacked(snapshot, async (dir) => readdirSync(dir, { recursive: true }));
+  expect(listed).toEqual(["src", join("src", ".gitignore")]);
+  expect(existsSync(join(outside, "a.ts"))).toBe(false);
+});

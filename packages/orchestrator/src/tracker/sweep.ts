@@ -1,0 +1,44 @@
+import { basename } from "node:path";
+import { type Diagnostic, isPoiseError, PoiseError } from "@x/core";
+import type { DiscoveryResult, Issue } from "@x/improvement-discovery";
+import { openForge } from "../forge/client.js";
+import { listIssues } from "../forge/issues.js";
+
+/** Holds the issues or the failure. The failure is handed back, so that the roadmap can still be printed. */
+export interface Sweep {
+  issues?: Issue[];
+  failure?: PoiseError;
+  diagnostics: Diagnostic[];
+}
+
+/** The open issues that carry `label`, or else the package's own. */
+export async function fetchSweep(
+  dir: string,
+  planned: DiscoveryResult["package"],
+  { label, repo }: { label?: string; repo?: string },
+): Promise<Sweep> {
+  try {
+    const labels = label === undefined ? packageLabels(planned) : [label];
+    const forge = await openForge({ dir, repo });
+    const issues: Issue[] = [];
+    for (const wanted of labels) {
+      for (const { number, title, body, labels: names } of await listIssues(forge, "open", wanted)) {
+        // The label has settled that it is this package's, whatever the label calls the package.
+        issues.push({ number, title, body, labels: names.filter((name) => !name.startsWith("pkg:")) });
+      }
+    }
+    const names = labels.map((name) => `"${name}"`).join(" or ");
+    const message = `No open issue in ${forge.address.repository} has the label ${names}. Name another with --label.`;
+    return { issues, diagnostics: issues.length > 0 ? [] : [{ level: "warning", code: "empty-sweep", message }] };
+  } catch (error) {
+    if (!isPoiseError(error)) throw error;
+    return { failure: error, diagnostics: [{ level: "info", code: "sweep-failed", message: error.message }] };
+  }
+}
+
+/** `pkg:NAME`, for each name that the package goes by: without its scope, with it, and its folder's. */
+function packageLabels({ path, name }: DiscoveryResult["package"]): string[] {
+  const names = [name && basename(name), name, path !== "." && basename(path)].filter(Boolean);
+  if (names.length > 0) return [...new Set(names)].map((each) => `pkg:${each}`);
+  throw new PoiseError("invalid-option", "The repo has no package name to make a label of.", "Pass --label LABEL.");
+}
