@@ -1,0 +1,79 @@
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { PoiseError } from "@x/core";
+import type { SavedResult, Sources } from "@x/reporters";
+import { printResult } from "./output.js";
+
+export interface ReportRequest {
+  format: "sarif" | "html";
+  /** The file to write. Default: stdout. */
+  out?: string;
+  /** The folder that was analysed. */
+  dir?: string;
+  /** The ref that was analysed. Default: the work tree. */
+  head?: string;
+  /** For feature balance, in place of `dir`: the distribution file, or `-`. */
+  file?: string;
+}
+
+/** Renders a result as SARIF or HTML, with the code that it cites. */
+export async function printReport(result: SavedResult, request: ReportRequest): Promise<void> {
+  const { format, out, dir = ".", head } = request;
+  const { citedFiles, renderHtml, renderSarif } = await import("@x/reporters");
+  const file = request.file === "-" ? undefined : request.file;
+  const sources = await readSources(citedFiles(result), dir, head);
+  const title = request.file === "-" ? undefined : basename(resolve(file ?? dir));
+  const report =
+    format === "html"
+      ? renderHtml(result, { sources, title })
+      : renderSarif(result, file ? distributionOptions(file) : { sources, pathPrefix: pathInRepository(dir) });
+  if (out === undefined || out === "-") printResult(report);
+  else writeWhole(out, report);
+}
+
+async function readSources(files: readonly string[], dir: string, head: string | undefined): Promise<Sources> {
+  if (files.length === 0) return new Map();
+  const { snapshotOfRef, snapshotOfWorkTree } = await import("@x/codebase");
+  const texts = (head ? snapshotOfRef(dir, head) : snapshotOfWorkTree(dir)).readAll(files);
+  return new Map([...texts].filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+}
+
+function distributionOptions(file: string): { distributionFile?: string; sources?: Sources } {
+  // A pipe has been read already, and is no place for an alert.
+  if (!statSync(file).isFile()) return {};
+  const distributionFile = pathInRepository(file) ?? relative(".", file).replaceAll(sep, "/");
+  const bytes = readFileSync(file);
+  const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+  return { distributionFile, sources: new Map([[distributionFile, text]]) };
+}
+
+/** From the root of the clone, which is where code scanning starts. Nothing outside a clone. */
+function pathInRepository(path: string): string | undefined {
+  const real = realpathSync(path);
+  for (let root = real; ; root = dirname(root)) {
+    if (existsSync(join(root, ".git"))) return relative(root, real).replaceAll(sep, "/") || ".";
+    if (root === dirname(root)) return undefined;
+  }
+}
+
+/** A run that is killed or fails leaves the earlier file as it was. */
+function writeWhole(out: string, text: string): void {
+  let draft: string | undefined;
+  try {
+    const existing = statSync(out, { throwIfNoEntry: false });
+    // A rename would replace a device or a pipe, such as /dev/stdout.
+    if (existing && !existing.isFile()) {
+      writeFileSync(out, text);
+      return;
+    }
+    const target = existing ? realpathSync(out) : out;
+    draft = `${target}.${process.pid}.tmp`;
+    writeFileSync(draft, text, { mode: existing?.mode });
+    renameSync(draft, target);
+  } catch (cause) {
+    if (draft && existsSync(draft)) rmSync(draft);
+    const { code } = cause as NodeJS.ErrnoException;
+    const mend = code === "ENOENT" ? `Create the folder ${dirname(out)} first.` : "Name another file with --out.";
+    throw new PoiseError("unwritable", `Cannot write ${out} (${code}).`, mend, { cause });
+  }
+}

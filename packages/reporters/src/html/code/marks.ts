@@ -1,0 +1,85 @@
+import { diffArrays } from "diff";
+import type { Excerpt, Span } from "./excerpt.js";
+import { lexemesOf } from "./syntax.js";
+
+export interface Mark extends Span {
+  /** `drift`: what the finding names as the difference. `differs`: any other change of wording. */
+  kind: "drift" | "differs" | "subject";
+}
+
+interface Word extends Span {
+  text: string;
+}
+
+/** Copies that share less of their text than this were paraphrased, and a diff would mark nearly all of them. */
+const LEAST_SHARED = 0.6;
+const MOST_EDITS = 1500;
+
+/** Where two copies have drifted apart. `difference` is the finding's own account, with names between backticks. */
+export function driftMarks(first: Excerpt, second: Excerpt, difference: string): [Mark[], Mark[]] {
+  const [ours, theirs] = [wordsOf(first), wordsOf(second)];
+  const [onlyOurs, onlyTheirs] = unmatched(ours, theirs);
+  const areAlike = 1 - (onlyOurs.length + onlyTheirs.length) / (ours.length + theirs.length) >= LEAST_SHARED;
+  const terms = [...difference.matchAll(/`([^`]+)`/g)].map(([, term = ""]) => term);
+  const namedIn = (excerpt: Excerpt, own: readonly Word[], other: Excerpt): Span[] =>
+    terms.flatMap((term) => {
+      const spans = occurrences(excerpt, term);
+      return occurrences(other, term).length === 0 ? spans : spans.filter((span) => own.some(overlaps(span)));
+    });
+  const [namedOurs, namedTheirs] = [namedIn(first, onlyOurs, second), namedIn(second, onlyTheirs, first)];
+  // A finding may name its difference in a normal form that the text does not have, as for a regular expression.
+  const kindOfRest = namedOurs.length + namedTheirs.length > 0 ? "differs" : "drift";
+  const toMarks = (own: readonly Span[], named: readonly Span[]): Mark[] => [
+    ...(areAlike ? own : []).map(({ start, end }): Mark => ({ start, end, kind: kindOfRest })),
+    ...named.map((span): Mark => ({ ...span, kind: "drift" })),
+  ];
+  return [toMarks(onlyOurs, namedOurs), toMarks(onlyTheirs, namedTheirs)];
+}
+
+/** Where the excerpt first names what is shared. */
+export function subjectMarks(excerpt: Excerpt, name: string | undefined): Mark[] {
+  const spans = name ? occurrences(excerpt, name) : [];
+  const exact = spans.find(({ start, end }) => excerpt.text.slice(start, end) === name) ?? spans[0];
+  return exact ? [{ ...exact, kind: "subject" }] : [];
+}
+
+function overlaps(span: Span): (other: Span) => boolean {
+  return ({ start, end }) => start < span.end && end > span.start;
+}
+
+/** Layout, comments, quotes, separators and naming conventions are no difference. */
+function wordsOf({ text, cited }: Excerpt): Word[] {
+  const comments = lexemesOf(text).filter(({ kind }) => kind === "comment");
+  return [...text.slice(cited.start, cited.end).matchAll(/[\p{L}\p{N}_$]+|[^\s'"`;,]/gu)]
+    .map(({ 0: word, index }) => ({
+      text: conventionless(word),
+      start: cited.start + index,
+      end: cited.start + index + word.length,
+    }))
+    .filter((word) => !comments.some(overlaps(word)));
+}
+
+/** A single letter keeps its case, which matters in a regular expression. */
+function conventionless(word: string): string {
+  return word.length > 1 ? word.toLowerCase().replaceAll("_", "") : word;
+}
+
+function unmatched(ours: Word[], theirs: Word[]): [Word[], Word[]] {
+  const changes = diffArrays(ours, theirs, { comparator: (a, b) => a.text === b.text, maxEditLength: MOST_EDITS });
+  if (!changes) return [ours, theirs];
+  return [
+    changes.flatMap(({ removed, value }) => (removed ? value : [])),
+    changes.flatMap(({ added, value }) => (added ? value : [])),
+  ];
+}
+
+/** Findings give names in any case, and numbers without their separators. */
+function occurrences({ text, cited }: Excerpt, term: string): Span[] {
+  const pattern = /^[\p{L}\p{N}_ -]+$/u.test(term)
+    ? `(?<![\\p{L}\\p{N}])${[...term.replace(/(?<=.)[_-](?=.)/g, "")].join("[_-]?")}(?![\\p{L}\\p{N}])`
+    : term.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return [...text.slice(cited.start, cited.end).matchAll(new RegExp(pattern, "giu"))].map(({ 0: match, index }) => ({
+    start: cited.start + index,
+    end: cited.start + index + match.length,
+  }));
+}

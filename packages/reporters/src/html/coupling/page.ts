@@ -1,0 +1,106 @@
+import type { CouplingResult } from "@x/assess-coupling";
+import { compareText, countOf } from "@x/core";
+import { COUPLING_RULES } from "../../rules/coupling.js";
+import type { ReadLines } from "../../sources.js";
+import { filterBar, noMatch, optionsOf } from "../filters.js";
+import { type Content, capitalized, code, html, type Markup, prose } from "../markup.js";
+import type { Page } from "../page.js";
+import { section, type Verdict, verdictBanner, warningNotice } from "../parts.js";
+import { type Audit, hasDrifted, indexAudit, TONES } from "./audit.js";
+import { componentsSection } from "./components.js";
+import { findingEntry, leadCard } from "./findings.js";
+import { DISTANCES, gridSection, STRENGTHS } from "./grid.js";
+import { mapSection } from "./map.js";
+import { acceptedSection, changeNotices, gapsSection } from "./remarks.js";
+
+const LEADS = 3;
+const SEVERITIES = ["critical", "significant", "tolerable"] as const;
+
+/** A review puts its own decision and notices on top. */
+export function couplingPage(
+  result: CouplingResult,
+  readLines: ReadLines,
+  review?: { decision: Pick<Verdict, "word" | "tone">; notices: Content },
+): Page {
+  const audit = indexAudit(result);
+  const { findings, paths } = audit;
+  const isMapped = result.relationships.length > 0;
+  const entries = findings.map((finding) => findingEntry(finding, audit, readLines));
+  const findingsSection =
+    entries.length > 0 ? section("findings", "Findings", "Worst first.", [entries, noMatch()]) : noMatch();
+  const structure = [
+    isMapped && html`<div class="columns">${mapSection(audit)}${gridSection(audit)}</div>`,
+    paths.length > 0 && componentsSection(audit),
+  ];
+  // With few findings, the list itself can come first.
+  const hasLeads = findings.length > LEADS;
+  const leads = html`<ol class="leads">${findings.slice(0, LEADS).map(leadCard)}</ol>`;
+  return {
+    kind: result.scope === "diff" ? "Coupling of a change" : "Coupling audit",
+    scope: scopeOf(result),
+    contents: {
+      map: isMapped && "Map",
+      components: paths.length > 0 && "Components",
+      findings: findings.length > 0 && "Findings",
+      gaps: "Not analysed",
+    },
+    body: [
+      verdictBanner({ ...verdictOf(audit), ...review?.decision }),
+      review?.notices,
+      warningNotice(result.diagnostics),
+      changeNotices(result),
+      hasLeads && section("leads", "Start here", false, leads),
+      paths.length > 0 && filtersOf(audit),
+      hasLeads ? [structure, findingsSection] : [findingsSection, structure],
+      acceptedSection(result),
+      gapsSection(result),
+    ],
+  };
+}
+
+function scopeOf({ area, change, report }: CouplingResult): Content {
+  if (!change) return area ? code(area) : report?.date;
+  const nameOf = ({ name, commit }: typeof change.base): string =>
+    commit && !commit.startsWith(name) ? `${name} (${commit.slice(0, 7)})` : name;
+  return `${countOf(change.files.length, "file")}, from ${nameOf(change.base)} to ${nameOf(change.head)}`;
+}
+
+function verdictOf({ result, findings, paths }: Audit): Verdict {
+  const { verdict, summary, relationships } = result;
+  const drifted = findings.filter(hasDrifted).length;
+  const estimated = findings.some(({ volatility }) => volatility.source === "estimated");
+  const tally = [
+    `${countOf(findings.length, "finding")} of unbalanced coupling`,
+    drifted > 0 ? `, ${drifted} with copies that already differ.` : ".",
+    estimated &&
+      html`<br><span class="hint">Severities rest on estimated volatility: declare it with ${code("poise init")}.</span>`,
+  ];
+  return {
+    word: capitalized(verdict),
+    tone: TONES[verdict],
+    text: findings.length > 0 ? tally : prose(`${capitalized(summary)}.`),
+    figures: [
+      ...SEVERITIES.map((level) => ({
+        value: findings.filter(({ severity }) => severity === level).length,
+        label: level,
+        tone: TONES[level],
+      })),
+      { value: paths.length, label: paths.length === 1 ? "component" : "components" },
+      { value: relationships.length, label: relationships.length === 1 ? "integration" : "integrations" },
+    ],
+  };
+}
+
+function filtersOf({ findings, paths, keyOf }: Audit): Markup {
+  const mechanisms = findings.map(({ mechanism }) => mechanism).sort(compareText);
+  const filters = [
+    { name: "severity", label: "Severity", options: optionsOf(findings.map(({ severity }) => severity)) },
+    { name: "mechanism", label: "Kind", options: optionsOf(mechanisms, (id) => COUPLING_RULES.ruleOf(id).title) },
+    { name: "component", label: "Component", options: paths.map((path) => [keyOf(path), path] as const) },
+    { name: "strength", label: "Strength", options: optionsOf(Object.keys(STRENGTHS)) },
+    { name: "distance", label: "Distance", options: optionsOf(Object.keys(DISTANCES)) },
+    { name: "drift", label: "Drift", options: findings.some(hasDrifted) ? [["yes", "copies differ"] as const] : [] },
+  ];
+  const useful = filters.filter(({ options }) => options.length > 0);
+  return filterBar("Findings", findings.length > 0 ? "findings" : "components", useful);
+}

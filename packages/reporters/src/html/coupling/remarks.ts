@@ -1,0 +1,47 @@
+import type { CouplingResult } from "@x/assess-coupling";
+import { countOf } from "@x/core";
+import { placeOf } from "../../places.js";
+import { type Content, code, html, joined, type Markup, prose } from "../markup.js";
+import { badge, collapsed, diagnosticList, list, notices, section, table } from "../parts.js";
+import { TONES } from "./audit.js";
+
+/** What a change does besides adding findings. */
+export function changeNotices({ change }: CouplingResult): Content {
+  return notices([
+    ...(change?.oneSidedEdits ?? []).map(
+      ({ subject, edited, untouched }) =>
+        html`${code(subject)} changed at ${code(placeOf(edited))}, but its copy at ${code(placeOf(untouched))} did not.`,
+    ),
+    ...(change?.removed ?? []).map(
+      ({ from, to, subjects }) =>
+        html`The change removes the coupling of ${code(from)} to ${code(to)} through ${joined(subjects.map(code), ", ")}.`,
+    ),
+  ]);
+}
+
+export function acceptedSection({ accepted }: CouplingResult): Content {
+  const rows = accepted.map(({ severity, summary, reason }) => ({
+    cells: [badge(severity, TONES[severity]), prose(summary), reason],
+  }));
+  const body = html`<div class="card">${table("Accepted findings", ["Severity", "Finding", "Reason"], rows)}</div>`;
+  return rows.length > 0 && section("accepted", "Accepted", "These do not count towards the verdict.", body);
+}
+
+export function gapsSection({ coverage, diagnostics, basis }: CouplingResult): Markup {
+  const { sourceFiles, setAside, internalImports, unresolvedImports } = coverage;
+  const items = [
+    `In scope: ${countOf(sourceFiles, "source file")}. Of ${countOf(internalImports, "import")} into the repo, ${unresolvedImports.length} did not resolve.`,
+    "Names built at run time, injected dependencies and other languages are not seen.",
+    ...setAside.map(
+      ({ role, files, examples }) =>
+        html`Set aside as ${role}: ${countOf(files, "file")}, such as in ${joined(examples.map(code), ", ")}.`,
+    ),
+    ...basis.unmapped.map(({ name, file }) => html`${code(name)}, of ${code(file)}, matches no component.`),
+  ];
+  const unresolved = unresolvedImports.map((site) => html`${code(site.symbol ?? "")} at ${code(placeOf(site))}`);
+  return section("gaps", "What was not analysed", false, [
+    html`<div class="card">${list(items)}</div>`,
+    diagnostics.length > 0 && html`<div class="card">${diagnosticList(diagnostics)}</div>`,
+    unresolved.length > 0 && collapsed("Unresolved imports", list(unresolved)),
+  ]);
+}

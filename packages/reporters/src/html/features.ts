@@ -1,0 +1,110 @@
+import { countOf, groupBy } from "@x/core";
+import type { FeatBalanceReport, Feature, Thresholds } from "@x/feat-balance";
+import { FEATURE_RULES } from "../rules/features.js";
+import type { Features } from "../saved-result.js";
+import { filterable, filterBar, noMatch, optionsOf } from "./filters.js";
+import { type Content, capitalized, code, html, joined, type Markup } from "./markup.js";
+import type { Page } from "./page.js";
+import { badge, collapsed, diagnosticList, section, type Tone, table, verdictBanner, warningNotice } from "./parts.js";
+
+interface Flag {
+  ids: readonly string[];
+  rule: string;
+  advice: string;
+}
+
+const HEALTH: Readonly<Record<FeatBalanceReport["overall_health"], Tone>> = {
+  healthy: "good",
+  skewed: "warn",
+  critical: "bad",
+};
+const TONES: Readonly<Record<string, Tone>> = { too_many: "bad", too_few: "warn", fused_subfeatures: "warn" };
+const FLAGS_OPEN = 10;
+
+export function featuresPage({ report, features, thresholds, diagnostics = [] }: Features): Page {
+  const { summary, outliers, redundancy_candidates: pairs, overall_health } = report;
+  const flags = flagsOf(report);
+  const flagged = new Set(outliers.map(({ feat_id }) => feat_id)).size;
+  return {
+    kind: "Feature balance",
+    contents: { flags: flags.length > 0 && "To look at", distribution: "Distribution" },
+    body: [
+      verdictBanner({
+        word: capitalized(overall_health),
+        tone: HEALTH[overall_health],
+        text: `${flagged} of ${countOf(summary.feat_count, "feature")} flagged, ${countOf(pairs.length, "redundancy candidate")}.`,
+        figures: [
+          { value: summary.total_reqs, label: "requirements" },
+          { value: `${summary.min}–${summary.max}`, label: "per feature" },
+          { value: summary.median, label: "median" },
+          { value: summary.mean_reqs_per_feat.toFixed(1), label: "mean" },
+          { value: summary.stdev.toFixed(1), label: "stdev" },
+        ],
+      }),
+      warningNotice(diagnostics),
+      flags.length > 0 && section("flags", "To look at", false, flagTables(flags)),
+      features && thresholds
+        ? distribution(features, thresholds, flags)
+        : section("distribution", "Distribution", "This report was rendered without the list of features.", false),
+      diagnostics.length > 0 &&
+        section("gaps", "About the input", false, html`<div class="card">${diagnosticList(diagnostics)}</div>`),
+    ],
+  };
+}
+
+function flagsOf({ outliers, redundancy_candidates }: FeatBalanceReport): Flag[] {
+  return [
+    ...outliers.map(({ feat_id, flag, suggestion }) => ({ ids: [feat_id], rule: flag, advice: suggestion })),
+    ...redundancy_candidates.map(({ feats, reason }) => ({ ids: feats, rule: "redundancy", advice: reason })),
+  ];
+}
+
+function flagBadge(rule: string): Markup {
+  return badge(FEATURE_RULES.ruleOf(rule).title, TONES[rule] ?? "mild");
+}
+
+export function flagTables(flags: readonly Flag[]): Content {
+  const rows = flags.map(({ ids, rule, advice }) => ({ cells: [flagBadge(rule), joined(ids.map(code), " "), advice] }));
+  const header = ["Flag", "Feature", "Suggestion"];
+  const rest = rows.slice(FLAGS_OPEN);
+  return [
+    html`<div class="card">${table("Flags", header, rows.slice(0, FLAGS_OPEN))}</div>`,
+    rest.length > 0 && collapsed(`${rest.length} more`, table("Further flags", header, rest)),
+  ];
+}
+
+function distribution(features: readonly Feature[], thresholds: Thresholds, flags: readonly Flag[]): Content {
+  const { min_reqs_per_feat: min, max_reqs_per_feat: max } = thresholds;
+  const sorted = features.toSorted((a, b) => b.reqs_count - a.reqs_count);
+  const longest = Math.max(sorted[0]?.reqs_count ?? 0, 1);
+  // A maximum far above every feature would squeeze the bars to nothing.
+  const scale = Math.max(longest, Math.min(max, longest * 2));
+  const percent = (count: number): string => `${((Math.min(count, scale) / scale) * 100).toFixed(1)}%`;
+  const range = html`<u style="left:${percent(min)};width:${percent(Math.min(max, scale) - Math.min(min, scale))}"></u>`;
+  const byFeature = groupBy(
+    flags.flatMap(({ ids, rule }) => ids.map((id) => ({ id, rule }))),
+    ({ id }) => id,
+  );
+  const rows = sorted.map(({ feat_id, title, reqs_count }) => {
+    const rules = [...new Set(byFeature.get(feat_id)?.map(({ rule }) => rule))];
+    const tone = rules[0] ? (TONES[rules[0]] ?? "mild") : "plain";
+    const bar = html`<span class="bar ${tone}"><i style="width:${percent(reqs_count)}"></i>${range}</span>`;
+    return {
+      cells: [code(feat_id), title, reqs_count, bar, joined(rules.map(flagBadge), " ")],
+      attributes: filterable({ flag: rules }, "counted"),
+    };
+  });
+  const options = optionsOf(
+    flags.map(({ rule }) => rule),
+    (rule) => FEATURE_RULES.ruleOf(rule).title,
+  );
+  return [
+    filterBar("Features", "distribution", options.length > 0 ? [{ name: "flag", label: "Flag", options }] : []),
+    section(
+      "distribution",
+      "Distribution",
+      `Largest first. The dashed lines are the minimum (${min}) and the maximum (${max}).`,
+      html`<div class="card">${table("Features", ["Feature", "Title", "Requirements", "Size", "Flags"], rows)}${noMatch()}</div>`,
+    ),
+  ];
+}

@@ -1,0 +1,88 @@
+import type { Diagnostic } from "@x/core";
+import { placeOf } from "../places.js";
+import { type Content, code, html, type Markup, prose } from "./markup.js";
+
+/** The colour of a thing. Its text always says the same. */
+export type Tone = "bad" | "warn" | "mild" | "good" | "plain";
+
+export function badge(text: string, tone: Tone): Markup {
+  return html`<span class="badge ${tone}">${text}</span>`;
+}
+
+export function section(id: string, heading: string, hint: Content, body: Content): Markup {
+  return html`<section id="${id}" aria-labelledby="${id}-heading">
+    <h2 id="${id}-heading">${heading}</h2>${hint && html`<p class="hint">${hint}</p>`}${body}
+  </section>`;
+}
+
+export function collapsed(summary: Content, body: Content): Markup {
+  return html`<details class="fold"><summary>${summary}</summary>${body}</details>`;
+}
+
+/** Nothing, where there are no items. */
+export function list(items: readonly Content[]): Content {
+  return items.length > 0 && html`<ul class="list">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+/** What may be wider than the page scrolls by itself, also by keyboard. */
+export function scrollable(label: string, body: Content): Markup {
+  return html`<div class="scroll" role="group" aria-label="${label}" tabindex="0">${body}</div>`;
+}
+
+export interface Row {
+  cells: readonly Content[];
+  attributes?: Markup;
+}
+
+export function table(label: string, header: readonly string[], rows: readonly Row[]): Markup {
+  return scrollable(
+    label,
+    html`<table class="data">
+      <thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <tbody>${rows.map(({ cells, attributes }) => html`<tr ${attributes}>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+    </table>`,
+  );
+}
+
+export function facts(rows: readonly (readonly [string, Content])[]): Markup {
+  const given = rows.filter(([, value]) => value);
+  return html`<dl class="facts">${given.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+}
+
+export interface Verdict {
+  word: string;
+  tone: Tone;
+  text: Content;
+  figures?: readonly { value: string | number; label: string; tone?: Tone }[];
+}
+
+export function verdictBanner({ word, tone, text, figures = [] }: Verdict): Markup {
+  const tiles = figures.map(
+    ({ value, label, tone }) => html`<li class="${(value && tone) || "plain"}"><b>${value}</b> ${label}</li>`,
+  );
+  return html`<section class="verdict ${tone}" aria-label="Verdict">
+    <div><p class="word">${word}</p><p>${text}</p></div>
+    ${tiles.length > 0 && html`<ul class="figures">${tiles}</ul>`}
+  </section>`;
+}
+
+export function notices(items: readonly Content[]): Content {
+  return items.map((item) => html`<p class="notice">${item}</p>`);
+}
+
+export function diagnosticList(diagnostics: readonly Diagnostic[]): Content {
+  return list(
+    diagnostics.map(({ level, file, line, message }) => [
+      level === "warning" && [badge("warning", "warn"), " "],
+      file && [code(placeOf({ file, line })), ": "],
+      prose(message),
+    ]),
+  );
+}
+
+/** A warning may be the reason for a clean verdict, so it is announced beside it. */
+export function warningNotice(diagnostics: readonly Diagnostic[]): Content {
+  const count = diagnostics.filter(({ level }) => level === "warning").length;
+  const link = html`<a href="#gaps">${count} ${count === 1 ? "warning" : "warnings"}</a>`;
+  return count > 0 && notices([html`This run had ${link}, so the result may be incomplete.`]);
+}

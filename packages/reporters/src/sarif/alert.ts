@@ -1,0 +1,32 @@
+import type { Diagnostic } from "@x/core";
+import type { Place } from "../places.js";
+import type { RuleBook } from "../rules/rule.js";
+
+export interface RelatedPlace extends Place {
+  label: string;
+}
+
+/** A finding of any check, in the terms that SARIF needs. All text is still unescaped. */
+export interface Alert {
+  id: string;
+  rule: string;
+  level: "error" | "warning" | "note";
+  /** Where space is short, only the first sentence is shown. */
+  sentences: string[];
+  place: Place;
+  /** The first one is the other end. */
+  related: RelatedPlace[];
+  properties: Record<string, string | number | undefined>;
+}
+
+/** What becomes one SARIF run. */
+export interface Analysis {
+  check: string;
+  /** The part of the folder that was analysed, if not all of it. */
+  part?: string;
+  book: RuleBook;
+  /** Worst first. Absent where the check did not run, since an empty list would close every open alert. */
+  alerts?: Alert[];
+  failure?: string;
+  diagnostics: readonly Diagnostic[];
+}

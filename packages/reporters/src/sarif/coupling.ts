@@ -1,0 +1,62 @@
+import type { CouplingFinding, CouplingResult } from "@x/assess-coupling";
+import type { Evidence } from "@x/core";
+import { placeOf } from "../places.js";
+import { COUPLING_RULES } from "../rules/coupling.js";
+import type { Review } from "../saved-result.js";
+import type { Alert, Analysis } from "./alert.js";
+
+const LEVELS = { critical: "error", significant: "warning", tolerable: "note" } as const;
+
+export function couplingAnalysis({ scope, area, findings, change, diagnostics }: CouplingResult): Analysis {
+  const changed = new Set(change?.files);
+  return {
+    check: scope === "diff" ? "review" : "assess-coupling",
+    part: area,
+    book: COUPLING_RULES,
+    alerts: findings.map((finding) => toAlert(finding, changed)),
+    diagnostics,
+  };
+}
+
+export function reviewAnalysis({ architecture, notices, diagnostics }: Review): Analysis {
+  const { status, result, error } = architecture;
+  const remarks = notices.map((message) => ({ level: "warning" as const, code: "notice", message }));
+  const analysis: Analysis = { check: "review", book: COUPLING_RULES, diagnostics: [...remarks, ...diagnostics] };
+  if (result) return { ...analysis, alerts: couplingAnalysis(result).alerts };
+  return { ...analysis, failure: `Architecture: ${status}${error ? ` (${error})` : ""}.` };
+}
+
+function toAlert(finding: CouplingFinding, changed: ReadonlySet<string>): Alert {
+  const { id, mechanism, severity, from, to, summary, proposal, test, shared, strength, distance, volatility } =
+    finding;
+  // A pull request shows an alert only on what it changed, and that may be the owner's end.
+  const isChanged = ({ file }: Evidence): boolean => changed.has(file);
+  const lead = shared.find(({ evidence }) => evidence.some(isChanged)) ?? shared[0];
+  const ends = lead?.evidence ?? finding.evidence;
+  const place = ends.find(isChanged) ?? ends[0] ?? { file: from, line: 1 };
+  const otherEnd = place === ends.at(-1) ? ends.slice(0, 1) : ends.slice(-1);
+  const sites = new Map([place, ...otherEnd, ...ends, ...finding.evidence].map((site) => [placeOf(site), site]));
+  const estimated = volatility.source === "estimated" ? " (estimated)" : "";
+  return {
+    id,
+    rule: mechanism,
+    level: LEVELS[severity],
+    sentences: [
+      summary,
+      ...(lead?.difference ? [`How the copies of \`${lead.subject}\` differ: ${lead.difference}`] : []),
+      `Strength ${strength.level}, distance ${distance.level}, volatility ${volatility.level}${estimated}: ${severity}`,
+      `Next: ${proposal}`,
+      `Test: ${test}`,
+    ],
+    place,
+    related: [...sites.values()].slice(1).map((site) => ({ ...site, label: site.symbol || placeOf(site) })),
+    properties: {
+      severity,
+      from,
+      to,
+      strength: strength.level,
+      distance: distance.level,
+      volatility: volatility.level,
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// Only types come from the skills: importing one would load its parser.
+import type { CouplingResult } from "@x/assess-coupling";
+import { PoiseError, type ResultEnvelope } from "@x/core";
+import type { FeatBalanceDetails, FeatBalanceReport } from "@x/feat-balance";
+
+/** What the reports use of a review. The orchestrator depends on this package, so its own type is out of reach. */
+export interface Review extends ResultEnvelope {
+  decision: string;
+  architecture: { status: string; result?: CouplingResult; error?: string };
+  notices: string[];
+}
+
+/** The report alone has no room for the features, the thresholds or warnings. */
+export type Features = Pick<FeatBalanceDetails, "report"> & Partial<FeatBalanceDetails>;
+
+/** What a Poise check returns, or prints with `--format json`. */
+export type SavedResult = Review | CouplingResult | FeatBalanceDetails | FeatBalanceReport;
+
+type Identified =
+  | { check: "review"; result: Review }
+  | { check: "assess-coupling"; result: CouplingResult }
+  | { check: "feat-balance"; result: Features };
+
+/** Tells which check a result is from, and refuses what would render as an empty, clean report. */
+export function identify(result: SavedResult): Identified {
+  if (typeof result !== "object" || result === null) return refuse("This is no Poise result.");
+  if ("schemaVersion" in result && result.schemaVersion !== 1) {
+    const problem = `This result has schemaVersion ${result.schemaVersion}, and only 1 can be rendered.`;
+    throw new PoiseError("invalid-input", problem, "Update @x/reporters.");
+  }
+  if ("decision" in result) {
+    requireFields(result, ["architecture", "notices", "diagnostics"]);
+    if (result.architecture.status === "assessed") requireFields(result.architecture, ["result"]);
+    if (result.architecture.result) identify(result.architecture.result);
+    return { check: "review", result };
+  }
+  if ("verdict" in result) {
+    requireFields(result, ["findings", "accepted", "components", "relationships", "coverage", "diagnostics"]);
+    return { check: "assess-coupling", result };
+  }
+  if (!("report" in result || "overall_health" in result)) return refuse("This is no Poise result.");
+  const features: Features = "report" in result ? result : { report: result };
+  requireFields(features.report, ["summary", "outliers", "redundancy_candidates", "overall_health"]);
+  return { check: "feat-balance", result: features };
+}
+
+function requireFields<Result extends object>(result: Result, fields: readonly (keyof Result & string)[]): void {
+  const missing = fields.find((field) => !result?.[field]);
+  if (missing) refuse(`This result lacks "${missing}".`);
+}
+
+function refuse(problem: string): never {
+  throw new PoiseError("invalid-input", problem, "Pass what a check returned, or the parsed output of --format json.");
+}
