@@ -2,11 +2,32 @@
 import type { CouplingResult } from "@x/assess-coupling";
 import { PoiseError, type ResultEnvelope } from "@x/core";
 import type { FeatBalanceDetails, FeatBalanceReport } from "@x/feat-balance";
+import type { DiscoveryResult } from "@x/improvement-discovery";
+
+interface Row<Result> {
+  status: string;
+  result?: Result;
+  error?: string;
+}
+
+export type Smell = Pick<
+  DiscoveryResult["findings"][number],
+  "id" | "detector" | "file" | "line" | "message" | "proposal"
+>;
+
+/** `flag` names a rule of the feature check. */
+export interface FeatureFlag {
+  features: readonly string[];
+  flag: string;
+  message: string;
+}
 
 /** What the reports use of a review. The orchestrator depends on this package, so its own type is out of reach. */
 export interface Review extends ResultEnvelope {
   decision: string;
-  architecture: { status: string; result?: CouplingResult; error?: string };
+  architecture: Row<CouplingResult>;
+  smells?: Row<Smell[]>;
+  features?: Row<{ file: string; health?: string; error?: string; introduced: FeatureFlag[] }[]>;
   notices: string[];
 }
 
@@ -14,11 +35,12 @@ export interface Review extends ResultEnvelope {
 export type Features = Pick<FeatBalanceDetails, "report"> & Partial<FeatBalanceDetails>;
 
 /** What a Poise check returns, or prints with `--format json`. */
-export type SavedResult = Review | CouplingResult | FeatBalanceDetails | FeatBalanceReport;
+export type SavedResult = Review | CouplingResult | DiscoveryResult | FeatBalanceDetails | FeatBalanceReport;
 
 type Identified =
   | { check: "review"; result: Review }
   | { check: "assess-coupling"; result: CouplingResult }
+  | { check: "improvement-discovery"; result: DiscoveryResult }
   | { check: "feat-balance"; result: Features };
 
 /** Tells which check a result is from, and refuses what would render as an empty, clean report. */
@@ -38,10 +60,26 @@ export function identify(result: SavedResult): Identified {
     requireFields(result, ["findings", "accepted", "components", "relationships", "coverage", "diagnostics"]);
     return { check: "assess-coupling", result };
   }
+  if ("gate" in result) {
+    requireFields(result, ["findings", "steps", "metrics", "baseline", "decisions", "diagnostics"]);
+    return { check: "improvement-discovery", result };
+  }
   if (!("report" in result || "overall_health" in result)) return refuse("This is no Poise result.");
   const features: Features = "report" in result ? result : { report: result };
   requireFields(features.report, ["summary", "outliers", "redundancy_candidates", "overall_health"]);
   return { check: "feat-balance", result: features };
+}
+
+/** Why a row of a review has no result. */
+export function describeGap(name: string, { status, error }: Row<unknown>): string {
+  return `${name}: ${status}${error ? ` (${error})` : ""}.`;
+}
+
+export function flagsOf({ outliers, redundancy_candidates }: FeatBalanceReport): FeatureFlag[] {
+  return [
+    ...outliers.map(({ feat_id, flag, suggestion }) => ({ features: [feat_id], flag, message: suggestion })),
+    ...redundancy_candidates.map(({ feats, reason }) => ({ features: feats, flag: "redundant", message: reason })),
+  ];
 }
 
 function requireFields<Result extends object>(result: Result, fields: readonly (keyof Result & string)[]): void {

@@ -1,4 +1,5 @@
 import { compareText, memoize } from "@x/core";
+import type { Place } from "./places.js";
 import { identify, type SavedResult } from "./saved-result.js";
 
 /** Text by path, as the result names it. A file that is left out is shown by its place alone. */
@@ -8,10 +9,27 @@ export type ReadLines = (file: string) => readonly string[] | undefined;
 
 /** The files whose text a report of this result can use. */
 export function citedFiles(saved: SavedResult): string[] {
+  return [...new Set(citedPlaces(saved).map(({ file }) => file))].sort(compareText);
+}
+
+function citedPlaces(saved: SavedResult): Place[] {
   const { check, result } = identify(saved);
-  if (check === "feat-balance") return [];
-  const findings = check === "review" ? (result.architecture.result?.findings ?? []) : result.findings;
-  return [...new Set(findings.flatMap(({ evidence }) => evidence.map(({ file }) => file)))].sort(compareText);
+  switch (check) {
+    case "review":
+      return [
+        ...(result.architecture.result ? citedPlaces(result.architecture.result) : []),
+        ...(result.smells?.result ?? []),
+        ...(result.features?.result ?? []),
+      ];
+    case "assess-coupling":
+      return result.findings.flatMap(({ evidence }) => evidence);
+    case "improvement-discovery":
+      return result.findings
+        .filter(({ status }) => status === "open")
+        .flatMap((finding) => [finding, ...finding.evidence]);
+    case "feat-balance":
+      return [];
+  }
 }
 
 export function lineReader(sources: Sources | undefined): ReadLines {

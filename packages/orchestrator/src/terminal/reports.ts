@@ -1,4 +1,13 @@
-import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { PoiseError } from "@x/core";
 import type { SavedResult, Sources } from "@x/reporters";
@@ -16,6 +25,8 @@ export interface ReportRequest {
   file?: string;
 }
 
+const ANOTHER_FILE = "Name another file with --out.";
+
 /** Renders a result as SARIF or HTML, with the code that it cites. */
 export async function printReport(result: SavedResult, request: ReportRequest): Promise<void> {
   const { format, out, dir = ".", head } = request;
@@ -27,8 +38,11 @@ export async function printReport(result: SavedResult, request: ReportRequest): 
     format === "html"
       ? renderHtml(result, { sources, title })
       : renderSarif(result, file ? distributionOptions(file) : { sources, pathPrefix: pathInRepository(dir) });
-  if (out === undefined || out === "-") printResult(report);
-  else writeWhole(out, report);
+  if (out === undefined || out === "-") return printResult(report);
+  if (file && isFile(file) && isFile(out) && realpathSync(file) === realpathSync(out)) {
+    throw new PoiseError("unwritable", `The report would replace its own input, ${file}.`, ANOTHER_FILE);
+  }
+  writeWhole(out, report);
 }
 
 async function readSources(files: readonly string[], dir: string, head: string | undefined): Promise<Sources> {
@@ -40,11 +54,15 @@ async function readSources(files: readonly string[], dir: string, head: string |
 
 function distributionOptions(file: string): { distributionFile?: string; sources?: Sources } {
   // A pipe has been read already, and is no place for an alert.
-  if (!statSync(file).isFile()) return {};
+  if (!isFile(file)) return {};
   const distributionFile = pathInRepository(file) ?? relative(".", file).replaceAll(sep, "/");
   const bytes = readFileSync(file);
   const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
   return { distributionFile, sources: new Map([[distributionFile, text]]) };
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
 /** From the root of the clone, which is where code scanning starts. Nothing outside a clone. */
@@ -67,13 +85,13 @@ function writeWhole(out: string, text: string): void {
       return;
     }
     const target = existing ? realpathSync(out) : out;
+    mkdirSync(dirname(target), { recursive: true });
     draft = `${target}.${process.pid}.tmp`;
     writeFileSync(draft, text, { mode: existing?.mode });
     renameSync(draft, target);
   } catch (cause) {
     if (draft && existsSync(draft)) rmSync(draft);
     const { code } = cause as NodeJS.ErrnoException;
-    const mend = code === "ENOENT" ? `Create the folder ${dirname(out)} first.` : "Name another file with --out.";
-    throw new PoiseError("unwritable", `Cannot write ${out} (${code}).`, mend, { cause });
+    throw new PoiseError("unwritable", `Cannot write ${out} (${code}).`, ANOTHER_FILE, { cause });
   }
 }

@@ -1,17 +1,22 @@
 import { countOf, groupBy } from "@x/core";
 import type { FeatBalanceReport, Feature, Thresholds } from "@x/feat-balance";
 import { FEATURE_RULES } from "../rules/features.js";
-import type { Features } from "../saved-result.js";
+import { type FeatureFlag, type Features, flagsOf } from "../saved-result.js";
 import { filterable, filterBar, noMatch, optionsOf } from "./filters.js";
 import { type Content, capitalized, code, html, joined, type Markup } from "./markup.js";
 import type { Page } from "./page.js";
-import { badge, collapsed, diagnosticList, section, type Tone, table, verdictBanner, warningNotice } from "./parts.js";
-
-interface Flag {
-  ids: readonly string[];
-  rule: string;
-  advice: string;
-}
+import {
+  badge,
+  card,
+  collapsed,
+  counted,
+  diagnosticList,
+  section,
+  type Tone,
+  table,
+  verdictBanner,
+  warningNotice,
+} from "./parts.js";
 
 const HEALTH: Readonly<Record<FeatBalanceReport["overall_health"], Tone>> = {
   healthy: "good",
@@ -34,7 +39,7 @@ export function featuresPage({ report, features, thresholds, diagnostics = [] }:
         tone: HEALTH[overall_health],
         text: `${flagged} of ${countOf(summary.feat_count, "feature")} flagged, ${countOf(pairs.length, "redundancy candidate")}.`,
         figures: [
-          { value: summary.total_reqs, label: "requirements" },
+          counted(summary.total_reqs, "requirement"),
           { value: `${summary.min}–${summary.max}`, label: "per feature" },
           { value: summary.median, label: "median" },
           { value: summary.mean_reqs_per_feat.toFixed(1), label: "mean" },
@@ -46,34 +51,28 @@ export function featuresPage({ report, features, thresholds, diagnostics = [] }:
       features && thresholds
         ? distribution(features, thresholds, flags)
         : section("distribution", "Distribution", "This report was rendered without the list of features.", false),
-      diagnostics.length > 0 &&
-        section("gaps", "About the input", false, html`<div class="card">${diagnosticList(diagnostics)}</div>`),
+      diagnostics.length > 0 && section("gaps", "About the input", false, card(diagnosticList(diagnostics))),
     ],
   };
-}
-
-function flagsOf({ outliers, redundancy_candidates }: FeatBalanceReport): Flag[] {
-  return [
-    ...outliers.map(({ feat_id, flag, suggestion }) => ({ ids: [feat_id], rule: flag, advice: suggestion })),
-    ...redundancy_candidates.map(({ feats, reason }) => ({ ids: feats, rule: "redundancy", advice: reason })),
-  ];
 }
 
 function flagBadge(rule: string): Markup {
   return badge(FEATURE_RULES.ruleOf(rule).title, TONES[rule] ?? "mild");
 }
 
-export function flagTables(flags: readonly Flag[]): Content {
-  const rows = flags.map(({ ids, rule, advice }) => ({ cells: [flagBadge(rule), joined(ids.map(code), " "), advice] }));
+export function flagTables(flags: readonly FeatureFlag[]): Content {
+  const rows = flags.map(({ features, flag, message }) => ({
+    cells: [flagBadge(flag), joined(features.map(code), " "), message],
+  }));
   const header = ["Flag", "Feature", "Suggestion"];
   const rest = rows.slice(FLAGS_OPEN);
   return [
-    html`<div class="card">${table("Flags", header, rows.slice(0, FLAGS_OPEN))}</div>`,
+    card(table("Flags", header, rows.slice(0, FLAGS_OPEN))),
     rest.length > 0 && collapsed(`${rest.length} more`, table("Further flags", header, rest)),
   ];
 }
 
-function distribution(features: readonly Feature[], thresholds: Thresholds, flags: readonly Flag[]): Content {
+function distribution(features: readonly Feature[], thresholds: Thresholds, flags: readonly FeatureFlag[]): Content {
   const { min_reqs_per_feat: min, max_reqs_per_feat: max } = thresholds;
   const sorted = features.toSorted((a, b) => b.reqs_count - a.reqs_count);
   const longest = Math.max(sorted[0]?.reqs_count ?? 0, 1);
@@ -82,7 +81,7 @@ function distribution(features: readonly Feature[], thresholds: Thresholds, flag
   const percent = (count: number): string => `${((Math.min(count, scale) / scale) * 100).toFixed(1)}%`;
   const range = html`<u style="left:${percent(min)};width:${percent(Math.min(max, scale) - Math.min(min, scale))}"></u>`;
   const byFeature = groupBy(
-    flags.flatMap(({ ids, rule }) => ids.map((id) => ({ id, rule }))),
+    flags.flatMap(({ features: ids, flag }) => ids.map((id) => ({ id, rule: flag }))),
     ({ id }) => id,
   );
   const rows = sorted.map(({ feat_id, title, reqs_count }) => {
@@ -95,7 +94,7 @@ function distribution(features: readonly Feature[], thresholds: Thresholds, flag
     };
   });
   const options = optionsOf(
-    flags.map(({ rule }) => rule),
+    flags.map(({ flag }) => flag),
     (rule) => FEATURE_RULES.ruleOf(rule).title,
   );
   return [
@@ -104,7 +103,7 @@ function distribution(features: readonly Feature[], thresholds: Thresholds, flag
       "distribution",
       "Distribution",
       `Largest first. The dashed lines are the minimum (${min}) and the maximum (${max}).`,
-      html`<div class="card">${table("Features", ["Feature", "Title", "Requirements", "Size", "Flags"], rows)}${noMatch()}</div>`,
+      card([table("Features", ["Feature", "Title", "Requirements", "Size", "Flags"], rows), noMatch()]),
     ),
   ];
 }

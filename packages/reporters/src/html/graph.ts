@@ -26,7 +26,7 @@ export interface GraphEdge {
 }
 
 const NODE_HEIGHT = 42;
-const LONGEST_NAME = 30;
+const LONGEST_NAME = 40;
 /** Below this the text is too small to read, so a larger drawing scrolls. */
 const SMALLEST_SCALE = 0.72;
 
@@ -35,7 +35,7 @@ export function drawGraph(
   nodes: readonly GraphNode[],
   edges: readonly GraphEdge[],
   frame: Size,
-): Markup {
+): { drawing: Markup; fits: boolean } {
   const sizes = nodes.map(({ name, caption }) => ({
     width: Math.ceil(Math.max(widthOf(cut(name)) * 7.8, widthOf(cut(caption)) * 6.2, 40)) + 22,
     height: NODE_HEIGHT,
@@ -43,7 +43,7 @@ export function drawGraph(
   const connections = edges.map(({ from, to, label }) => ({ from, to, label: label && pillOf(label.text) }));
   const { width, height, boxes, routes } = layOut(sizes, connections, frame);
   const style = `max-width:${width}px;min-width:${Math.round(width * SMALLEST_SCALE)}px`;
-  return scrollable(
+  const drawing = scrollable(
     label,
     html`<svg class="graph" viewBox="0 0 ${width} ${height}" style="${style}">
       ${nodes.map((node, index) => drawNode(node, boxes[index], sizes[index]?.width ?? 0))}
@@ -51,6 +51,7 @@ export function drawGraph(
       ${edges.map((edge, index) => drawLabel(edge, routes[index]?.label))}
     </svg>`,
   );
+  return { drawing, fits: width * SMALLEST_SCALE <= frame.width };
 }
 
 function cut(text: string): string {
@@ -90,7 +91,7 @@ function drawEdge({ description, tone, dashed, attributes }: GraphEdge, points: 
 function drawLabel({ description, tone, label, attributes }: GraphEdge, centre: Point | undefined): Content {
   if (!label) return undefined;
   const { width, height } = pillOf(label.text);
-  return html`<a class="pill ${tone}" href="${label.href}" aria-label="${description}" transform="translate(${centre?.x} ${centre?.y})" ${attributes}>
+  return html`<a class="pill ${tone}" href="${label.href}" aria-label="${label.text}: ${description}" transform="translate(${centre?.x} ${centre?.y})" ${attributes}>
     <rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" rx="9"/><text y="4">${label.text}</text>
   </a>`;
 }

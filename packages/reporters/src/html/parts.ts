@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@x/core";
+import { countOf, type Diagnostic } from "@x/core";
 import { placeOf } from "../places.js";
 import { type Content, code, html, type Markup, prose } from "./markup.js";
 
@@ -13,6 +13,10 @@ export function section(id: string, heading: string, hint: Content, body: Conten
   return html`<section id="${id}" aria-labelledby="${id}-heading">
     <h2 id="${id}-heading">${heading}</h2>${hint && html`<p class="hint">${hint}</p>`}${body}
   </section>`;
+}
+
+export function card(body: Content): Markup {
+  return html`<div class="card">${body}</div>`;
 }
 
 export function collapsed(summary: Content, body: Content): Markup {
@@ -56,6 +60,10 @@ export interface Verdict {
   figures?: readonly { value: string | number; label: string; tone?: Tone }[];
 }
 
+export function counted(value: number, noun: string): { value: number; label: string } {
+  return { value, label: value === 1 ? noun : `${noun}s` };
+}
+
 export function verdictBanner({ word, tone, text, figures = [] }: Verdict): Markup {
   const tiles = figures.map(
     ({ value, label, tone }) => html`<li class="${(value && tone) || "plain"}"><b>${value}</b> ${label}</li>`,
@@ -71,18 +79,16 @@ export function notices(items: readonly Content[]): Content {
 }
 
 export function diagnosticList(diagnostics: readonly Diagnostic[]): Content {
-  return list(
-    diagnostics.map(({ level, file, line, message }) => [
-      level === "warning" && [badge("warning", "warn"), " "],
-      file && [code(placeOf({ file, line })), ": "],
-      prose(message),
-    ]),
-  );
+  return list(diagnostics.map((item) => [item.level === "warning" && [badge("warning", "warn"), " "], describe(item)]));
 }
 
 /** A warning may be the reason for a clean verdict, so it is announced beside it. */
 export function warningNotice(diagnostics: readonly Diagnostic[]): Content {
-  const count = diagnostics.filter(({ level }) => level === "warning").length;
-  const link = html`<a href="#gaps">${count} ${count === 1 ? "warning" : "warnings"}</a>`;
-  return count > 0 && notices([html`This run had ${link}, so the result may be incomplete.`]);
+  const [first, ...rest] = diagnostics.filter(({ level }) => level === "warning");
+  const more = rest.length > 0 && html` <a href="#gaps">${countOf(rest.length, "more warning")}</a>`;
+  return first && notices([[describe(first), more]]);
+}
+
+function describe({ file, line, message }: Diagnostic): Content {
+  return [file && [code(placeOf({ file, line })), ": "], prose(message)];
 }

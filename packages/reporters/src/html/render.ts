@@ -4,6 +4,7 @@ import { couplingPage } from "./coupling/page.js";
 import { featuresPage } from "./features.js";
 import { type Page, renderPage } from "./page.js";
 import { reviewPage } from "./review.js";
+import { roadmapPage } from "./roadmap/page.js";
 
 export interface HtmlOptions {
   /** The text of the `citedFiles`, for the code at both ends of a finding. */
@@ -24,6 +25,8 @@ function pageOf(saved: SavedResult, readLines: ReadLines): Page {
       return reviewPage(result, readLines);
     case "assess-coupling":
       return couplingPage(result, readLines);
+    case "improvement-discovery":
+      return roadmapPage(result);
     case "feat-balance":
       return featuresPage(result);
   }

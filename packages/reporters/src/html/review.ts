@@ -1,26 +1,56 @@
-import type { Review } from "../saved-result.js";
+import { placeOf } from "../places.js";
+import { SMELL_RULES } from "../rules/smells.js";
+import { describeGap, type Review } from "../saved-result.js";
 import type { ReadLines } from "../sources.js";
 import { couplingPage } from "./coupling/page.js";
-import { prose } from "./markup.js";
+import { flagTables } from "./features.js";
+import { type Content, code, html, prose } from "./markup.js";
 import type { Page } from "./page.js";
-import { diagnosticList, notices, type Tone, verdictBanner } from "./parts.js";
+import { card, diagnosticList, list, notices, section, type Tone, verdictBanner } from "./parts.js";
 
 const TONES: Readonly<Record<string, Tone>> = { APPROVED: "good", "TECH-DEBT": "warn" };
+const NOT_BLOCKING = "This does not count towards the decision.";
 
 export function reviewPage(review: Review, readLines: ReadLines): Page {
-  const { status, result, error } = review.architecture;
+  const { architecture, smells, features, diagnostics } = review;
   const decision = { word: review.decision, tone: TONES[review.decision] ?? "bad" };
-  const remarks = notices(review.notices.map(prose));
-  if (result) {
-    const coupling = { ...result, diagnostics: review.diagnostics };
-    return { ...couplingPage(coupling, readLines, { decision, notices: remarks }), kind: "Review" };
+  const gaps = Object.entries({ Smells: smells, Features: features }).flatMap(([name, row]) =>
+    row && !row.result ? describeGap(name, row) : [],
+  );
+  const remarks = notices([...review.notices.map(prose), ...gaps]);
+  const rows = [smellsSection(review), featuresSection(review)];
+  if (architecture.result) {
+    const page = couplingPage({ ...architecture.result, diagnostics }, readLines, { decision, notices: remarks, rows });
+    const contents = { smells: Boolean(smells?.result) && "Smells", features: Boolean(features?.result) && "Features" };
+    return { ...page, kind: "Review", contents: { ...page.contents, ...contents } };
   }
-  const text = `Architecture: ${status}${error ? ` (${error})` : ""}.`;
   // An approval that rests on nothing does not get the colour of a clean result.
   const tone = decision.tone === "good" ? "plain" : decision.tone;
   return {
     kind: "Review",
     contents: {},
-    body: [verdictBanner({ ...decision, tone, text }), remarks, diagnosticList(review.diagnostics)],
+    body: [
+      verdictBanner({ ...decision, tone, text: describeGap("Architecture", architecture) }),
+      remarks,
+      rows,
+      diagnostics.length > 0 && section("gaps", "What was not analysed", false, card(diagnosticList(diagnostics))),
+    ],
   };
+}
+
+function smellsSection({ smells }: Review): Content {
+  if (!smells?.result) return undefined;
+  const items = smells.result.map(
+    (smell) =>
+      html`<b>${SMELL_RULES.ruleOf(smell.detector).title}</b> at ${code(placeOf(smell))}: ${prose(smell.message)} ${prose(smell.proposal)}`,
+  );
+  return section("smells", "Smells that the change introduces", NOT_BLOCKING, card(list(items) || "None."));
+}
+
+function featuresSection({ features }: Review): Content {
+  const files = features?.result?.map(({ file, health, error, introduced }) => [
+    card([code(file), health ? ` is ${health}, with ${introduced.length} newly flagged.` : ` was not read: ${error}`]),
+    introduced.length > 0 && flagTables(introduced),
+  ]);
+  return files && section("features", "Feature balance", NOT_BLOCKING, files);
 }

@@ -17,7 +17,7 @@ export const FEATURE_RULES = ruleBook(
       "A feature's title is a catch-all, which often hides unrelated capabilities.",
       "Name each capability in it, and make those the features.",
     ],
-    redundancy: [
+    redundant: [
       "Redundant pair",
       "Two features have similar titles and a similar number of requirements.",
       "Merge them if their requirements mirror each other.",

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@x/core";
 import type { Place } from "../places.js";
-import type { RuleBook } from "../rules/rule.js";
+import type { Rule } from "../rules/rule.js";
 
 export interface RelatedPlace extends Place {
   label: string;
@@ -9,7 +9,7 @@ export interface RelatedPlace extends Place {
 /** A finding of any check, in the terms that SARIF needs. All text is still unescaped. */
 export interface Alert {
   id: string;
-  rule: string;
+  rule: Rule;
   level: "error" | "warning" | "note";
   /** Where space is short, only the first sentence is shown. */
   sentences: string[];
@@ -24,9 +24,10 @@ export interface Analysis {
   check: string;
   /** The part of the folder that was analysed, if not all of it. */
   part?: string;
-  book: RuleBook;
+  rules: readonly Rule[];
   /** Worst first. Absent where the check did not run, since an empty list would close every open alert. */
   alerts?: Alert[];
-  failure?: string;
+  /** The parts of the check that did not run. */
+  failures?: string[];
   diagnostics: readonly Diagnostic[];
 }

@@ -2,7 +2,6 @@ import type { CouplingFinding, CouplingResult } from "@x/assess-coupling";
 import type { Evidence } from "@x/core";
 import { placeOf } from "../places.js";
 import { COUPLING_RULES } from "../rules/coupling.js";
-import type { Review } from "../saved-result.js";
 import type { Alert, Analysis } from "./alert.js";
 
 const LEVELS = { critical: "error", significant: "warning", tolerable: "note" } as const;
@@ -12,18 +11,10 @@ export function couplingAnalysis({ scope, area, findings, change, diagnostics }:
   return {
     check: scope === "diff" ? "review" : "assess-coupling",
     part: area,
-    book: COUPLING_RULES,
+    rules: COUPLING_RULES.rules,
     alerts: findings.map((finding) => toAlert(finding, changed)),
     diagnostics,
   };
-}
-
-export function reviewAnalysis({ architecture, notices, diagnostics }: Review): Analysis {
-  const { status, result, error } = architecture;
-  const remarks = notices.map((message) => ({ level: "warning" as const, code: "notice", message }));
-  const analysis: Analysis = { check: "review", book: COUPLING_RULES, diagnostics: [...remarks, ...diagnostics] };
-  if (result) return { ...analysis, alerts: couplingAnalysis(result).alerts };
-  return { ...analysis, failure: `Architecture: ${status}${error ? ` (${error})` : ""}.` };
 }
 
 function toAlert(finding: CouplingFinding, changed: ReadonlySet<string>): Alert {
@@ -39,7 +30,7 @@ function toAlert(finding: CouplingFinding, changed: ReadonlySet<string>): Alert 
   const estimated = volatility.source === "estimated" ? " (estimated)" : "";
   return {
     id,
-    rule: mechanism,
+    rule: COUPLING_RULES.ruleOf(mechanism),
     level: LEVELS[severity],
     sentences: [
       summary,

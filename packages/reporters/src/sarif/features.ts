@@ -1,7 +1,6 @@
 import { PoiseError } from "@x/core";
-import type { Place } from "../places.js";
 import { FEATURE_RULES } from "../rules/features.js";
-import type { Features } from "../saved-result.js";
+import { type FeatureFlag, type Features, flagsOf } from "../saved-result.js";
 import type { ReadLines } from "../sources.js";
 import type { Alert, Analysis } from "./alert.js";
 
@@ -13,33 +12,31 @@ export function featureAnalysis(features: Features, file: string | undefined, re
       "Name the distribution file, or choose another format.",
     );
   }
-  const { outliers, redundancy_candidates } = features.report;
+  const alerts = featureAlerts(flagsOf(features.report), file, readLines);
+  return {
+    check: "feat-balance",
+    part: file,
+    rules: FEATURE_RULES.rules,
+    alerts,
+    diagnostics: features.diagnostics ?? [],
+  };
+}
+
+export function featureAlerts(flags: readonly FeatureFlag[], file: string, readLines: ReadLines): Alert[] {
   const lineOf = lineFinder(readLines(file) ?? []);
-  const placeOfFeature = (id: string): Place => ({ file, line: lineOf(id) });
-  const flagged = outliers.map(
-    ({ feat_id, flag, reqs_count, suggestion }): Alert => ({
-      id: `${flag}:${feat_id}`,
-      rule: flag,
-      level: "warning",
-      sentences: [`\`${feat_id}\`: ${FEATURE_RULES.ruleOf(flag).title.toLowerCase()}`, suggestion],
-      place: placeOfFeature(feat_id),
-      related: [],
-      properties: { reqs_count },
-    }),
-  );
-  const pairs = redundancy_candidates.map(
-    ({ feats: [first, second], reason }): Alert => ({
-      id: `redundancy:${first}:${second}`,
-      rule: "redundancy",
-      level: "note",
-      sentences: [`\`${first}\` and \`${second}\` may be one feature`, reason],
-      place: placeOfFeature(first),
-      related: [{ ...placeOfFeature(second), label: second }],
+  return flags.map(({ features, flag, message }) => {
+    const rule = FEATURE_RULES.ruleOf(flag);
+    const [place = { file }, ...related] = features.map((id) => ({ file, line: lineOf(id), label: id }));
+    return {
+      id: [flag, ...features].join(":"),
+      rule,
+      level: related.length > 0 ? "note" : "warning",
+      sentences: [`${rule.title}: ${features.map((id) => `\`${id}\``).join(" and ")}`, message],
+      place,
+      related,
       properties: {},
-    }),
-  );
-  const diagnostics = features.diagnostics ?? [];
-  return { check: "feat-balance", part: file, book: FEATURE_RULES, alerts: [...flagged, ...pairs], diagnostics };
+    };
+  });
 }
 
 const ID_FIELD = /(?:^|[\s{,"'])(?:feat_)?id["']?\s*:\s*(?:"([^"]*)"|'([^']*)'|([^,}#]+))/g;

@@ -2,9 +2,11 @@ import type { Log } from "sarif";
 import { identify, type SavedResult } from "../saved-result.js";
 import { lineReader, type ReadLines, type Sources } from "../sources.js";
 import type { Analysis } from "./alert.js";
-import { couplingAnalysis, reviewAnalysis } from "./coupling.js";
+import { couplingAnalysis } from "./coupling.js";
 import { featureAnalysis } from "./features.js";
 import { locator } from "./location.js";
+import { reviewAnalysis } from "./review.js";
+import { roadmapAnalysis } from "./roadmap.js";
 import { toRun } from "./run.js";
 
 export interface SarifOptions {
@@ -32,9 +34,11 @@ function analysisOf(saved: SavedResult, distributionFile: string | undefined, re
   const { check, result } = identify(saved);
   switch (check) {
     case "review":
-      return reviewAnalysis(result);
+      return reviewAnalysis(result, readLines);
     case "assess-coupling":
       return couplingAnalysis(result);
+    case "improvement-discovery":
+      return roadmapAnalysis(result);
     case "feat-balance":
       return featureAnalysis(result, distributionFile, readLines);
   }

@@ -17,12 +17,14 @@ const MOST_NOTIFICATIONS = 100;
 const MOST_LINKS = 5;
 
 export function toRun(analysis: Analysis, pathPrefix: string, locate: Locate): Run {
-  const { check, part = ".", book, alerts, failure, diagnostics } = analysis;
-  const ids = [...new Set([...book.rules.map(({ id }) => id), ...(alerts ?? []).map(({ rule }) => rule)])];
-  const results = withinLimits(alerts ?? [], (alert) => toResult(alert, ids.indexOf(alert.rule), locate));
+  const { check, part = ".", alerts, failures = [], diagnostics } = analysis;
+  const rules = new Map([...analysis.rules, ...(alerts ?? []).map(({ rule }) => rule)].map((rule) => [rule.id, rule]));
+  const ids = [...rules.keys()];
+  const results = withinLimits(alerts ?? [], (alert) => toResult(alert, ids.indexOf(alert.rule.id), locate));
   const leftOut = (alerts?.length ?? 0) - results.length;
-  const notifications: Notification[] = [];
-  if (failure) notifications.push({ level: "error", message: { text: messageText(failure) } });
+  const notifications = failures.map(
+    (text): Notification => ({ level: "error", message: { text: messageText(text) } }),
+  );
   if (leftOut > 0) {
     const text = `${countOf(leftOut, "lesser finding")} did not fit within the limits of code scanning. --format json has them all.`;
     notifications.push({ level: "warning", message: { text } });
@@ -33,12 +35,12 @@ export function toRun(analysis: Analysis, pathPrefix: string, locate: Locate): R
       driver: {
         name: "Poise",
         semanticVersion: manifest.version,
-        rules: ids.map((id) => toDescriptor(book.ruleOf(id), check)),
+        rules: [...rules.values()].map((rule) => toDescriptor(rule, check)),
       },
     },
     // An upload replaces the alerts of its category, so each check and each part of a repo has its own.
     automationDetails: { id: posix.join("poise", check, pathPrefix, part, "/") },
-    invocations: [{ executionSuccessful: failure === undefined, toolExecutionNotifications: notifications }],
+    invocations: [{ executionSuccessful: failures.length === 0, toolExecutionNotifications: notifications }],
     columnKind: "utf16CodeUnits",
     results: alerts && results,
   };
@@ -78,7 +80,7 @@ function toResult(alert: Alert, ruleIndex: number, locate: Locate): Result {
     `Id: \`${messageText(id)}\``,
   ];
   return {
-    ruleId: rule,
+    ruleId: rule.id,
     ruleIndex,
     level,
     message: { text: lines.join("\n") },

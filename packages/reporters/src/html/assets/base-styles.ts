@@ -74,7 +74,8 @@ nav a { text-decoration: none; }
 .notice { margin-top: .6rem; padding: .55rem 1rem; border-radius: 10px; border: 1px solid var(--line); background: var(--card); }
 .notice::before { content: "Note: "; font-weight: 600; }
 .badge {
-  padding: .1rem .55rem; border-radius: 1rem; font-size: .78rem; font-weight: 600; white-space: nowrap;
+  display: inline-block; max-width: 100%; overflow: clip; text-overflow: ellipsis;
+  padding: .05rem .55rem; border-radius: 1rem; font-size: .78rem; font-weight: 600; white-space: nowrap;
   color: var(--tone); background: var(--tint);
 }
 
@@ -87,6 +88,7 @@ nav a { text-decoration: none; }
 .entry > summary::after { content: "+" / ""; color: var(--quiet); font-family: var(--mono); }
 .entry[open] > summary::after { content: "−" / ""; }
 .entry > summary .title { flex: 1; }
+.entry > summary .rank { max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
 .entry > summary > .badge { min-width: 5.6rem; text-align: center; }
 .entry > div { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; padding: 1rem; border-top: 1px solid var(--line); }
 .rank { min-width: 1.2rem; color: var(--quiet); font-variant-numeric: tabular-nums; white-space: nowrap; }

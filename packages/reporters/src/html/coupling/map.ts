@@ -3,36 +3,46 @@ import { countOf } from "@x/core";
 import { filterable, setsFilters } from "../filters.js";
 import { drawGraph, type GraphEdge, type GraphNode } from "../graph.js";
 import { html, type Markup } from "../markup.js";
-import { section } from "../parts.js";
+import { card, section } from "../parts.js";
 import { type Audit, facetsOf, type Relationship, toneOf } from "./audit.js";
 
 /** Past these, a drawing is a tangle: first the balanced relationships go, then the mildest. */
 const MOST_EDGES_IN_ALL = 16;
 const MOST_EDGES = 24;
+const FEWEST_EDGES = 8;
 const FRAME = { width: 810, height: 560 };
 
 export function mapSection(audit: Audit): Markup {
   const { relationships } = audit.result;
   const rankOf = (relationship: Relationship): number => audit.findingsOn(relationship)[0]?.rank ?? 0;
   const flagged = relationships.filter(rankOf).sort((a, b) => rankOf(a) - rankOf(b));
-  const shown = relationships.length <= MOST_EDGES_IN_ALL ? relationships : flagged.slice(0, MOST_EDGES);
-  const paths = [...new Set(shown.flatMap(({ from, to }) => [from, to]))];
-  const drawing = (): Markup =>
-    drawGraph(
-      "Component map",
-      paths.map((path) => nodeOf(path, audit)),
-      shown.map((relationship) => edgeOf(relationship, paths, audit)),
-      FRAME,
-    );
-  const choice = shown.length < flagged.length ? `the worst of ${flagged.length} with findings` : "those with findings";
-  const extent =
-    shown.length < relationships.length && `${shown.length} of ${relationships.length} integrations: ${choice}. `;
-  if (shown.length === 0) {
+  const isSmall = relationships.length <= MOST_EDGES_IN_ALL;
+  if (!isSmall && flagged.length === 0) {
     const text = `No integration has a finding, and ${relationships.length} are too many to draw. Choose a component below to see its own.`;
-    return section("map", "Map", false, html`<p class="card">${text}</p>`);
+    return section("map", "Map", false, card(text));
   }
-  const hint = [extent, "An arrow points at the owner", flagged.length > 0 ? ", and its numbers are findings." : "."];
-  return section("map", "Map", hint, html`<div class="card">${drawing()}</div>`);
+  let shown = isSmall ? relationships : flagged.slice(0, MOST_EDGES);
+  let map = draw(shown, audit);
+  while (!map.fits && flagged.length > 0 && shown.length > FEWEST_EDGES) {
+    shown = flagged.slice(0, shown.length - 1);
+    map = draw(shown, audit);
+  }
+  const choice = shown.length < flagged.length ? `the worst of ${flagged.length} with findings` : "those with findings";
+  const hint = [
+    shown.length < relationships.length && `${shown.length} of ${relationships.length} integrations: ${choice}. `,
+    `An arrow points at the owner${flagged.length > 0 ? ", and its numbers are findings" : ""}.`,
+  ];
+  return section("map", "Map", hint, card(map.drawing));
+}
+
+function draw(relationships: readonly Relationship[], audit: Audit): ReturnType<typeof drawGraph> {
+  const paths = [...new Set(relationships.flatMap(({ from, to }) => [from, to]))];
+  return drawGraph(
+    "Component map",
+    paths.map((path) => nodeOf(path, audit)),
+    relationships.map((relationship) => edgeOf(relationship, paths, audit)),
+    FRAME,
+  );
 }
 
 /** A component fades unless it is the chosen one or its neighbour. */

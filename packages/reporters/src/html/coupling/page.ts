@@ -5,7 +5,7 @@ import type { ReadLines } from "../../sources.js";
 import { filterBar, noMatch, optionsOf } from "../filters.js";
 import { type Content, capitalized, code, html, type Markup, prose } from "../markup.js";
 import type { Page } from "../page.js";
-import { section, type Verdict, verdictBanner, warningNotice } from "../parts.js";
+import { counted, section, type Verdict, verdictBanner, warningNotice } from "../parts.js";
 import { type Audit, hasDrifted, indexAudit, TONES } from "./audit.js";
 import { componentsSection } from "./components.js";
 import { findingEntry, leadCard } from "./findings.js";
@@ -16,11 +16,11 @@ import { acceptedSection, changeNotices, gapsSection } from "./remarks.js";
 const LEADS = 3;
 const SEVERITIES = ["critical", "significant", "tolerable"] as const;
 
-/** A review puts its own decision and notices on top. */
+/** A review puts its own decision and notices on top, and its other rows below. */
 export function couplingPage(
   result: CouplingResult,
   readLines: ReadLines,
-  review?: { decision: Pick<Verdict, "word" | "tone">; notices: Content },
+  review?: { decision: Pick<Verdict, "word" | "tone">; notices: Content; rows: Content },
 ): Page {
   const audit = indexAudit(result);
   const { findings, paths } = audit;
@@ -52,6 +52,7 @@ export function couplingPage(
       hasLeads && section("leads", "Start here", false, leads),
       paths.length > 0 && filtersOf(audit),
       hasLeads ? [structure, findingsSection] : [findingsSection, structure],
+      review?.rows,
       acceptedSection(result),
       gapsSection(result),
     ],
@@ -85,8 +86,8 @@ function verdictOf({ result, findings, paths }: Audit): Verdict {
         label: level,
         tone: TONES[level],
       })),
-      { value: paths.length, label: paths.length === 1 ? "component" : "components" },
-      { value: relationships.length, label: relationships.length === 1 ? "integration" : "integrations" },
+      counted(paths.length, "component"),
+      counted(relationships.length, "integration"),
     ],
   };
 }

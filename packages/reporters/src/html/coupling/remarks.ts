@@ -2,7 +2,7 @@ import type { CouplingResult } from "@x/assess-coupling";
 import { countOf } from "@x/core";
 import { placeOf } from "../../places.js";
 import { type Content, code, html, joined, type Markup, prose } from "../markup.js";
-import { badge, collapsed, diagnosticList, list, notices, section, table } from "../parts.js";
+import { badge, card, collapsed, diagnosticList, list, notices, section, table } from "../parts.js";
 import { TONES } from "./audit.js";
 
 /** What a change does besides adding findings. */
@@ -23,7 +23,7 @@ export function acceptedSection({ accepted }: CouplingResult): Content {
   const rows = accepted.map(({ severity, summary, reason }) => ({
     cells: [badge(severity, TONES[severity]), prose(summary), reason],
   }));
-  const body = html`<div class="card">${table("Accepted findings", ["Severity", "Finding", "Reason"], rows)}</div>`;
+  const body = card(table("Accepted findings", ["Severity", "Finding", "Reason"], rows));
   return rows.length > 0 && section("accepted", "Accepted", "These do not count towards the verdict.", body);
 }
 
@@ -40,8 +40,8 @@ export function gapsSection({ coverage, diagnostics, basis }: CouplingResult): M
   ];
   const unresolved = unresolvedImports.map((site) => html`${code(site.symbol ?? "")} at ${code(placeOf(site))}`);
   return section("gaps", "What was not analysed", false, [
-    html`<div class="card">${list(items)}</div>`,
-    diagnostics.length > 0 && html`<div class="card">${diagnosticList(diagnostics)}</div>`,
+    card(list(items)),
+    diagnostics.length > 0 && card(diagnosticList(diagnostics)),
     unresolved.length > 0 && collapsed("Unresolved imports", list(unresolved)),
   ]);
 }

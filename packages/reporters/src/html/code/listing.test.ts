@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { lineReader } from "../../sources.js";
+import { excerptAt } from "./excerpt.js";
+import { listing } from "./listing.js";
+import { driftMarks } from "./marks.js";
+
+const whole = (text: string) =>
+  excerptAt({ file: "a", line: 1, endLine: text.split("\n").length }, lineReader(new Map([["a", text]])));
+
+function marked(first: string, second: string, difference: string, wanted = "drift") {
+  const excerpts = [whole(first), whole(second)];
+  return driftMarks(excerpts[0], excerpts[1], difference).map((marks, side) =>
+    marks
+      .filter(({ kind }) => kind === wanted)
+      .map(({ start, end }) => excerpts[side].text.slice(start, end))
+      .join(" "),
+  );
+}
+
+test("marks a number where it differs, and not where both have it", () => {
+  expect(marked("min = 20; step = 2; max = 200", "min = 2; step = 2; max = 200", "`20` and `2`")).toEqual(["20", "2"]);
+});
+
+test("finds a number that is written with separators", () => {
+  expect(marked("max = 10_000", "max = 5000", "`10000` and `5000`")).toEqual(["10_000", "5000"]);
+});
+
+test("sees no difference in quotes, comments or naming conventions", () => {
+  const first = 'enum Kind { SPACE_ICON = "icon", FILE = "file" } // the client';
+  const second = "enum Kind {\n  SpaceIcon = 'icon',\n  File = 'file',\n  Chat = 'chat',\n}";
+  expect(marked(first, second, "only the second has `chat`")).toEqual(["", "Chat chat"]);
+  expect(marked(first, second, "only the second has `chat`", "differs")[0]).toBe("");
+});
+
+test("marks the text that differs where the finding names it in another form", () => {
+  expect(marked("/^[a-z]+\\/(?:#x)?$/", "/^[a-z]+\\/$/", "the first has `/(#x)?$`")).toEqual(["( ? : # x ) ?", ""]);
+});
+
+test("does not mark all of a paraphrase", () => {
+  const pair = [
+    "if (order.days > 30) throw new Error(LATE)",
+    "const late = age >= 14 ? reject() : accept(item)",
+  ] as const;
+  expect(marked(...pair, "`30` and `14`")).toEqual(["30", "14"]);
+  expect(marked(...pair, "`30` and `14`", "differs")).toEqual(["", ""]);
+});
+
+test("a long excerpt keeps the drift in view, and counts the lines that it leaves out", () => {
+  const lines = Array.from({ length: 120 }, (_, index) => `check(field${index});`);
+  const [first, second] = [whole(lines.join("\n")), whole(lines.with(99, "check(voucher);").join("\n"))];
+  const [, marks] = driftMarks(first, second, "only the second has `voucher`");
+  const { source } = listing({ place: { file: "a" }, excerpt: second, marks });
+  expect(source).toMatch(/data-line="100"[^>]*drifted[^>]*>check\(<mark class="drift">voucher</);
+  const leftOut = [...source.matchAll(/⋯ (\d+) lines/g)].reduce((sum, [, count]) => sum + Number(count), 0);
+  expect(leftOut).toBeGreaterThan(90);
+  expect(source.match(/data-line/g).length + leftOut).toBe(120);
+});
+
+test("a file that is missing, or now shorter, has no excerpt", () => {
+  const readLines = lineReader(new Map([["a", "one\r\ntwo\r\n"]]));
+  expect(excerptAt({ file: "a", line: 2 }, readLines)).toMatchObject({ text: "one\ntwo", cited: { start: 4, end: 7 } });
+  expect(excerptAt({ file: "a", line: 3 }, readLines)).toBeUndefined();
+  expect(excerptAt({ file: "b", line: 1 }, readLines)).toBeUndefined();
+});

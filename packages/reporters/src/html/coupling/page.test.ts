@@ -1,0 +1,143 @@
+import { expect, test } from "vitest";
+import { renderHtml } from "../../index.js";
+import { textsOf, useBrowser } from "../../testing/browser.js";
+import { audit, LIMIT, SHOP, sourcesOf, tangle } from "../../testing/results.js";
+
+const open = useBrowser();
+const openShop = async (options = {}) => open(renderHtml(await audit(), { sources: sourcesOf(SHOP) }), options);
+const ranks = (page) => textsOf(page, "#findings summary .rank");
+
+test("opens with the verdict and the three worst findings", async () => {
+  const page = await openShop();
+  expect(await textsOf(page, ".word")).toEqual(["Critical"]);
+  expect(await textsOf(page, ".figures li")).toEqual([
+    "2 critical",
+    "1 significant",
+    "1 tolerable",
+    "6 components",
+    "4 integrations",
+  ]);
+  expect(await textsOf(page, ".leads h3")).toEqual([
+    "1 Copied limit critical",
+    "2 Import of unpublished code critical",
+    "3 Import of unpublished code significant",
+  ]);
+});
+
+test("shows both ends side by side, with the drift marked", async () => {
+  const page = await openShop();
+  const [first, second] = await Promise.all(
+    (await page.locator("#finding-1 .excerpt").all()).map((end) => end.boundingBox()),
+  );
+  expect(second.y).toBe(first.y);
+  expect(second.x).toBeGreaterThanOrEqual(first.x + first.width);
+  expect(await textsOf(page, "#finding-1 figcaption")).toEqual([
+    "First packages/checkout/src/form.ts:2-3",
+    "Second packages/orders/src/notes.ts:1-2",
+  ]);
+  expect(await textsOf(page, "#finding-1 mark.drift")).toEqual(["25", "10"]);
+  expect(await page.locator("#finding-1 .drifted").first().getAttribute("data-line")).toBe("3");
+});
+
+test("filters combine, count, and clear", async () => {
+  const page = await openShop();
+  await page.getByLabel("Kind").selectOption("private-import");
+  expect(await ranks(page)).toEqual(["2", "3", "4"]);
+  await page.getByLabel("Severity").selectOption("critical");
+  expect(await ranks(page)).toEqual(["2"]);
+  expect(await textsOf(page, "#tally")).toEqual(["Findings: 1 of 4"]);
+  await page.getByLabel("Drift").selectOption("yes");
+  expect(await textsOf(page, "#no-match")).toEqual(["Nothing matches these filters."]);
+  await page.getByRole("button", { name: "Clear" }).click();
+  expect(await ranks(page)).toEqual(["1", "2", "3", "4"]);
+  await page.getByLabel("Search").fill("FLUSHqueue");
+  expect(await ranks(page)).toEqual(["3"]);
+});
+
+test("the grid counts each cell, and filters by it", async () => {
+  const page = await openShop();
+  const cells = await page.locator(".matrix button").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  expect(cells).toEqual([
+    "3 findings: intrusive strength, moderate distance",
+    "1 finding: functional strength, moderate distance",
+    "1 balanced: contract strength, moderate distance",
+  ]);
+  await page.getByLabel("functional strength, moderate distance", { exact: false }).and(page.locator("button")).click();
+  expect(await ranks(page)).toEqual(["1"]);
+});
+
+test("a component shows its neighbours and its findings", async () => {
+  const page = await openShop();
+  await page.locator(".chip", { hasText: "mailer" }).click();
+  expect(await ranks(page)).toEqual(["3", "4"]);
+  expect(await textsOf(page, ".chip:not(.dim)")).toEqual(["admin 1", "logger 1", "mailer 2"]);
+  expect((await textsOf(page, ".panel dd")).slice(1)).toEqual(["packages/logger", "packages/admin", "3, 4"]);
+});
+
+test("works by keyboard alone", async () => {
+  const page = await openShop();
+  const tabTo = async (selector: string) => {
+    for (let presses = 0; presses < 60; presses++) {
+      await page.keyboard.press("Tab");
+      if (await page.locator(`${selector}:focus`).count()) return;
+    }
+    throw new Error(`Tab never reaches ${selector}`);
+  };
+  await tabTo('.node[aria-label^="packages/logger"]');
+  await page.keyboard.press("Enter");
+  expect(await ranks(page)).toEqual(["4"]);
+  await page.keyboard.press("Escape");
+  expect(await ranks(page)).toHaveLength(4);
+
+  await page.keyboard.press("/");
+  await page.keyboard.type("src/ledger");
+  expect(await ranks(page)).toEqual(["2"]);
+  // A link to a finding that the filter hides clears the filter.
+  await tabTo('.pill[href="#finding-3"]');
+  await page.keyboard.press("Enter");
+  await page.locator("#finding-3[open] > summary:focus").waitFor();
+  expect(await textsOf(page, "#finding-3 mark")).toEqual(["flushQueue", "flushQueue"]);
+});
+
+test("can be read without its script", async () => {
+  const page = await openShop({ javaScriptEnabled: false });
+  expect(await ranks(page)).toHaveLength(4);
+  expect(await page.locator("#filters").isVisible()).toBe(false);
+  await page.locator("#finding-4 > summary").click();
+  expect(await textsOf(page, "#finding-4 mark")).toEqual(["pad", "pad"]);
+});
+
+test("an accepted finding is listed with its reason, and not drawn as open", async () => {
+  const page = await open(renderHtml(await audit({ accept: [{ id: LIMIT, reason: "Two forms, two limits." }] })));
+  expect(await ranks(page)).toHaveLength(3);
+  expect(await textsOf(page, "#accepted td:last-child")).toEqual(["Two forms, two limits."]);
+});
+
+test("a warning stands beside a clean verdict", async () => {
+  const page = await open(
+    renderHtml(await audit({ components: {}, files: { "src/a.ts": "export const a = 1;", "package.json": "{" } })),
+  );
+  expect(await textsOf(page, ".word")).toEqual(["Balanced"]);
+  expect(await textsOf(page, ".notice")).toEqual([expect.stringContaining("package.json")]);
+});
+
+test.each([1, 3])("the map of 70 packages that each reach into %i others stays readable", async (reach) => {
+  const page = await open(renderHtml(await tangle(70, reach)));
+  expect(await page.locator(".chip").count()).toBe(70);
+  expect((await textsOf(page, "#map .hint"))[0]).toContain(`the worst of ${70 * reach} with findings`);
+  expect(await page.getByLabel("Component map").evaluate((map) => map.scrollWidth - map.clientWidth)).toBe(0);
+  const nodes = await page
+    .locator(".node")
+    .evaluateAll((all) =>
+      all.map((node) => ["rect", ".name"].map((part) => node.querySelector(part).getBoundingClientRect().toJSON())),
+    );
+  expect(nodes.length).toBeGreaterThan(5);
+  for (const [box, name] of nodes) {
+    expect(name.height).toBeGreaterThanOrEqual(10);
+    expect(name.width).toBeLessThanOrEqual(box.width);
+    const touching = nodes.filter(
+      ([other]) => other.left < box.right && other.right > box.left && other.top < box.bottom && other.bottom > box.top,
+    );
+    expect(touching).toHaveLength(1);
+  }
+});

@@ -1,0 +1,93 @@
+import type { DiscoveryResult } from "@x/improvement-discovery";
+import { type Content, code, html, prose } from "../markup.js";
+import { card, collapsed, diagnosticList, facts, list, section, table } from "../parts.js";
+import { stepLinks } from "./steps.js";
+
+const HOTSPOTS_SHOWN = 10;
+
+export function decisionsSection({ decisions }: DiscoveryResult): Content {
+  const items = decisions
+    .filter(({ answer }) => !answer)
+    .map(
+      ({ id, question, options }) =>
+        html`${prose(question)} <span class="hint">${options.join(", ")}</span> ${code(id)}`,
+    );
+  const hint = ["Answer them under ", code("improvement-discovery.decisions"), " in poise.yaml."];
+  return items.length > 0 && section("decisions", "Open decisions", hint, card(list(items)));
+}
+
+export function causeSection({ hypothesis }: DiscoveryResult): Content {
+  if (!hypothesis) return undefined;
+  const { text, source, concept } = hypothesis;
+  const hints = {
+    stated: "As it was stated.",
+    document: "The architecture document's leading candidate.",
+    inferred: "A candidate, inferred from symptoms.",
+  };
+  const evidence = facts([
+    ["Concept", concept],
+    ["For", list(hypothesis.for.map(prose))],
+    ["Against", list(hypothesis.against.map(prose))],
+  ]);
+  const summary = `Evidence: ${hypothesis.for.length} for, ${hypothesis.against.length} against`;
+  return section("cause", "Cause", hints[source], [card(html`<p>${prose(text)}</p>`), collapsed(summary, evidence)]);
+}
+
+export function hotspotsSection({ baseline, steps }: DiscoveryResult): Content {
+  const { hotspots, commits: history } = baseline;
+  if (hotspots.length === 0) {
+    const text = history === undefined ? "There is no git history to find them in." : "No file stands out.";
+    return section("hotspots", "Hotspots", text, false);
+  }
+  const hottest = Math.max(1, ...hotspots.map(({ commits, complexity }) => commits * complexity));
+  const rows = hotspots.map(({ file, commits, complexity }) => {
+    const planned = steps.filter(({ targets }) => targets.some((target) => target.file === file));
+    const width = (((commits * complexity) / hottest) * 100).toFixed(1);
+    const bar = html`<span class="bar ${planned.length > 0 ? "warn" : "plain"}"><i style="width:${width}%"></i></span>`;
+    return { cells: [code(file), commits, complexity, bar, stepLinks(planned.map(({ number }) => number))] };
+  });
+  const header = ["File", "Commits", "Complexity", "Commits × complexity", "Planned in"];
+  const rest = rows.slice(HOTSPOTS_SHOWN);
+  return section("hotspots", "Hotspots", "Complex files that change often.", [
+    card(table("Hotspots", header, rows.slice(0, HOTSPOTS_SHOWN))),
+    rest.length > 0 && collapsed(`${rest.length} more`, table("Further hotspots", header, rest)),
+  ]);
+}
+
+export function metricsSection({ metrics }: DiscoveryResult): Content {
+  if (metrics.length === 0) return undefined;
+  const rows = metrics.map(({ label, baseline, target }) => ({
+    cells: [prose(label), baseline, target === 0 ? 0 : `≤\u00a0${target}`],
+  }));
+  return section("metrics", "Health metrics", false, [
+    card(table("Health metrics", ["Metric", "Now", "Target"], rows)),
+    collapsed("Commands to recompute them", list(metrics.map(({ recompute }) => code(recompute)))),
+  ]);
+}
+
+export function restSection({ nextPhase, sweep, accepted, context, diagnostics }: DiscoveryResult): Content {
+  const fold = (name: string, items: readonly Content[]): Content =>
+    items.length > 0 && collapsed(`${name}: ${items.length}`, list(items));
+  const issues = sweep?.issues ?? [];
+  return section("gaps", "Outside this phase", !sweep && "No issues were swept.", [
+    diagnostics.length > 0 && card(diagnosticList(diagnostics)),
+    fold(
+      "Next phase",
+      nextPhase.map(({ title, priority, reason }) => prose(`${title}: priority ${priority}; ${reason}.`)),
+    ),
+    fold(
+      "Issues",
+      issues.map(
+        ({ number, title, disposition, reason }) => html`#${number} ${title}: <b>${disposition}</b>, ${prose(reason)}`,
+      ),
+    ),
+    fold(
+      "Out of date in the document",
+      [...context.staleClaims, ...(sweep?.drift ?? []).map(({ message }) => message)].map(prose),
+    ),
+    fold(
+      "Accepted",
+      accepted.map(({ id, reason }) => [code(id), ": ", reason]),
+    ),
+  ]);
+}
