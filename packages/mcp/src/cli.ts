@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { escapeTerminal, messageOf, PoiseError } from "@x/core";
+import manifest from "../package.json" with { type: "json" };
+import { createServer } from "./server.js";
+
+const USAGE = `Usage: poise-mcp [root] [--no-cache]
+
+Serves the Poise checks to a coding assistant, over the Model Context Protocol on stdio.
+
+  root        the repo that the tools read (default: the current folder)
+  --no-cache  neither read nor write the cache of per-file facts
+`;
+
+const FLAGS = {
+  "no-cache": { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "V" },
+} as const;
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({ options: FLAGS, allowPositionals: true });
+  if (values.help || values.version) {
+    process.stdout.write(values.help ? USAGE : `${manifest.version}\n`);
+    return;
+  }
+  if (positionals.length > 1) {
+    throw new PoiseError("invalid-option", "A server has one root.", "Start one for each repo.");
+  }
+  await createServer({ root: positionals[0], cache: !values["no-cache"] }).connect(new StdioServerTransport());
+}
+
+main().catch((error: unknown) => {
+  process.stderr.write(`poise-mcp: ${escapeTerminal(messageOf(error))}\n`);
+  process.exitCode = 2;
+});

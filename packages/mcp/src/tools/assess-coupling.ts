@@ -1,0 +1,110 @@
+import {
+  assessCoupling,
+  type CouplingResult,
+  couplingConfigSchema,
+  couplingResultSchema,
+  subdomainQuestions,
+} from "@x/assess-coupling";
+import { nearestWord, PoiseError } from "@x/core";
+import { z } from "zod";
+import { pageInput, pageOf, pageOutput } from "../paging.js";
+import { defineTool } from "../tool.js";
+import {
+  briefChange,
+  briefFinding,
+  briefFindingSchema,
+  changeOutput,
+  coverageOf,
+  findingSchema,
+  judgmentInput,
+  levelsOf,
+  levelsOutput,
+  refInput,
+  withJudgments,
+} from "./coupling.js";
+
+const { verdict, summary, scope, components, relationships } = couplingResultSchema.shape;
+
+export const assessCouplingTool = defineTool({
+  name: "assess_coupling",
+  title: "Audit coupling",
+  description:
+    "Audits the repo for unbalanced coupling between components: copied rules, private imports, foreign tables and the " +
+    "like, worst first. With base, it judges that change alone. The list `questions` has the estimates that severities " +
+    "rest on: answer them in `components`.",
+  input: z.strictObject({
+    area: z.string().min(1).optional().describe("Audit this folder, split one level further down."),
+    ...refInput,
+    ...judgmentInput,
+    list: z
+      .enum(["findings", "questions", "components", "relationships", "accepted", "diagnostics"])
+      .default("findings"),
+    severity: findingSchema.shape.severity.optional().describe("List only findings of this severity."),
+    component: z.string().min(1).optional().describe("List only what involves this component."),
+    ...pageInput,
+  }),
+  output: z.object({
+    scope,
+    verdict,
+    summary,
+    coverage: z.string(),
+    change: changeOutput,
+    findings: z.array(briefFindingSchema).optional(),
+    questions: z
+      .array(z.object({ path: z.string(), estimate: z.string(), reason: z.string(), findings: z.int() }))
+      .optional()
+      .describe("Components whose subdomain is a guess, with the number of findings that depend on it."),
+    components: components.optional(),
+    relationships: z
+      .array(relationships.element.pick({ from: true, to: true, balanced: true, subjects: true }).extend(levelsOutput))
+      .optional(),
+    accepted: z.array(z.object({ id: z.string(), summary, reason: z.string() })).optional(),
+    ...pageOutput,
+  }),
+  async run(input, root, controls) {
+    const { base, head, severity, component } = input;
+    const result = await assessCoupling({
+      ...withJudgments(root.config().section("assess-coupling", couplingConfigSchema), input),
+      ...root.target,
+      ...controls,
+      scope: base ? "diff" : "full",
+      area: root.folder(input.area),
+      base,
+      head,
+      output: false,
+    });
+    if (component) requireComponent(result, component);
+    const isWanted = (...paths: string[]): boolean => !component || paths.includes(component);
+    const lists = {
+      findings: result.findings
+        .filter((finding) => isWanted(finding.from, finding.to) && (!severity || finding.severity === severity))
+        .map(briefFinding),
+      questions: subdomainQuestions(result).filter(({ path }) => isWanted(path)),
+      components: result.components.filter(({ path }) => isWanted(path)),
+      relationships: result.relationships
+        .filter(({ from, to }) => isWanted(from, to))
+        .map((relationship) => ({ ...relationship, ...levelsOf(relationship) })),
+      accepted: result.accepted
+        .filter(({ from, to }) => isWanted(from, to))
+        .map(({ id, summary, reason }) => ({ id, summary, reason })),
+      diagnostics: result.diagnostics,
+    };
+    return {
+      scope: result.scope,
+      verdict: result.verdict,
+      summary: result.summary,
+      coverage: coverageOf(result),
+      change: briefChange(result),
+      ...pageOf(lists, input),
+    };
+  },
+});
+
+/** A misspelt filter would give an empty list, which reads as clean. */
+function requireComponent({ components, relationships }: CouplingResult, name: string): void {
+  const paths = [...components.map(({ path }) => path), ...relationships.flatMap(({ from, to }) => [from, to])];
+  if (paths.includes(name)) return;
+  const nearest = paths.find((path) => path.endsWith(`/${name}`)) ?? nearestWord(name, paths);
+  const mend = nearest ? `Did you mean "${nearest}"?` : 'Take its path from the list "components".';
+  throw new PoiseError("not-found", `"${name}" is no component of this result.`, mend);
+}

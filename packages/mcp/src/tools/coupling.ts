@@ -1,0 +1,132 @@
+// What the three coupling tools have in common.
+import {
+  type CouplingConfig,
+  type CouplingFinding,
+  type CouplingResult,
+  couplingConfigSchema,
+  couplingResultSchema,
+} from "@x/assess-coupling";
+import { countOf } from "@x/core";
+import { z } from "zod";
+import { firstOf, placeOf } from "../paging.js";
+
+const SHARED_SHOWN = 3;
+const SITES_SHOWN = 2;
+const REMARKS_SHOWN = 10;
+
+export const refInput = {
+  base: z.string().min(1).optional().describe("A git ref. The change is taken from the merge base with it."),
+  head: z.string().min(1).optional().describe("A git ref to read. Default: the work tree, uncommitted work included."),
+};
+
+const { components, relationships } = couplingConfigSchema.shape;
+
+export const judgmentInput = {
+  components: components
+    .unwrap()
+    .unwrap()
+    .optional()
+    .describe(
+      "What you know of components, by folder, in place of the estimates. Added to poise.yaml's for this call.",
+    ),
+  relationships: relationships
+    .unwrap()
+    .unwrap()
+    .optional()
+    .describe("Coupling that you saw and the code does not show. Added to poise.yaml's for this call."),
+};
+
+type Judgments = Pick<CouplingConfig, "components" | "relationships">;
+
+/** The config's output folder is left out: no tool writes a report. */
+export function withJudgments(
+  { output: _, ...config }: CouplingConfig = {},
+  call: Judgments,
+): Omit<CouplingConfig, "output"> {
+  const declared = Object.entries(call.components ?? {}).map(([path, settings]) => [
+    path,
+    { ...config.components?.[path], ...settings },
+  ]);
+  return {
+    ...config,
+    components: { ...config.components, ...Object.fromEntries(declared) },
+    relationships: [...(config.relationships ?? []), ...(call.relationships ?? [])],
+  };
+}
+
+export const findingSchema = couplingResultSchema.shape.findings.element;
+const { strength, distance, volatility } = findingSchema.shape;
+
+export const levelsOutput = {
+  strength: strength.shape.level,
+  distance: distance.shape.level,
+  volatility: volatility.shape.level,
+  estimated: z.array(z.string()).optional().describe("The dimensions that are guesses, for you to judge."),
+};
+
+export function levelsOf(
+  pair: CouplingFinding | CouplingResult["relationships"][number],
+): z.input<z.ZodObject<typeof levelsOutput>> {
+  const estimated = (["strength", "distance", "volatility"] as const).filter(
+    (name) => pair[name].source === "estimated",
+  );
+  return {
+    strength: pair.strength.level,
+    distance: pair.distance.level,
+    volatility: pair.volatility.level,
+    estimated: estimated.length > 0 ? estimated : undefined,
+  };
+}
+
+export const briefFindingSchema = findingSchema
+  .pick({ id: true, severity: true, from: true, to: true, summary: true, proposal: true })
+  .extend({
+    ...levelsOutput,
+    shared: z
+      .array(z.string())
+      .describe("What is shared and where, the owner's end last. The explain tool has it all."),
+  });
+
+export function briefFinding(finding: CouplingFinding): z.input<typeof briefFindingSchema> {
+  const { id, severity, from, to, summary, proposal } = finding;
+  const shared = finding.shared.map(({ subject, difference, evidence }) => {
+    const places = evidence.map(placeOf);
+    const ends = [firstOf(places.slice(0, -1), SITES_SHOWN).join(", "), places.at(-1)].filter(Boolean).join(" → ");
+    return `${subject}: ${ends}${difference ? `. They differ: ${difference}` : ""}`;
+  });
+  return { id, severity, from, to, summary, proposal, ...levelsOf(finding), shared: firstOf(shared, SHARED_SHOWN) };
+}
+
+export const changeOutput = z
+  .object({
+    base: z.string(),
+    head: z.string(),
+    files: z.int(),
+    removed: z.array(z.string()).describe("The ids of findings that the change lessens or removes."),
+    oneSidedEdits: z.array(z.string()).describe("Copies that the change edits on one side only."),
+  })
+  .optional();
+
+export function briefChange({ change }: CouplingResult): z.input<typeof changeOutput> {
+  if (!change) return undefined;
+  const edits = change.oneSidedEdits.map(
+    ({ subject, edited, untouched }) => `${subject} changed at ${placeOf(edited)}, but not at ${placeOf(untouched)}`,
+  );
+  return {
+    base: change.base.name,
+    head: change.head.name,
+    files: change.files.length,
+    removed: firstOf(
+      change.removed.map(({ id }) => id),
+      REMARKS_SHOWN,
+    ),
+    oneSidedEdits: firstOf(edits, REMARKS_SHOWN),
+  };
+}
+
+export function coverageOf({ coverage }: CouplingResult): string {
+  const { sourceFiles, setAside, unresolvedImports } = coverage;
+  const aside = setAside.map(({ role, files }) => `${files} ${role}`).join(", ") || "none";
+  const places = firstOf(unresolvedImports.map(placeOf), SHARED_SHOWN).join(", ") || "none";
+  return `${countOf(sourceFiles, "source file")} in scope. Files set aside: ${aside}. Unresolved imports: ${places}.`;
+}

@@ -1,0 +1,60 @@
+import { couplingConfigSchema, explainCoupling } from "@x/assess-coupling";
+import { z } from "zod";
+import { firstOf, pageInput, pageOf, pageOutput, placeOf } from "../paging.js";
+import { defineTool } from "../tool.js";
+import { findingSchema, judgmentInput, refInput, withJudgments } from "./coupling.js";
+
+const SITES_SHOWN = 50;
+
+export const explainTool = defineTool({
+  name: "explain",
+  title: "Explain a coupling finding",
+  description:
+    "One finding of review or assess_coupling in full: the reason for each dimension, everything that is shared with " +
+    "its sites, and the code at both ends of the leading ones. Pass the area, head and judgments that gave the finding.",
+  input: z.strictObject({
+    id: z.string().min(1).describe("The finding's id."),
+    area: z.string().min(1).optional(),
+    head: refInput.head,
+    ...judgmentInput,
+    list: z.enum(["shared", "diagnostics"]).default("shared"),
+    ...pageInput,
+  }),
+  output: findingSchema.omit({ evidence: true, shared: true }).extend({
+    acceptedBecause: z.string().optional(),
+    shared: z
+      .array(
+        z.object({
+          subject: z.string(),
+          difference: z.string().optional(),
+          sites: z.array(z.string()).describe("Where `from` depends on it."),
+          owner: z.string().optional().describe("Where `to` has it."),
+          code: z.array(z.object({ file: z.string(), line: z.int(), text: z.string() })).optional(),
+        }),
+      )
+      .optional(),
+    ...pageOutput,
+  }),
+  async run(input, root, controls) {
+    const { finding, acceptedBecause, excerpts, diagnostics } = await explainCoupling({
+      ...withJudgments(root.config().section("assess-coupling", couplingConfigSchema), input),
+      ...root.target,
+      ...controls,
+      id: input.id,
+      area: root.folder(input.area),
+      head: input.head,
+    });
+    const { shared: all, ...rest } = finding;
+    const shared = all.map(({ subject, difference, evidence }, index) => {
+      const places = evidence.map(placeOf);
+      return {
+        subject,
+        difference,
+        sites: firstOf(places.slice(0, -1), SITES_SHOWN),
+        owner: places.at(-1),
+        code: excerpts[index]?.ends.map(({ file, line, code }) => ({ file, line, text: code.join("\n") })),
+      };
+    });
+    return { ...rest, acceptedBecause, ...pageOf({ shared, diagnostics }, input) };
+  },
+});

@@ -1,0 +1,62 @@
+import { createReadStream } from "node:fs";
+import { PoiseError } from "@x/core";
+import { featBalanceConfigSchema, featBalanceDetails, featBalanceReportSchema, featureSchema } from "@x/feat-balance";
+import { z } from "zod";
+import { asOverrides } from "../overrides.js";
+import { pageInput, pageOf, pageOutput } from "../paging.js";
+import { defineTool } from "../tool.js";
+
+const { thresholds, needs } = featBalanceConfigSchema.shape;
+const { overall_health, summary, outliers, redundancy_candidates } = featBalanceReportSchema.shape;
+
+export const featBalanceTool = defineTool({
+  name: "feat_balance",
+  title: "Check feature balance",
+  description:
+    "Finds the features of a requirements catalogue that are too large, too thin, vaguely named or redundant. " +
+    "Give either distribution_path or features.",
+  input: z.strictObject({
+    distribution_path: z.string().min(1).optional().describe("A YAML, JSON, CSV or TSV file, or a needs.json."),
+    features: z.array(featureSchema).optional(),
+    thresholds: z.strictObject(asOverrides(thresholds.unwrap().shape)).optional().describe("Over those of poise.yaml."),
+    needs: z.strictObject(asOverrides(needs.unwrap().shape)).optional().describe("For a Sphinx-Needs needs.json."),
+    list: z.enum(["outliers", "redundancy_candidates", "features", "diagnostics"]).default("outliers"),
+    ...pageInput,
+  }),
+  output: z.object({
+    overall_health,
+    summary,
+    outliers: outliers.optional(),
+    redundancy_candidates: redundancy_candidates.optional(),
+    features: z.array(featureSchema.omit({ req_titles: true })).optional(),
+    ...pageOutput,
+  }),
+  async run(input, root, controls) {
+    const { distribution_path: path } = input;
+    if ((path === undefined) === (input.features === undefined)) {
+      const problem = path === undefined ? "No input was given." : "Two inputs were given.";
+      throw new PoiseError("invalid-option", problem, "Give either distribution_path or features.");
+    }
+    const config = root.config().section("feat-balance", featBalanceConfigSchema);
+    const { report, features, diagnostics } = await featBalanceDetails({
+      ...(path === undefined
+        ? { features: input.features }
+        : { content: bytesOf(root.file(path)), content_name: path }),
+      thresholds: { ...config.thresholds, ...input.thresholds },
+      needs: { ...config.needs, ...input.needs },
+      ...controls,
+    });
+    const lists = {
+      outliers: report.outliers,
+      redundancy_candidates: report.redundancy_candidates,
+      features: features.map(({ feat_id, title, reqs_count }) => ({ feat_id, title, reqs_count })),
+      diagnostics,
+    };
+    return { overall_health: report.overall_health, summary: report.summary, ...pageOf(lists, input) };
+  },
+});
+
+/** Opens the file only once it is read, so that refused options leave nothing open. */
+async function* bytesOf(file: string): AsyncIterable<Uint8Array> {
+  yield* createReadStream(file);
+}

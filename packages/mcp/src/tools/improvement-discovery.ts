@@ -1,0 +1,149 @@
+import { nearestWord, PoiseError } from "@x/core";
+import {
+  type DiscoveryResult,
+  discoverImprovements,
+  discoveryConfigSchema,
+  discoveryResultSchema,
+} from "@x/improvement-discovery";
+import { z } from "zod";
+import { asOverrides, mergeById } from "../overrides.js";
+import { firstOf, pageInput, pageOf, pageOutput } from "../paging.js";
+import { defineTool } from "../tool.js";
+import { briefSmell, briefSmellSchema, briefStep, briefStepSchema } from "./roadmap.js";
+
+const judgments = discoveryConfigSchema.pick({
+  package: true,
+  hypothesis: true,
+  confirm: true,
+  accept: true,
+  scores: true,
+  requires: true,
+  decisions: true,
+});
+const { shape } = discoveryResultSchema;
+
+const issueSchema = z.object({
+  number: z.int().positive(),
+  title: z.string(),
+  body: z.string().nullish(),
+  labels: z.array(z.union([z.string(), z.object({ name: z.string() })])).nullish(),
+  state: z.string().nullish(),
+});
+
+export const improvementDiscoveryTool = defineTool({
+  name: "improvement_discovery",
+  title: "Plan structural improvements",
+  description:
+    "Finds structural smells in a package and plans the next phase of at most nine steps, or none. It cannot form the " +
+    "cause or settle its `questions` and `decisions`: read the evidence, then call again with hypothesis, confirm, " +
+    "accept, scores and decisions. They are added to those of poise.yaml for this call.",
+  input: z.strictObject({
+    ...asOverrides(judgments.shape),
+    issues: z.array(issueSchema).optional().describe("The package's open issues, to sweep. The server fetches none."),
+    coverage: z.string().min(1).optional().describe("An Istanbul JSON or lcov file."),
+    previous: z.string().min(1).optional().describe("The last phase's roadmap, if it is not in the history folder."),
+    list: z
+      .enum([
+        "steps",
+        "findings",
+        "questions",
+        "decisions",
+        "issues",
+        "metrics",
+        "hotspots",
+        "nextPhase",
+        "diagnostics",
+      ])
+      .optional()
+      .describe("Default: findings with step or ids, else steps."),
+    step: z.int().positive().optional().describe("List only this step's findings."),
+    ids: z.array(z.string()).min(1).optional().describe("List only these findings or questions, in full, as findings."),
+    ...pageInput,
+  }),
+  output: z.object({
+    package: shape.package,
+    phase: shape.phase,
+    gate: shape.gate,
+    hypothesis: shape.hypothesis,
+    document: z.string().optional().describe("The architecture document, where there is one."),
+    swept: z.boolean().describe("Whether issues were given."),
+    steps: z.array(briefStepSchema).optional(),
+    findings: z.array(briefSmellSchema).optional().describe("The open ones."),
+    questions: z.array(briefSmellSchema).optional().describe("Scored only once they are confirmed."),
+    decisions: shape.decisions.optional().describe("The open ones."),
+    issues: shape.sweep.unwrap().shape.issues.optional(),
+    metrics: shape.metrics.optional(),
+    hotspots: shape.baseline.shape.hotspots.optional(),
+    nextPhase: shape.nextPhase.optional(),
+    ...pageOutput,
+  }),
+  async run(input, root, controls) {
+    const config = root.config().section("improvement-discovery", discoveryConfigSchema);
+    const requires = [...config.requires, ...(input.requires ?? [])];
+    for (const { module } of requires) requirePackageName(module);
+    const result = await discoverImprovements({
+      ...config,
+      ...root.target,
+      ...controls,
+      package: root.folder(input.package ?? config.package),
+      hypothesis: input.hypothesis ?? config.hypothesis,
+      confirm: [...config.confirm, ...(input.confirm ?? [])],
+      accept: mergeById(config.accept, input.accept),
+      scores: mergeById(config.scores, input.scores),
+      decisions: mergeById(config.decisions, input.decisions),
+      requires,
+      issues: input.issues,
+      coverage: input.coverage && root.file(input.coverage),
+      previous: input.previous && root.file(input.previous),
+    });
+    const chosen = chooseFindings(result, input);
+    const brief = (findings: typeof chosen): z.input<typeof briefSmellSchema>[] =>
+      findings.map((finding) => briefSmell(finding, input.ids !== undefined));
+    const lists = {
+      steps: result.steps.map(briefStep),
+      findings: brief(chosen.filter(({ status }) => status === "open" || input.ids)),
+      questions: brief(chosen.filter(({ status }) => status === "question")),
+      decisions: result.decisions.filter(({ answer }) => !answer),
+      issues: result.sweep?.issues ?? [],
+      metrics: result.metrics,
+      hotspots: result.baseline.hotspots,
+      nextPhase: result.nextPhase.map((item) => ({ ...item, findings: firstOf(item.findings, 3) })),
+      diagnostics: result.diagnostics,
+    };
+    const { hypothesis } = result;
+    return {
+      package: result.package,
+      phase: result.phase,
+      gate: result.gate,
+      hypothesis: hypothesis && { ...hypothesis, files: firstOf(hypothesis.files, 10) },
+      document: result.context.document,
+      swept: result.sweep !== undefined,
+      ...pageOf(lists, { ...input, list: input.list ?? (input.step || input.ids ? "findings" : "steps") }),
+    };
+  },
+});
+
+/** The type checker would follow a path out of the root. */
+function requirePackageName(module: string): void {
+  if (/^[./\\]|^[a-z]:[/\\]|[/\\]\.\.([/\\]|$)/i.test(module)) {
+    throw new PoiseError("invalid-option", `"${module}" in "requires" is a path.`, "Name the package instead.");
+  }
+}
+
+function chooseFindings(
+  { findings, steps }: DiscoveryResult,
+  { step, ids }: { step?: number; ids?: string[] },
+): DiscoveryResult["findings"] {
+  const ofStep = steps.find(({ number }) => number === step)?.findings;
+  if (step !== undefined && !ofStep) {
+    throw new PoiseError("not-found", `There is no step ${step}.`, 'Take its number from the list "steps".');
+  }
+  const known = findings.filter(({ status }) => status !== "demoted").map(({ id }) => id);
+  const unknown = ids?.find((id) => !known.includes(id));
+  if (unknown !== undefined) {
+    const nearest = nearestWord(unknown, known);
+    const mend = nearest ? `Did you mean "${nearest}"?` : 'Take it from the list "findings" or "questions".';
+    throw new PoiseError("not-found", `No open finding or question has the id "${unknown}".`, mend);
+  }
+  return findings.filter(({ id }) => (ofStep?.includes(id) ?? true) && (ids?.includes(id) ?? true));
+}
