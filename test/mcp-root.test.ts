@@ -53,17 +53,15 @@ describe("the root", () => {
 
   test("is left by no config, and no evidence", async () => {
     const { root } = besideSecrets();
-    const { call, refusal } = await connect(root);
-    const relationship = {
-      ...{ from: "apps/api", to: "packages/orders", subject: "x", reason: "x" },
-      ...{ strength: "intrusive", distance: "high", volatility: "high" },
-      evidence: ["../repo-other/features.yaml", "link.yaml", "packages/orders/src/quote.ts"].map((file) => ({
-        file,
-        line: 1,
-      })),
-    };
-    const explained = await call("explain", { id: "supplied:apps/api:packages/orders", relationships: [relationship] });
-    expect(explained.shared[0].code.map(({ text }) => text !== "")).toEqual([false, false, true]);
+    const { refusal } = await connect(root);
+    for (const file of ["../repo-other/features.yaml", "link.yaml", "out/features.yaml"]) {
+      const relationship = {
+        ...{ from: "apps/api", to: "packages/orders", subject: "x", reason: "x", evidence: [{ file, line: 1 }] },
+        ...{ strength: "intrusive", distance: "high", volatility: "high" },
+      };
+      const args = { id: "supplied:apps/api:packages/orders", relationships: [relationship] };
+      expect(await refusal("explain", args)).toContain("does not exist");
+    }
 
     writeFiles(root, { "poise.yaml": null });
     symlinkSync("../repo-other/poise.yaml", join(root, "poise.yaml"));

@@ -105,6 +105,14 @@ test("a roadmap shows its steps, their order and the hotspots", async () => {
   expect(await textsOf(page, "#findings .title")).toEqual([expect.stringContaining("src/forgotten.ts")]);
 });
 
+test("a roadmap without steps is a good result, and an open decision leads it", async () => {
+  const decisions = [{ id: "issue:7", question: "Put off twice: what now?", options: ["schedule", "close"] }];
+  const gate = { result: "none" as const, reason: "Only trivia." };
+  const page = await open(renderHtml({ ...(await roadmap()), gate, steps: [], metrics: [], decisions }));
+  expect(await textsOf(page, ".verdict.good p")).toEqual(["Nothing worth a phase", "Only trivia."]);
+  expect(await textsOf(page, "h2")).toEqual(["Open decisions", "Cause", "Hotspots", "Outside this phase", "Findings"]);
+});
+
 test("the distribution has a bar for each feature, to scale, with the thresholds", async () => {
   const page = await open(renderHtml(await features()));
   const widths = (selector: string) =>

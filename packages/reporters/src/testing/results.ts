@@ -124,7 +124,8 @@ export async function roadmap(options = {}) {
   });
   for (let round = 0; round < 6; round++) commit(dir, { "src/rate.ts": branchy(round) + wide("quote") });
   const hypothesis = { text: "Rating and quoting are fused.", files: ["src/rate.ts"] };
-  return discoverImprovements({ dir, cache: false, hypothesis, ...options });
+  const scores = [{ id: "wide-parameters:src/rate.ts#quote", impact: 5, risk: 1 }];
+  return discoverImprovements({ dir, cache: false, hypothesis, scores, ...options });
 }
 
 const ENUMS = /^(scope|verdict|severity|level|source|status|band|overall_health|causeSource|decision)$/;
