@@ -73,7 +73,7 @@ function drawNode(node: GraphNode, centre: Point | undefined, width: number): Ma
   const shape = html`<title>${description}</title>
     <rect x="${-width / 2}" y="${-NODE_HEIGHT / 2}" width="${width}" height="${NODE_HEIGHT}" rx="7"/>
     <text class="caption" y="-5">${cut(caption)}</text><text class="name" y="${caption ? 12 : 5}">${cut(name)}</text>`;
-  const common = html`class="node ${tone}" transform="translate(${centre?.x} ${centre?.y})" aria-label="${description}" ${attributes}`;
+  const common = html`class="node ${tone}" transform="translate(${centre?.x} ${centre?.y})" ${attributes}`;
   return href
     ? html`<a href="${href}" ${common}>${shape}</a>`
     : html`<g role="button" tabindex="0" ${common}>${shape}</g>`;

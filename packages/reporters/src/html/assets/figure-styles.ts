@@ -1,5 +1,7 @@
 /** The drawings, the grid and the code. */
 export const FIGURE_STYLES = `
+#map { display: flex; flex-direction: column; }
+#map .card { flex: 1; display: flex; flex-direction: column; justify-content: center; }
 .graph { display: block; margin: 0 auto; width: 100%; height: auto; }
 .graph text { fill: var(--text); font-size: 13px; text-anchor: middle; }
 .graph .node { cursor: pointer; outline: none; }

@@ -25,6 +25,11 @@ test("finds a number that is written with separators", () => {
   expect(marked("max = 10_000", "max = 5000", "`10000` and `5000`")).toEqual(["10_000", "5000"]);
 });
 
+test("finds the number of a constraint that is named in words", () => {
+  const pair = ["text: z.string().max(500)", "@IsString() @MaxLength(250) text?: string"] as const;
+  expect(marked(...pair, "it has `max 500` in the first and `max 250` in the second")).toEqual(["500", "250"]);
+});
+
 test("sees no difference in quotes, comments or naming conventions", () => {
   const first = 'enum Kind { SPACE_ICON = "icon", FILE = "file" } // the client';
   const second = "enum Kind {\n  SpaceIcon = 'icon',\n  File = 'file',\n  Chat = 'chat',\n}";

@@ -20,7 +20,11 @@ export function driftMarks(first: Excerpt, second: Excerpt, difference: string):
   const [ours, theirs] = [wordsOf(first), wordsOf(second)];
   const [onlyOurs, onlyTheirs] = unmatched(ours, theirs);
   const areAlike = 1 - (onlyOurs.length + onlyTheirs.length) / (ours.length + theirs.length) >= LEAST_SHARED;
-  const terms = [...difference.matchAll(/`([^`]+)`/g)].map(([, term = ""]) => term);
+  const terms = [...difference.matchAll(/`([^`]+)`/g)].flatMap(([, term = ""]) => {
+    const isLiteral = [first, second].some((excerpt) => occurrences(excerpt, term).length > 0);
+    // `max 500` stands for `.max(500)` or `@MaxLength(500)`.
+    return isLiteral ? term : (term.match(/(?<= )\d+$/) ?? []);
+  });
   const namedIn = (excerpt: Excerpt, own: readonly Word[], other: Excerpt): Span[] =>
     terms.flatMap((term) => {
       const spans = occurrences(excerpt, term);

@@ -83,7 +83,7 @@ test("works by keyboard alone", async () => {
     }
     throw new Error(`Tab never reaches ${selector}`);
   };
-  await tabTo('.node[aria-label^="packages/logger"]');
+  await tabTo('.node:has-text("packages/logger")');
   await page.keyboard.press("Enter");
   expect(await ranks(page)).toEqual(["4"]);
   await page.keyboard.press("Escape");
