@@ -23,6 +23,14 @@ test("the bare feature report renders, and says what it lacks", async () => {
   expect(html).toContain("without the list of features");
 });
 
+test("a very long distribution keeps its flagged features, and says how many it leaves out", async () => {
+  const rows = Array.from({ length: 2500 }, (_, index) => `F${index},Name${index},${index === 2499 ? 1 : 8}`);
+  const html = renderHtml(await features(`feat_id,title,reqs_count\n${rows.join("\n")}`));
+  expect(html.match(/class="bar /g)).toHaveLength(2000);
+  expect(html).toContain("<td>Name2499</td>");
+  expect(html).toContain("500 of 2500 are left out");
+});
+
 test.each([
   [null, "This is no Poise result."],
   ['{"verdict":"balanced"}', "This is no Poise result."],

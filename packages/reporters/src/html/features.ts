@@ -25,6 +25,8 @@ const HEALTH: Readonly<Record<FeatBalanceReport["overall_health"], Tone>> = {
 };
 const TONES: Readonly<Record<string, Tone>> = { too_many: "bad", too_few: "warn", fused_subfeatures: "warn" };
 const FLAGS_OPEN = 10;
+/** A browser slows down on tables much longer than this. */
+const MOST_ROWS = 2000;
 
 export function featuresPage({ report, features, thresholds, diagnostics = [] }: Features): Page {
   const { summary, outliers, redundancy_candidates: pairs, overall_health } = report;
@@ -61,15 +63,20 @@ function flagBadge(rule: string): Markup {
 }
 
 export function flagTables(flags: readonly FeatureFlag[]): Content {
-  const rows = flags.map(({ features, flag, message }) => ({
+  const rows = flags.slice(0, MOST_ROWS).map(({ features, flag, message }) => ({
     cells: [flagBadge(flag), joined(features.map(code), " "), message],
   }));
   const header = ["Flag", "Feature", "Suggestion"];
   const rest = rows.slice(FLAGS_OPEN);
   return [
     card(table("Flags", header, rows.slice(0, FLAGS_OPEN))),
-    rest.length > 0 && collapsed(`${rest.length} more`, table("Further flags", header, rest)),
+    rest.length > 0 &&
+      collapsed(`${flags.length - FLAGS_OPEN} more`, [table("Further flags", header, rest), leftOut(flags.length)]),
   ];
+}
+
+function leftOut(total: number): Content {
+  return total > MOST_ROWS && html`<p class="hint">${total - MOST_ROWS} of ${total} are left out of this page.</p>`;
 }
 
 function distribution(features: readonly Feature[], thresholds: Thresholds, flags: readonly FeatureFlag[]): Content {
@@ -84,15 +91,19 @@ function distribution(features: readonly Feature[], thresholds: Thresholds, flag
     flags.flatMap(({ features: ids, flag }) => ids.map((id) => ({ id, rule: flag }))),
     ({ id }) => id,
   );
-  const rows = sorted.map(({ feat_id, title, reqs_count }) => {
-    const rules = [...new Set(byFeature.get(feat_id)?.map(({ rule }) => rule))];
-    const tone = rules[0] ? (TONES[rules[0]] ?? "mild") : "plain";
-    const bar = html`<span class="bar ${tone}"><i style="width:${percent(reqs_count)}"></i>${range}</span>`;
-    return {
-      cells: [code(feat_id), title, reqs_count, bar, joined(rules.map(flagBadge), " ")],
-      attributes: filterable({ flag: rules }, "counted"),
-    };
-  });
+  const isFlagged = ({ feat_id }: Feature): number => Number(byFeature.has(feat_id));
+  const kept = new Set(sorted.toSorted((a, b) => isFlagged(b) - isFlagged(a)).slice(0, MOST_ROWS));
+  const rows = sorted
+    .filter((feature) => kept.has(feature))
+    .map(({ feat_id, title, reqs_count }) => {
+      const rules = [...new Set(byFeature.get(feat_id)?.map(({ rule }) => rule))];
+      const tone = rules[0] ? (TONES[rules[0]] ?? "mild") : "plain";
+      const bar = html`<span class="bar ${tone}"><i style="width:${percent(reqs_count)}"></i>${range}</span>`;
+      return {
+        cells: [code(feat_id), title, reqs_count, bar, joined(rules.map(flagBadge), " ")],
+        attributes: filterable({ flag: rules }, "counted"),
+      };
+    });
   const options = optionsOf(
     flags.map(({ flag }) => flag),
     (rule) => FEATURE_RULES.ruleOf(rule).title,
@@ -103,7 +114,11 @@ function distribution(features: readonly Feature[], thresholds: Thresholds, flag
       "distribution",
       "Distribution",
       `Largest first. The dashed lines are the minimum (${min}) and the maximum (${max}).`,
-      card([table("Features", ["Feature", "Title", "Requirements", "Size", "Flags"], rows), noMatch()]),
+      card([
+        table("Features", ["Feature", "Title", "Requirements", "Size", "Flags"], rows),
+        leftOut(features.length),
+        noMatch(),
+      ]),
     ),
   ];
 }
