@@ -3,7 +3,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { join } from "node:path";
 import { assessCoupling } from "@x/assess-coupling";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { scratchDir, scratchRepo, writeFiles } from "../../../test/support/repo.js";
+import { commit, scratchDir, scratchRepo, writeFiles } from "../../../test/support/repo.js";
 import { printReport } from "../../orchestrator/src/terminal/reports.js";
 import { audit, FEATURES_YAML, features, SHOP } from "./testing/results.js";
 
@@ -27,6 +27,14 @@ test("reads the code from the work tree, or from the head that was analysed", as
   const atHead = await printed(result, { format: "html", dir, head: "HEAD" });
   expect(atHead).toContain("The gift form");
   expect(atHead).not.toContain("Not committed");
+});
+
+test("reads the code of a change from the commit that the result names", async () => {
+  const dir = scratchRepo({ ...SHOP, [FORM]: "" });
+  commit(dir, { [FORM]: SHOP[FORM] });
+  const result = await assessCoupling({ dir, base: "HEAD~1", head: "HEAD" });
+  commit(dir, { [FORM]: "" });
+  expect(await printed(result, { format: "html", dir })).toContain("The gift form");
 });
 
 test("reads nothing outside the folder, whatever a finding cites", async () => {

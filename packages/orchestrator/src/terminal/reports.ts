@@ -19,7 +19,7 @@ export interface ReportRequest {
   out?: string;
   /** The folder that was analysed. */
   dir?: string;
-  /** The ref that was analysed. Default: the work tree. */
+  /** The ref that was analysed, where the result does not name it. Default: the work tree. */
   head?: string;
   /** For feature balance, in place of `dir`: the distribution file, or `-`. */
   file?: string;
@@ -29,7 +29,8 @@ const ANOTHER_FILE = "Name another file with --out.";
 
 /** Renders a result as SARIF or HTML, with the code that it cites. */
 export async function printReport(result: SavedResult, request: ReportRequest): Promise<void> {
-  const { format, out, dir = ".", head } = request;
+  const { format, out, dir = "." } = request;
+  const head = headCommitOf(result) ?? request.head;
   const { citedFiles, renderHtml, renderSarif } = await import("@x/reporters");
   const file = request.file === "-" ? undefined : request.file;
   const sources = await readSources(citedFiles(result), dir, head);
@@ -43,6 +44,11 @@ export async function printReport(result: SavedResult, request: ReportRequest): 
     throw new PoiseError("unwritable", `The report would replace its own input, ${file}.`, ANOTHER_FILE);
   }
   writeWhole(out, report);
+}
+
+function headCommitOf(result: SavedResult): string | undefined {
+  const coupling = "architecture" in result ? result.architecture.result : result;
+  return coupling && "change" in coupling ? coupling.change?.head.commit : undefined;
 }
 
 async function readSources(files: readonly string[], dir: string, head: string | undefined): Promise<Sources> {
