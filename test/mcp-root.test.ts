@@ -65,7 +65,9 @@ describe("the root", () => {
 
     writeFiles(root, { "poise.yaml": null });
     symlinkSync("../repo-other/poise.yaml", join(root, "poise.yaml"));
-    expect(await refusal("assess_coupling")).toContain("poise.yaml leads outside the server's root");
+    for (const name of ["assess_coupling", "review"]) {
+      expect(await refusal(name)).toContain("poise.yaml leads outside the server's root");
+    }
   });
 
   test("may itself be named through a link", async () => {

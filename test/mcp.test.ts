@@ -64,6 +64,25 @@ describe("review", () => {
     for (const { file, text } of shared[0].code) expect(readFileSync(join(dir, file), "utf8")).toContain(text);
   });
 
+  test("has the row for features where poise.yaml asks for it, and no total for a row that did not run", async () => {
+    const dir = changedBookshop({ "poise.yaml": "review:\n  features: [plan.csv]\n" });
+    writeFiles(dir, { "plan.csv": "feat_id,title,reqs_count\nF1,Checkout,40\n" });
+    const { call } = await connect(dir);
+    const { features, totals } = await call("review", { list: "features" });
+    expect(features).toMatchObject([{ file: "plan.csv", features: ["F1"], flag: "too_many" }]);
+    expect(totals).not.toHaveProperty("smells");
+  });
+
+  test("lists the smells of the change when asked", async () => {
+    const dir = changedBookshop();
+    writeFiles(dir, {
+      "packages/logger/src/index.ts": "export const pack = (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p) => a;\n",
+    });
+    const { call } = await connect(dir);
+    const { smells } = await call("review", { smells: true, list: "smells" });
+    expect(idsOf(smells)).toContain("wide-parameters:packages/logger/src/index.ts#pack");
+  });
+
   test("reads poise.yaml anew for each call", async () => {
     const dir = changedBookshop();
     const { call, refusal } = await connect(dir);

@@ -18,7 +18,7 @@ export const pageOutput = {
   diagnostics: z.array(diagnosticSchema).optional(),
 };
 
-type Lists = Record<string, readonly unknown[]> & { diagnostics: readonly Diagnostic[] };
+type Lists = Record<string, readonly unknown[] | undefined> & { diagnostics: readonly Diagnostic[] };
 
 interface PageFields {
   totals: Record<string, number>;
@@ -42,8 +42,8 @@ export function pageOf<All extends Lists>(
     if (size > PAGE_CHARACTERS && end > start) break;
   }
   return {
-    ...({ [list]: items.slice(start, end) } as unknown as Partial<All>),
-    totals: Object.fromEntries(Object.entries(lists).map(([name, { length }]) => [name, length])),
+    ...({ [list]: lists[list] && items.slice(start, end) } as unknown as Partial<All>),
+    totals: Object.fromEntries(Object.entries(lists).flatMap(([name, all]) => (all ? [[name, all.length]] : []))),
     nextCursor: end < items.length ? `${end}.${version}` : undefined,
     warnings: warningsOf(lists.diagnostics),
   };

@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { PoiseError } from "@x/core";
-import { type Config, loadConfig } from "@x/orchestrator";
+import { type Config, loadConfig, type ReviewOptions, readReviewOptions } from "@x/orchestrator";
 
 /** The one folder that a server reads. Every path from a client goes through it. */
 export interface Root {
@@ -9,6 +9,7 @@ export interface Root {
   readonly target: { dir: string; cache: boolean };
   /** Read anew for each call, since an assistant edits it between them. */
   config(): Config;
+  reviewOptions(rows: { smells?: boolean }): Promise<ReviewOptions>;
   /** The real path of a file in the root. */
   file(path: string): string;
   /** A folder or package name as it was given, or relative to the root if it was absolute. */
@@ -45,12 +46,20 @@ export function openRoot(given: string, cache: boolean): Root {
     throw new PoiseError("not-found", `There is no file ${path}.`, `Give its path from ${dir}.`);
   };
 
+  const checkConfig = (): void => {
+    if (follow("poise.yaml")) file("poise.yaml");
+  };
+
   return {
     target: { dir, cache },
     file,
     config() {
-      if (follow("poise.yaml")) file("poise.yaml");
+      checkConfig();
       return loadConfig(dir);
+    },
+    reviewOptions(rows) {
+      checkConfig();
+      return readReviewOptions(dir, rows);
     },
     folder(path) {
       const real = path === undefined ? undefined : follow(path);

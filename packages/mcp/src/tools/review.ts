@@ -1,5 +1,5 @@
-import { couplingConfigSchema, couplingResultSchema } from "@x/assess-coupling";
-import { review, reviewConfigSchema, reviewResultSchema } from "@x/orchestrator";
+import { couplingResultSchema } from "@x/assess-coupling";
+import { review, reviewResultSchema } from "@x/orchestrator";
 import { z } from "zod";
 import { pageInput, pageOf, pageOutput } from "../paging.js";
 import { defineTool } from "../tool.js";
@@ -14,7 +14,7 @@ import {
   withJudgments,
 } from "./coupling.js";
 
-const { decision, architecture, notices } = reviewResultSchema.shape;
+const { decision, architecture, smells, notices } = reviewResultSchema.shape;
 
 export const reviewTool = defineTool({
   name: "review",
@@ -25,7 +25,8 @@ export const reviewTool = defineTool({
   input: z.strictObject({
     ...refInput,
     ...judgmentInput,
-    list: z.enum(["findings", "diagnostics"]).default("findings"),
+    smells: z.boolean().optional().describe("Also list the smells that the change introduces. They never block."),
+    list: z.enum(["findings", "smells", "features", "diagnostics"]).default("findings"),
     ...pageInput,
   }),
   output: z.object({
@@ -38,22 +39,39 @@ export const reviewTool = defineTool({
     }),
     change: changeOutput,
     notices,
+    skipped: z.array(z.string()).optional().describe("Optional rows that were not assessed."),
     findings: z.array(briefFindingSchema).optional(),
+    smells: smells.unwrap().shape.result,
+    features: z
+      .array(z.object({ file: z.string(), features: z.array(z.string()), flag: z.string(), message: z.string() }))
+      .optional()
+      .describe("The flags that the change adds to the feature distributions that poise.yaml names."),
     ...pageOutput,
   }),
   async run(input, root, controls) {
-    const config = root.config();
-    const { base, skip } = config.section("review", reviewConfigSchema);
+    const options = await root.reviewOptions({ smells: input.smells });
     const outcome = await review({
+      ...options,
       ...root.target,
       ...controls,
-      base: input.base ?? base,
+      base: input.base ?? options.base,
       head: input.head,
-      coupling: withJudgments(config.section("assess-coupling", couplingConfigSchema), input),
-      capabilities: skip?.includes("architecture") ? {} : undefined,
+      coupling: withJudgments(options.coupling, input),
     });
-    const { status, result, error } = outcome.architecture;
-    if (outcome.decision === "FAILED") throw new Error(error);
+    const crashed = [outcome.architecture, outcome.smells, outcome.features].find((row) => row?.status === "failed");
+    if (crashed) throw new Error(crashed.error);
+    const { status, result } = outcome.architecture;
+    const skipped = (["smells", "features"] as const).filter((row) => outcome[row]?.status === "not assessed");
+    const flags = outcome.features?.result?.flatMap(({ file, introduced }) =>
+      introduced.map((flag) => ({ file, ...flag })),
+    );
+    // A row that did not run has no total, since 0 would read as clean.
+    const lists = {
+      ...(result && { findings: result.findings.map(briefFinding) }),
+      ...(outcome.smells?.result && { smells: outcome.smells.result }),
+      ...(flags && { features: flags }),
+      diagnostics: outcome.diagnostics,
+    };
     return {
       decision: outcome.decision,
       architecture: {
@@ -64,7 +82,8 @@ export const reviewTool = defineTool({
       },
       change: result && briefChange(result),
       notices: outcome.notices,
-      ...pageOf({ findings: result?.findings.map(briefFinding) ?? [], diagnostics: outcome.diagnostics }, input),
+      skipped: skipped.length > 0 ? skipped : undefined,
+      ...pageOf(lists, input),
     };
   },
 });

@@ -5,7 +5,9 @@ import { pullRequestBase } from "../config/pull-request.js";
 import { EXIT_GATE, printJson, printResult, printWarnings } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
+import { printReport } from "../terminal/reports.js";
 import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
+import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
 import { baseOption, cacheOption, configOption, formatOption, headOption } from "./shared-options.js";
 
 const GATES = ["tolerable", "significant", "critical"];
@@ -23,7 +25,8 @@ interface Flags {
   dryRun?: boolean;
   maxIssues?: number;
   repo?: string;
-  format: "text" | "markdown" | "json";
+  format: "text" | "markdown" | "json" | (typeof REPORT_FORMATS)[number];
+  out?: string;
   config?: string;
   cache: boolean;
 }
@@ -42,7 +45,8 @@ export function addAssessCouplingCommand(program: Command): void {
     .addOption(baseOption())
     .addOption(headOption())
     .addOption(new Option("--fail-on <severity>", "exit 1 on a finding of this severity or worse").choices(GATES))
-    .addOption(formatOption(["text", "markdown", "json"]))
+    .addOption(formatOption(["text", "markdown", "json", ...REPORT_FORMATS]))
+    .addOption(outOption())
     .addOption(configOption())
     .addOption(cacheOption())
     .optionsGroup("Tracker (needs GITHUB_TOKEN):")
@@ -64,6 +68,7 @@ Examples:
 }
 
 async function run(dir: string, flags: Flags): Promise<void> {
+  const report = reportRequestOf(flags);
   const { assessCoupling, couplingConfigSchema, renderAuditReport, renderCoupling } = await import(
     "@x/assess-coupling"
   );
@@ -77,6 +82,9 @@ async function run(dir: string, flags: Flags): Promise<void> {
     "--max-issues": flags.maxIssues,
     "--repo": repo,
   });
+  if (createIssues && report && report.out === undefined) {
+    throw new PoiseError("invalid-option", "The list of issues would be printed into the report.", "Add --out FILE.");
+  }
   if (createIssues && scope === "diff") {
     // The issue would hold only the change's sites, and keep an audit from ever filing the rest.
     throw new PoiseError("invalid-option", "Issues are filed from an audit, not from a diff.", "Use --scope full.");
@@ -87,7 +95,8 @@ async function run(dir: string, flags: Flags): Promise<void> {
   const result = await withProgress((controls) => assessCoupling({ ...options, ...controls }));
 
   printWarnings(result.diagnostics);
-  if (flags.format === "markdown" && scope === "full") printResult(renderAuditReport(result));
+  if (report) await printReport(result, { ...report, dir, head });
+  else if (flags.format === "markdown" && scope === "full") printResult(renderAuditReport(result));
   else if (flags.format !== "json") printResult(renderCoupling(result, terminalPalette()));
   else if (!createIssues) printJson(result);
   if (createIssues) {

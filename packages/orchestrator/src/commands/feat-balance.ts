@@ -2,10 +2,13 @@ import type { FeatBalanceConfig, Thresholds } from "@x/feat-balance";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { EXIT_GATE, printJson, printResult, printWarnings } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
+import { printReport } from "../terminal/reports.js";
+import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
 import { configOption, formatOption } from "./shared-options.js";
 
 interface Flags {
-  format: "yaml" | "json" | "text" | "markdown";
+  format: "yaml" | "json" | "text" | "markdown" | (typeof REPORT_FORMATS)[number];
+  out?: string;
   config?: string;
   failOn?: FeatBalanceConfig["fail_on"];
   maxReqsPerFeat?: number;
@@ -35,7 +38,8 @@ export function addFeatBalanceCommand(program: Command): void {
     .command("feat-balance")
     .description("Find features that are too large, too thin, vaguely named or redundant")
     .argument("<file>", "YAML, JSON, CSV or TSV with feat_id, title and reqs_count; a needs.json; - for standard input")
-    .addOption(formatOption(["yaml", "json", "text", "markdown"]))
+    .addOption(formatOption(["yaml", "json", "text", "markdown", ...REPORT_FORMATS]))
+    .addOption(outOption())
     .addOption(new Option("--fail-on <health>", "exit with 1 at this health or worse").choices(["skewed", "critical"]))
     .addOption(configOption())
     .optionsGroup("Thresholds:")
@@ -61,6 +65,7 @@ export function addFeatBalanceCommand(program: Command): void {
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
+  const report = reportRequestOf(flags);
   const [skill, { loadConfig }] = await Promise.all([import("@x/feat-balance"), import("../config/load.js")]);
   const config = loadConfig(".", flags.config).section("feat-balance", skill.featBalanceConfigSchema);
   const thresholds = override(config.thresholds, {
@@ -84,7 +89,8 @@ async function run(file: string, flags: Flags): Promise<void> {
   );
 
   printWarnings(details.diagnostics);
-  if (flags.format === "json") printJson(details.report);
+  if (report) await printReport(details, { ...report, file });
+  else if (flags.format === "json") printJson(details.report);
   else if (flags.format === "yaml") printResult(skill.renderYaml(details.report));
   else printResult(flags.format === "text" ? skill.renderText(details) : skill.renderMarkdown(details));
 

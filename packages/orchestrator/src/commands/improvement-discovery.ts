@@ -5,7 +5,9 @@ import { type Command, Option } from "commander";
 import { loadConfig } from "../config/load.js";
 import { printJson, printResult, printWarnings, reportFailure } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
+import { printReport } from "../terminal/reports.js";
 import { repoOption, requireFlag } from "./forge-options.js";
+import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
 import { cacheOption, configOption, formatOption } from "./shared-options.js";
 
 interface Flags {
@@ -23,6 +25,7 @@ interface Flags {
   record?: true;
   metric?: string;
   format: string;
+  out?: string;
   config?: string;
   cache: boolean;
 }
@@ -49,7 +52,8 @@ export function addImprovementDiscoveryCommand(program: Command): void {
     .addOption(new Option("--verify <roadmap>", "print delivered against predicted").conflicts(PLANNING_FLAGS))
     .option("--record", "with --verify: append the result to the roadmap")
     .addOption(new Option("--metric <key>", "print one metric of a roadmap").conflicts([...PLANNING_FLAGS, "verify"]))
-    .addOption(formatOption(["markdown", "findings", "json"]))
+    .addOption(formatOption(["markdown", "findings", "json", ...REPORT_FORMATS]))
+    .addOption(outOption())
     .addOption(configOption())
     .addOption(cacheOption())
     .addHelpText(
@@ -67,9 +71,17 @@ Examples:
 }
 
 async function run(dir: string, flags: Flags): Promise<void> {
+  const report = reportRequestOf(flags);
   const { verify: roadmap, metric, fallow, previous, coverage, cache } = flags;
   if (flags.record && roadmap === undefined)
     throw new PoiseError("invalid-option", "--record has nothing to record.", "Add --verify ROADMAP.");
+  if (report && (roadmap ?? metric) !== undefined) {
+    throw new PoiseError(
+      "invalid-option",
+      `--verify and --metric have no ${report.format} form.`,
+      "Use --format json.",
+    );
+  }
   requireFlag(flags.sweep, "--sweep", { "--repo": flags.repo });
   const skill = await import("@x/improvement-discovery");
   const readOptions = () => {
@@ -109,7 +121,11 @@ async function run(dir: string, flags: Flags): Promise<void> {
     if (await askForDecisions(result.decisions, loadConfig(dir, flags.config).file)) result = await discover();
   }
   if (sweep) result.diagnostics.push(...sweep.diagnostics);
-  print(result, () => (flags.format === "findings" ? skill.renderFindings(result) : skill.renderRoadmap(result)));
+  if (report) {
+    printWarnings(result.diagnostics);
+    await printReport(result, { ...report, dir });
+  } else
+    print(result, () => (flags.format === "findings" ? skill.renderFindings(result) : skill.renderRoadmap(result)));
   if (sweep?.failure) reportFailure(sweep.failure);
 }
 

@@ -7,7 +7,9 @@ import type { ReviewResult } from "../review/result.js";
 import { EXIT_GATE, printJson, printResult, printWarnings, reportFailure } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
+import { printReport } from "../terminal/reports.js";
 import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
+import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
 import { baseOption, cacheOption, configOption, formatOption, headOption } from "./shared-options.js";
 
 interface Flags {
@@ -18,7 +20,8 @@ interface Flags {
   post?: boolean;
   pr?: number;
   repo?: string;
-  format: "text" | "markdown" | "json";
+  format: "text" | "markdown" | "json" | (typeof REPORT_FORMATS)[number];
+  out?: string;
   config?: string;
   cache: boolean;
 }
@@ -32,7 +35,8 @@ export function addReviewCommand(program: Command): void {
     .addOption(headOption())
     .addOption(new Option("--skip <row>", 'show a row as "not assessed"').choices(ROWS).argParser(toRows))
     .option("--smells", "add a row for the smells that the change introduces; slower, and never blocks")
-    .addOption(formatOption(["text", "markdown", "json"]))
+    .addOption(formatOption(["text", "markdown", "json", ...REPORT_FORMATS]))
+    .addOption(outOption())
     .addOption(configOption())
     .addOption(cacheOption())
     .optionsGroup("Pull request (needs GITHUB_TOKEN):")
@@ -55,6 +59,7 @@ Exit codes: 0 APPROVED or TECH-DEBT, 1 CHANGES-REQUESTED, 2 bad input or a failu
 }
 
 async function run(dir: string, flags: Flags): Promise<void> {
+  const report = reportRequestOf(flags);
   requireFlag(flags.post, "--post", { "--pr": flags.pr, "--repo": flags.repo });
   const { renderReviewMarkdown, renderReviewText, review } = await import("../index.js");
   const { readReviewOptions } = await import("../review/options.js");
@@ -74,7 +79,8 @@ async function run(dir: string, flags: Flags): Promise<void> {
   }
 
   printWarnings(result.diagnostics);
-  if (flags.format === "json") printJson(result);
+  if (report) await printReport(result, { ...report, dir });
+  else if (flags.format === "json") printJson(result);
   else
     printResult(
       flags.format === "markdown" ? renderReviewMarkdown(result) : renderReviewText(result, terminalPalette()),

@@ -1,0 +1,17 @@
+import { PoiseError } from "@x/core";
+import { Option } from "commander";
+import type { ReportRequest } from "../terminal/reports.js";
+
+export const REPORT_FORMATS = ["html", "sarif"] as const;
+
+export function outOption(): Option {
+  return new Option("--out <file>", "with --format html or sarif: write this file instead of printing");
+}
+
+/** The report that the flags ask for, if any. Call it before the work, so that a slip costs no time. */
+export function reportRequestOf({ format, out }: { format: string; out?: string }): ReportRequest | undefined {
+  const reportFormat = REPORT_FORMATS.find((name) => name === format);
+  if (reportFormat) return { format: reportFormat, out };
+  if (out === undefined) return undefined;
+  throw new PoiseError("invalid-option", "--out goes with --format html or sarif.", "Redirect other formats with >.");
+}
