@@ -1,11 +1,10 @@
-// How the command line uses this package.
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { assessCoupling } from "@x/assess-coupling";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { commit, scratchDir, scratchRepo, writeFiles } from "../../../test/support/repo.js";
-import { printReport } from "../../orchestrator/src/terminal/reports.js";
-import { audit, FEATURES_YAML, features, SHOP } from "./testing/results.js";
+import { printReport } from "../packages/orchestrator/src/terminal/reports.js";
+import { audit, FEATURES_YAML, features, SHOP } from "../packages/reporters/src/testing/results.js";
+import { commit, scratchDir, scratchRepo, writeFiles } from "./support/repo.js";
 
 const FORM = "packages/checkout/src/form.ts";
 
