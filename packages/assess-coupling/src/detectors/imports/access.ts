@@ -1,5 +1,4 @@
 import {
-  type CodeSymbol,
   type Component,
   folderOf,
   nameOf,
@@ -23,7 +22,6 @@ const WIRING_FILE = /^(main|bootstrap|container|composition-?root|wiring|di|.+\.
 /** From this many importing files on, the way that most of them go is a convention and no accident. */
 const CONVENTION_FILES = 8;
 const CONVENTION_COMPONENTS = 3;
-const WRAPPER_LINES = 15;
 
 /** Tells whether an import stays within what the component that it enters offers. */
 export function createAccessJudge(survey: Survey): (crossing: Crossing) => Access {
@@ -113,23 +111,4 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     if (!publication && usesPersistence(crossing)) return { kind: "persistence" };
     return { kind: namesLayout(crossing, gate) ? "layout" : "public", publication };
   };
-}
-
-/** A published function of `owner` that is little more than a call of `hidden`. */
-export function publicWrapperOf(survey: Survey, owner: Component, hidden: CodeSymbol): string | undefined {
-  const { codebase } = survey;
-  for (const { name, symbol } of survey.surfaceOf(owner).symbols.values()) {
-    const { declaration, file } = symbol;
-    if (declaration?.kind !== "function" || declaration.endLine - declaration.line > WRAPPER_LINES) continue;
-    if (survey.componentOf(file) !== owner) continue;
-    const locals = (codebase.moduleOf(file)?.imports ?? []).flatMap(({ specifier, names }) => {
-      const target = codebase.resolve(file, specifier);
-      return names.filter(
-        (imported) => target.kind === "file" && codebase.symbolOf(target.file, imported.name)?.id === hidden.id,
-      );
-    });
-    const names = file === hidden.file ? [hidden.name] : locals.map(({ local }) => local);
-    if (declaration.references.some((reference) => names.includes(reference))) return name;
-  }
-  return undefined;
 }

@@ -1,11 +1,12 @@
-import { nameOf, WHOLE_MODULE } from "@x/codebase";
+import { type Component, nameOf, WHOLE_MODULE } from "@x/codebase";
+import { memoize } from "@x/core";
 import type { Crossing } from "../../context/crossings.js";
-import type { Survey } from "../../context/survey.js";
 import type { Link } from "../../model/link.js";
 import type { Detector } from "../detector.js";
-import { type Access, createAccessJudge, publicWrapperOf } from "./access.js";
+import { type Access, createAccessJudge } from "./access.js";
 import { contractImport, layoutImport, modelImport, persistenceImport, privateImport } from "./mechanisms.js";
 import { createModelTest } from "./model.js";
+import { publicWrappersOf } from "./wrappers.js";
 
 const INTRUSIONS = { private: privateImport, persistence: persistenceImport, layout: layoutImport };
 
@@ -14,6 +15,7 @@ export const imports: Detector = {
   judge(survey) {
     const accessOf = createAccessJudge(survey);
     const isModel = createModelTest(survey);
+    const wrappersOf = memoize((owner: Component) => publicWrappersOf(survey, owner));
     const links = new Map<string, Link>();
     for (const crossing of survey.crossings) {
       const { from, into, file, imported, target, symbol } = crossing;
@@ -37,7 +39,7 @@ export const imports: Detector = {
           origin: { file: home.file, line: home.line, symbol: subject },
         };
         link.published = access.publication !== undefined;
-        link.alternative = alternativeTo(survey, crossing, access);
+        link.alternative = alternativeTo(crossing, access, wrappersOf);
         links.set(key, link);
       }
       const name = imported.name === "default" || imported.name === WHOLE_MODULE ? link.subject : imported.name;
@@ -53,9 +55,13 @@ function subjectOf({ symbol, imported, target }: Crossing): string {
   return nameOf((symbol?.file ?? target.file).replace(/(\/index)?(\.d)?\.\w+$/, ""));
 }
 
-function alternativeTo(survey: Survey, { into, symbol }: Crossing, { kind, publication }: Access): string | undefined {
+function alternativeTo(
+  { into, symbol }: Crossing,
+  { kind, publication }: Access,
+  wrappersOf: (owner: Component) => Map<string, string>,
+): string | undefined {
   const name = into.package?.name;
   if (kind === "layout") return publication && name && `${name}${publication.entry.subpath.slice(1)}`;
   const isBehaviour = symbol?.declaration?.kind === "function" || symbol?.declaration?.kind === "variable";
-  return kind === "private" && isBehaviour ? publicWrapperOf(survey, into, symbol) : undefined;
+  return kind === "private" && isBehaviour ? wrappersOf(into).get(symbol.id) : undefined;
 }

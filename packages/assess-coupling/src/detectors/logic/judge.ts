@@ -5,7 +5,7 @@ import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
 import { shapeCollector } from "../shapes/collect.js";
 import { type Check, type Routine, routineCollector } from "./collect.js";
-import { compareRoutines, conditionsOf, isMessage, type Span, signatureOf, within } from "./similarity.js";
+import { compareRoutines, conditionsOf, isMessage, type Span, within } from "./similarity.js";
 import { featuresOf, learnVocabulary } from "./vocabulary.js";
 
 const mechanism = copyMechanism({
@@ -39,17 +39,12 @@ export const logic: Detector = {
       items.map(({ features }) => features),
     );
     return linkCopies(survey, {
-      items,
+      items: items.map((item) => ({ ...item, conditions: conditionsOf(item.routine, vocabulary) })),
       everyPair: true,
-      keysOf({ routine, site }) {
+      keysOf({ routine, site, conditions }) {
         const business = routine.checks.filter(vocabulary.isBusiness).map(([key]) => key);
         return business.length > 0
-          ? [
-              site.fingerprint,
-              ...business,
-              ...routine.terms.filter(isMessage),
-              ...conditionsOf(routine, vocabulary).map(signatureOf),
-            ]
+          ? [site.fingerprint, ...business, ...routine.terms.filter(isMessage), ...conditions.keys()]
           : [];
       },
       compare(copy, original) {

@@ -6,6 +6,8 @@ import type { Vocabulary } from "./vocabulary.js";
 export interface Reading {
   routine: Routine;
   features: ReadonlySet<string>;
+  /** Its compound conditions about the product, by their signatures. */
+  conditions: ReadonlyMap<string, Check[]>;
 }
 
 export interface Likeness {
@@ -50,7 +52,7 @@ export function compareRoutines(copy: Reading, original: Reading, vocabulary: Vo
   return (
     asWholes(copy, original, vocabulary) ??
     asBlocks(copy, original, vocabulary) ??
-    asConditions(a, b, vocabulary) ??
+    asConditions(copy, original, vocabulary) ??
     asRefusals(a, b, vocabulary)
   );
 }
@@ -165,41 +167,41 @@ function asBlocks(copy: Reading, original: Reading, vocabulary: Vocabulary): Lik
 }
 
 /** One compound condition, written out twice. */
-function asConditions(a: Routine, b: Routine, vocabulary: Vocabulary): Likeness | undefined {
-  for (const ours of conditionsOf(a, vocabulary)) {
-    for (const theirs of conditionsOf(b, vocabulary)) {
-      if (signatureOf(ours) !== signatureOf(theirs)) continue;
-      const decisions = distinct(
-        ours.filter((check) => !isFlag(check)),
-        0,
+function asConditions(copy: Reading, original: Reading, vocabulary: Vocabulary): Likeness | undefined {
+  const [a, b] = [copy.routine, original.routine];
+  for (const [signature, ours] of copy.conditions) {
+    const theirs = original.conditions.get(signature);
+    if (!theirs) continue;
+    const decisions = distinct(
+      ours.filter((check) => !isFlag(check)),
+      0,
+    );
+    const predicates = [a, b].filter(
+      (routine) =>
+        !routine.view && PREDICATE.test(lastName(routine)) && distinct(routine.checks, 0) <= distinct(ours, 0) + 1,
+    );
+    // A few members of one enum are listed for many reasons, so the other end must speak of the predicate's topic.
+    const isNamedRule = predicates.some((predicate) => {
+      const other = predicate === a ? b : a;
+      const spoken = [other.name, ...other.checks.map(([, subject]) => subject)].flatMap(topicOf);
+      return (
+        topicOf(lastName(predicate).replace(PREDICATE, "")).some((word) => spoken.includes(word)) &&
+        (decisions >= 3 || distinct(ours, 1) >= 2 || predicates.length === 2)
       );
-      const predicates = [a, b].filter(
-        (routine) =>
-          !routine.view && PREDICATE.test(lastName(routine)) && distinct(routine.checks, 0) <= distinct(ours, 0) + 1,
-      );
-      // A few members of one enum are listed for many reasons, so the other end must speak of the predicate's topic.
-      const isNamedRule = predicates.some((predicate) => {
-        const other = predicate === a ? b : a;
-        const spoken = [other.name, ...other.checks.map(([, subject]) => subject)].flatMap(topicOf);
-        return (
-          topicOf(lastName(predicate).replace(PREDICATE, "")).some((word) => spoken.includes(word)) &&
-          (decisions >= 3 || distinct(ours, 1) >= 2 || predicates.length === 2)
-        );
-      });
-      if (
-        isNamedRule ||
-        (decisions >= 2 &&
-          distinct(ours, 0) >= 3 &&
-          distinct(
-            ours.filter((check) => !isFlag(check) && vocabulary.isBusiness(check)),
-            1,
-          ) >= 2)
-      ) {
-        return {
-          weight: ours.length,
-          spans: [spanOf(ours), spanOf(theirs)],
-        };
-      }
+    });
+    if (
+      isNamedRule ||
+      (decisions >= 2 &&
+        distinct(ours, 0) >= 3 &&
+        distinct(
+          ours.filter((check) => !isFlag(check) && vocabulary.isBusiness(check)),
+          1,
+        ) >= 2)
+    ) {
+      return {
+        weight: ours.length,
+        spans: [spanOf(ours), spanOf(theirs)],
+      };
     }
   }
   return undefined;
@@ -220,15 +222,17 @@ function asRefusals(a: Routine, b: Routine, vocabulary: Vocabulary): Likeness | 
   return { weight: 20 + messages.length + decisions, spans: [spanOf(shared), spanOf(sharedChecks(b, a, vocabulary))] };
 }
 
-export function signatureOf(condition: readonly Check[]): string {
+function signatureOf(condition: readonly Check[]): string {
   return [...new Set(condition.map(keyOf))].sort().join("&");
 }
 
-export function conditionsOf({ checks }: Routine, vocabulary: Vocabulary): Check[][] {
-  return [...groupBy(checks, ([, , , , condition]) => condition).values()].filter((condition) => {
+export function conditionsOf({ checks }: Routine, vocabulary: Vocabulary): Map<string, Check[]> {
+  const compound = [...groupBy(checks, ([, , , , condition]) => condition).values()].filter((condition) => {
     const business = condition.filter(vocabulary.isBusiness);
     return distinct(business, 0) >= 2 && !business.every(isFlag);
   });
+  // Of a condition that is repeated, the first stands.
+  return new Map([...groupBy(compound, signatureOf)].map(([signature, [first = []]]) => [signature, first]));
 }
 
 function differenceOf(ours: readonly Check[], theirs: readonly Check[], vocabulary: Vocabulary): string | undefined {

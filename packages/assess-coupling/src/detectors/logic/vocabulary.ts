@@ -59,7 +59,7 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
     frequency,
     weight: (feature) => Math.log(Math.max(features.length, SMALLEST_CORPUS) / Math.max(2, frequency(feature))),
     isOwnField: (term) => term.startsWith(".") && fields.has(term.slice(1)),
-    isBusiness([key, subject]) {
+    isBusiness: memoize(([key, subject]: Check) => {
       if (ENVIRONMENT_VARIABLE.test(subject) || PAGING.test(subject)) return false;
       const figure = /^[-+*/%<]([\d.]+)$|^([\d.]+)<$/.exec(key)?.slice(1).find(isFigure);
       if (figure || key.endsWith("~")) {
@@ -71,6 +71,6 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
       if (key.startsWith("?")) return fields.has(key.slice(1)) && isProductName(key.slice(1));
       if (/\.(length|size)(==|<)[01]$|^[01](==|<).*\.(length|size)$/.test(key)) return false;
       return key.split(/==|[-+*/%<]/).some(isProductName);
-    },
+    }),
   };
 }
