@@ -7,13 +7,12 @@ import {
   readHistory,
   type Snapshot,
   snapshotOfFiles,
-  snapshotOfRef,
-  snapshotOfWorkTree,
 } from "@x/codebase";
 import { PoiseError, parseOptions, type RunControls } from "@x/core";
 import { readAdoption } from "./context/adoption.js";
 import { normalFolder } from "./context/declarations.js";
 import { writeReport } from "./io/report-file.js";
+import { auditedSnapshot } from "./io/snapshot.js";
 import type { Run } from "./judge/assessment.js";
 import { assessChange, assessWhole } from "./judge/scopes.js";
 import { type CouplingOptions, DEFAULT_OUTPUT, optionsSchema, type Settings } from "./options.js";
@@ -36,7 +35,7 @@ export async function assessCoupling({
     const change = files ? changeInMemory(settings.baseFiles ?? {}, files) : openChange(dir, settings);
     result = await assessChange(change, runOn(change.head.snapshot));
   } else {
-    const snapshot = files ? snapshotOfFiles(files) : head ? snapshotOfRef(dir, head) : snapshotOfWorkTree(dir);
+    const snapshot = auditedSnapshot(settings);
     result = await assessWhole(snapshot, runOn(snapshot), files ? undefined : readHistory(dir, { head, limit: 500 }));
     const output = settings.output ?? (files ? false : DEFAULT_OUTPUT);
     if (output) result = writeReport(result, dir, output, settings.date);

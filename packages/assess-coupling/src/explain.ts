@@ -1,6 +1,6 @@
-import { snapshotOfFiles, snapshotOfRef, snapshotOfWorkTree } from "@x/codebase";
 import { type Evidence, nearestWord, PoiseError } from "@x/core";
 import { assessCoupling } from "./assess.js";
+import { auditedSnapshot } from "./io/snapshot.js";
 import type { CouplingOptions } from "./options.js";
 import type { CouplingExplanation } from "./result.js";
 
@@ -28,8 +28,7 @@ export async function explainCoupling({
     throw new PoiseError("not-found", `No finding has the id "${id}".`, mend);
   }
 
-  const { dir = ".", files, head } = options;
-  const snapshot = files ? snapshotOfFiles(files) : head ? snapshotOfRef(dir, head) : snapshotOfWorkTree(dir);
+  const snapshot = auditedSnapshot(options);
   const excerptAt = (site: Evidence): CouplingExplanation["excerpts"][number]["ends"][number] => {
     const { file, line, endLine } = site;
     const last = Math.min(endLine ?? line + 2, line + MOST_LINES - 1);

@@ -20,14 +20,13 @@ export function createDistanceMeasure(survey: Survey, links: readonly Link[]): M
     survey.crossings.filter(({ imported }) => !imported.typeOnly),
     ({ from }) => from,
   );
+  const directLoads = memoize((component: Component) => new Set(loads.get(component)?.map(({ into }) => into)));
   const loadedBy = memoize((start: Component): Set<Component> => {
     const loaded = new Set([start]);
-    for (const component of loaded) for (const { into } of directLoads(component)) loaded.add(into);
+    for (const component of loaded) for (const into of directLoads(component)) loaded.add(into);
     return loaded;
   });
-  const directLoads = memoize((component: Component) => [
-    ...new Map(loads.get(component)?.map((crossing) => [crossing.into, crossing])).values(),
-  ]);
+
   const deployable = memoize((component: Component) => deployableOf(survey.codebase, component));
 
   const social = (from: Component, to: Component): Dimension<Distance> | undefined => {

@@ -1,6 +1,6 @@
 import { compareText, type Evidence, groupBy, type ReportItem } from "@x/core";
 import { DISTANCES, SEVERITIES, STRENGTHS, VOLATILITIES } from "../model/levels.js";
-import type { Link, Site } from "../model/link.js";
+import { endsOf, type Link, type Site } from "../model/link.js";
 import type { CouplingFinding, Relationship } from "../result.js";
 import type { ScoredLink } from "./assessment.js";
 
@@ -38,10 +38,10 @@ export function toFindings(links: readonly ScoredLink[]): CouplingFinding[] {
     const [worst, ...rest] = group.sort(worstLinkFirst);
     const advice = worst?.mechanism.advise?.([worst, ...rest]);
     if (!worst?.verdict || !advice) return [];
-    const shared = group.map(({ subject, difference, sites, origin }) => ({
-      subject,
-      difference,
-      evidence: [...sites, origin].map(toEvidence),
+    const shared = group.map((link) => ({
+      subject: link.subject,
+      difference: link.difference,
+      evidence: endsOf(link).map(toEvidence),
     }));
     const everySite = [...group.flatMap(({ sites }) => sites), ...group.map(({ origin }) => origin)].map(toEvidence);
     const evidence = [...new Map(everySite.map((site) => [`${site.file}:${site.line}:${site.symbol}`, site])).values()];

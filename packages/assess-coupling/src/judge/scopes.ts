@@ -1,5 +1,6 @@
 import { type Change, type History, isWithin, type Snapshot } from "@x/codebase";
 import { type Evidence, nearestWord, PoiseError } from "@x/core";
+import { endsOf } from "../model/link.js";
 import type { CouplingResult } from "../result.js";
 import { triage } from "./acceptances.js";
 import { type Assessment, assessSnapshot, type Run } from "./assessment.js";
@@ -34,8 +35,7 @@ export async function assessChange(change: Change, run: Run): Promise<CouplingRe
     [...triage(base.links, base.survey).accepted, ...accepted].map((link) => findingId(link) + link.subject),
   );
   const newlyAccepted = atHead.accepted.filter(
-    (link) =>
-      !known.has(findingId(link) + link.subject) && [...link.sites, link.origin].some(({ file }) => changed.has(file)),
+    (link) => !known.has(findingId(link) + link.subject) && endsOf(link).some(({ file }) => changed.has(file)),
   );
   const result = conclude(
     head,

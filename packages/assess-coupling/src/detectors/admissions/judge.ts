@@ -1,7 +1,7 @@
 import { folderOf, joinPath, nameOf } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Survey } from "../../context/survey.js";
-import type { Link } from "../../model/link.js";
+import { endsOf, type Link } from "../../model/link.js";
 import { gather, homeFor } from "../copies/links.js";
 import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
@@ -30,7 +30,7 @@ export const admissions: Detector = {
     const locate = createLocator(survey);
     const copies = earlier
       .filter((link) => link.mechanism.kind === "copy")
-      .map(({ sites, origin }) => [...sites, origin].map(({ file }) => file));
+      .map((link) => endsOf(link).map(({ file }) => file));
     const seen = new Set<string>();
     return found.flatMap(({ file, from, line, targets, vague }): Link[] => {
       const declarations = survey.codebase.moduleOf(file)?.declarations ?? [];

@@ -1,6 +1,6 @@
 import { groupBy } from "@x/core";
 import type { Survey } from "../../context/survey.js";
-import type { Link, Site } from "../../model/link.js";
+import { endsOf, type Link, type Site } from "../../model/link.js";
 import { code } from "../../model/prose.js";
 import { overlapOf, topicOf, topicOfFile } from "../copies/compare.js";
 import { type Candidate, gather, linkCopies } from "../copies/links.js";
@@ -162,12 +162,12 @@ function isSameLimit(a: Item, b: Item): boolean {
 }
 
 /** A limit inside a copied function or schema has been reported with it. */
-function isPartOfCopy({ sites, origin }: Link, earlier: readonly Link[]): boolean {
+function isPartOfCopy(limit: Link, earlier: readonly Link[]): boolean {
   const covers = (outer: Site, { file, line }: Site): boolean =>
     outer.file === file && outer.line <= line && line <= (outer.endLine ?? outer.line);
   return earlier.some((link) => {
     if (link.mechanism.kind !== "copy" || link.mechanism.strength !== "functional") return false;
-    const ends = [...link.sites, link.origin];
-    return [...sites, origin].every((site) => ends.some((end) => covers(end, site)));
+    const ends = endsOf(link);
+    return endsOf(limit).every((site) => ends.some((end) => covers(end, site)));
   });
 }
