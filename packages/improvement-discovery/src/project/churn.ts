@@ -1,7 +1,7 @@
 import type { Codebase, History } from "@x/codebase";
 import { compareText } from "@x/core";
 import { functionsCollector } from "../facts/functions.js";
-import { tally } from "../support/collections.js";
+import { tally } from "../support/tally.js";
 import type { Thresholds } from "../thresholds.js";
 
 export interface Hotspot {

@@ -1,5 +1,3 @@
-import { compareText } from "@x/core";
-
 export type Some<Item> = [Item, ...Item[]];
 
 export function hasAtLeast<Item>(items: Item[], count: number): items is Some<Item> {
@@ -21,13 +19,6 @@ export function maxBy<Item>(items: Iterable<Item>, amountOf: (item: Item) => num
   let best: Item | undefined;
   for (const item of items) if (best === undefined || amountOf(item) > amountOf(best)) best = item;
   return best;
-}
-
-/** Each distinct text with its count, the commonest first. */
-export function tally(texts: Iterable<string>): [string, number][] {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts].sort(([a, m], [b, n]) => n - m || compareText(a, b));
 }
 
 export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {

@@ -1,7 +1,7 @@
 import { factsIn } from "../../project/project.js";
 import { compositionRoots } from "../../project/roots.js";
-import { tally } from "../../support/collections.js";
 import { code, listOf } from "../../support/prose.js";
+import { tally } from "../../support/tally.js";
 import type { Detector } from "../detector.js";
 import { forwardersCollector } from "./collect.js";
 

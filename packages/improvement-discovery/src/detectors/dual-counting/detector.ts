@@ -1,38 +1,14 @@
-import { type Collector, dottedName, unwrap } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { classesCollector } from "../../facts/classes.js";
-import { memberName } from "../../facts/syntax.js";
 import { itemsIn, packagePathOf } from "../../project/project.js";
 import { hasAtLeast, unique } from "../../support/collections.js";
 import { wordsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
+import { fallbacksCollector } from "./collect.js";
 
 const GENERIC =
   /^(count|counter|index|idx|total|num|number|id|next|last|current|size|length|pos|position|offset|depth|level|version|line|column|cursor|seq|sequence|i|n|x|y)$/;
-
-/** Reads of the form `a.x ?? b.x`. */
-const fallbacksCollector: Collector<{ member: string; line: number; text: string }[]> = {
-  id: "discovery-fallbacks",
-  source: import.meta.url,
-  collect({ lineAt }) {
-    const reads: { member: string; line: number; text: string }[] = [];
-    return {
-      visitors: {
-        LogicalExpression({ operator, left, right, start }) {
-          const member = operator === "??" && memberName(unwrap(left));
-          if (!member || member !== memberName(unwrap(right))) return;
-          reads.push({
-            member,
-            line: lineAt(start),
-            text: `${dottedName(left) ?? member} ?? ${dottedName(right) ?? member}`,
-          });
-        },
-      },
-      finish: () => reads,
-    };
-  },
-};
 
 function stemOf(field: string): string {
   return wordsOf(field)

@@ -1,9 +1,9 @@
 import { folderOf, joinPath, nameOf } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Project } from "../../project/project.js";
-import { tally } from "../../support/collections.js";
 import { stemOf, topicWords, wordsOf } from "../../support/names.js";
 import { code, codeList, listOf } from "../../support/prose.js";
+import { tally } from "../../support/tally.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 
 const CATALOGUE =

@@ -1,9 +1,10 @@
 import { groupBy } from "@x/core";
 import { classesCollector } from "../../facts/classes.js";
 import { itemsIn } from "../../project/project.js";
-import { tally, unique } from "../../support/collections.js";
+import { unique } from "../../support/collections.js";
 import { pascalCase, topicWords } from "../../support/names.js";
 import { code, codeList, listOf } from "../../support/prose.js";
+import { tally } from "../../support/tally.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 
 export const godClass: Detector = {

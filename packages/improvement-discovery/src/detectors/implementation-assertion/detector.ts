@@ -1,6 +1,7 @@
 import { factsIn } from "../../project/project.js";
-import { hasAtLeast, tally } from "../../support/collections.js";
+import { hasAtLeast } from "../../support/collections.js";
 import { code, listOf } from "../../support/prose.js";
+import { tally } from "../../support/tally.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 import { reachesCollector } from "./collect.js";
 

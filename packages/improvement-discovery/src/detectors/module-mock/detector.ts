@@ -1,30 +1,10 @@
-import { type Collector, dottedName, stringValue } from "@x/codebase";
 import { countOf } from "@x/core";
 import { factsIn } from "../../project/project.js";
 import { subjectOfTest } from "../../project/subject-of-test.js";
 import { hasAtLeast } from "../../support/collections.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
-
-const mocksCollector: Collector<{ specifier: string; line: number }[]> = {
-  id: "discovery-mocks",
-  source: import.meta.url,
-  collect: ({ program, lineAt }) => ({
-    visitors: {},
-    finish: () =>
-      program.body.flatMap((statement) => {
-        const call = statement.type === "ExpressionStatement" ? statement.expression : undefined;
-        if (
-          call?.type !== "CallExpression" ||
-          !/^(vi|jest)\.(mock|unstable_mockModule)$|^mock\.module$/.test(dottedName(call.callee) ?? "")
-        )
-          return [];
-        const [first] = call.arguments;
-        const specifier = stringValue(first?.type === "ImportExpression" ? first.source : first);
-        return specifier === undefined ? [] : { specifier, line: lineAt(call.start) };
-      }),
-  }),
-};
+import { mocksCollector } from "./collect.js";
 
 export const moduleMock: Detector = {
   id: "module-mock",

@@ -1,8 +1,9 @@
 import { closuresCollector } from "../../facts/closures.js";
 import { itemsIn } from "../../project/project.js";
-import { addTo, connectedGroups, hasAtLeast, maxBy, tally, unique } from "../../support/collections.js";
+import { addTo, connectedGroups, hasAtLeast, maxBy, unique } from "../../support/collections.js";
 import { moduleNameOf, pascalCase, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
+import { tally } from "../../support/tally.js";
 import type { Detector, Signal } from "../detector.js";
 
 export const mutableClosureState: Detector = {

@@ -1,12 +1,12 @@
-import { type Collector, dottedName, type Package, stringValue, unwrap } from "@x/codebase";
+import type { Package } from "@x/codebase";
 import { countOf, groupBy, memoize } from "@x/core";
-import { memberName } from "../../facts/syntax.js";
 import type { Project } from "../../project/project.js";
 import { compositionRoots } from "../../project/roots.js";
 import { type Some, unique } from "../../support/collections.js";
 import { stemOf, wordsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
+import { globalKeysCollector } from "./collect.js";
 
 interface Link {
   file: string;
@@ -17,27 +17,6 @@ interface Link {
 
 /** More is no bridge but a cycle between two packages. */
 const MOST_FILES = 3;
-
-/** The keys of `Symbol.for` and of `globalThis`. */
-const globalKeysCollector: Collector<{ key: string; line: number }[]> = {
-  id: "discovery-global-keys",
-  source: import.meta.url,
-  collect({ lineAt, text }) {
-    const keys: { key: string; line: number }[] = [];
-    const note = (key: string | false | undefined, offset: number): void =>
-      void (key && keys.push({ key, line: lineAt(offset) }));
-    if (!/Symbol\.for|globalThis/.test(text)) return { visitors: {}, finish: () => keys };
-    return {
-      visitors: {
-        CallExpression: (node) =>
-          note(dottedName(node.callee) === "Symbol.for" && stringValue(node.arguments[0]), node.start),
-        MemberExpression: (node) =>
-          note(dottedName(unwrap(node.object)) === "globalThis" && memberName(node), node.start),
-      },
-      finish: () => keys,
-    };
-  },
-};
 
 export const outboundBridge: Detector = {
   id: "outbound-bridge",

@@ -1,9 +1,10 @@
 import { folderOf } from "@x/codebase";
 import { compareText, groupBy } from "@x/core";
 import { type Project, packagePathOf } from "../../project/project.js";
-import { hasAtLeast, type Some, tally, unique } from "../../support/collections.js";
+import { hasAtLeast, type Some, unique } from "../../support/collections.js";
 import { stemOf, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
+import { tally } from "../../support/tally.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
 
 const LARGEST_FOCUSED_COMMIT = 8;

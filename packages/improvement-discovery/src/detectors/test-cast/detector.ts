@@ -1,36 +1,9 @@
-import type { Collector, SyntaxNode } from "@x/codebase";
-import { ERROR_ASSERTION } from "../../facts/tests.js";
 import { factsIn } from "../../project/project.js";
-import { hasAtLeast, tally } from "../../support/collections.js";
+import { hasAtLeast } from "../../support/collections.js";
 import { code, listOf } from "../../support/prose.js";
+import { tally } from "../../support/tally.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
-
-const castsCollector: Collector<{ type: string; line: number }[]> = {
-  id: "discovery-casts",
-  source: import.meta.url,
-  collect({ ancestors, lineAt, text }) {
-    const casts: { type: string; line: number }[] = [];
-    const expectsError = (node: SyntaxNode): boolean => {
-      const source = node.type === "ExpressionStatement" ? text.slice(node.start, node.end) : "";
-      return /^(await )?(expect|assert)/.test(source) && ERROR_ASSERTION.test(source);
-    };
-    return {
-      visitors: {
-        TSAsExpression({ expression, typeAnnotation: type }) {
-          const viaUnknown =
-            expression.type === "TSAsExpression" && expression.typeAnnotation.type === "TSUnknownKeyword";
-          if (!viaUnknown && type.type !== "TSAnyKeyword" && type.type !== "TSNeverKeyword") return;
-          if (!ancestors.some(expectsError))
-            casts.push({
-              type: text.slice(type.start, type.end).replace(/\s+/g, " ").slice(0, 60),
-              line: lineAt(type.start),
-            });
-        },
-      },
-      finish: () => casts,
-    };
-  },
-};
+import { castsCollector } from "./collect.js";
 
 export const testCast: Detector = {
   id: "test-cast",
