@@ -1,0 +1,29 @@
+import { spawn } from "node:child_process";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { cliPath } from "../cli.js";
+import { needProgram } from "../forge/needs.js";
+
+/** Starts the built command line, behind the command `through` if there is one. */
+export function start(args: string[], { through = [] as string[], env = {} } = {}) {
+  const [program = "", ...rest] = [...through, process.execPath, cliPath, ...args];
+  const child = spawn(program, rest, { env: { ...process.env, GITHUB_ACTIONS: undefined, ...env } });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const ended = new Promise<{ status: number | null; signal: string | null }>((resolve, reject) =>
+    child.on("error", reject).on("exit", (status, signal) => resolve({ status, signal })),
+  );
+  return { child, ended };
+}
+
+export async function run(...command: Parameters<typeof start>) {
+  const { child, ended } = start(...command);
+  const [stdout, stderr, end] = await Promise.all([text(child.stdout), text(child.stderr), ended]);
+  return { stdout, stderr, ...end };
+}
+
+/** What to run a command through so that file permissions bind it. Root ignores them until it gives that up. */
+export function boundByPermissions() {
+  if (process.getuid?.() !== 0) return [];
+  const setpriv = needProgram("setpriv", "the tests of file permissions as root");
+  return setpriv ? [setpriv, "--inh-caps=-all", "--bounding-set=-dac_override,-dac_read_search"] : undefined;
+}
