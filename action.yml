@@ -44,7 +44,7 @@ runs:
           exit 2
         fi
         npm run -s setup
-        npm run -s build
+        npm run -s build -- --no-types
         node -p '"cli=" + path.resolve("packages/orchestrator/dist/cli.js")' >> "$GITHUB_OUTPUT"
 
     - name: Fetch what the checkout lacks

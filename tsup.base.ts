@@ -6,6 +6,17 @@ export const library: Options = {
   format: "esm",
   target: "node20",
   splitting: false,
-  dts: true,
+  dts: {
+    entry: "src/index.ts",
+    compilerOptions: {
+      // The published types leave out what is tagged @internal, so siblings' types are read from their source.
+      stripInternal: true,
+      paths: { "@x/*": ["../*/src/index.ts"] },
+      // `npm run typecheck` does that once for all.
+      noCheck: true,
+      // Otherwise an unrelated edit reorders the API reports.
+      stableTypeOrdering: true,
+    },
+  },
   clean: true,
 };

@@ -3,7 +3,9 @@ import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 
 const turbo = createRequire(import.meta.url).resolve("turbo/bin/turbo");
-const { status, stdout, stderr } = spawnSync(process.execPath, [turbo, "run", "build", "--output-logs=errors-only"], {
+// The type declarations take nine tenths of the time, and the command needs none.
+const task = process.argv.includes("--no-types") ? "bundle" : "build";
+const { status, stdout, stderr } = spawnSync(process.execPath, [turbo, "run", task, "--output-logs=errors-only"], {
   encoding: "utf8",
   env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
 });

@@ -1,20 +1,13 @@
-export { groupBy, memoize } from "./collections.js";
-export { type ErrorCode, isPoiseError, messageOf, PoiseError } from "./errors.js";
-export {
-  type Acceptance,
-  acceptanceSchema,
-  type Diagnostic,
-  diagnosticSchema,
-  type Evidence,
-  evidenceSchema,
-  type Location,
-  locationSchema,
-  type Progress,
-  type ReportItem,
-  type ResultEnvelope,
-  type RunControls,
-  reportItemSchema,
-  resultEnvelopeSchema,
+export { type ErrorCode, isPoiseError, PoiseError } from "./errors.js";
+/** @internal */
+export * from "./internal.js";
+export type {
+  Acceptance,
+  Diagnostic,
+  Evidence,
+  Location,
+  Progress,
+  ReportItem,
+  ResultEnvelope,
+  RunControls,
 } from "./model.js";
-export { compareText, countOf, escapeMarkdown, escapeMermaid, escapeTerminal, markdownCode } from "./text.js";
-export { describeViolation, nearestWord, parseOptions, type Violation } from "./validation.js";

@@ -4,6 +4,7 @@ export { discoverImprovements } from "./discover.js";
 export type { Decision } from "./model/context.js";
 export type { Finding } from "./model/finding.js";
 export type { Step } from "./model/plan.js";
+export { type MetricReading, metricReadingSchema } from "./model/reading.js";
 export { type DiscoveryResult, discoveryResultSchema, type Verification, verificationSchema } from "./model/result.js";
 export type { DiscoveryOptions, MeasureOptions, VerifyOptions } from "./options.js";
 export { renderFindings } from "./render/findings.js";

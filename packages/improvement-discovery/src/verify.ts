@@ -8,6 +8,7 @@ import { createGauge, type Gauge, METRIC_FORMS, NEEDS_COVERAGE } from "./finding
 import { readCoverage } from "./input/coverage.js";
 import { readText } from "./input/files.js";
 import { loadProject } from "./input/load.js";
+import type { MetricReading } from "./model/reading.js";
 import type { Verification } from "./model/result.js";
 import {
   type MeasureOptions,
@@ -33,9 +34,7 @@ async function openGauge({
 }
 
 /** The present value of one metric of a roadmap. */
-export async function measureMetric(
-  options: MeasureOptions,
-): Promise<{ schemaVersion: 1; diagnostics: Diagnostic[]; key: string; value: number }> {
+export async function measureMetric(options: MeasureOptions): Promise<MetricReading> {
   const { metric, ...rest } = parseOptions(measureOptionsSchema, options);
   const { gauge, diagnostics } = await openGauge(rest);
   const reading = gauge(metric);

@@ -1,5 +1,5 @@
-export { type Config, loadConfig } from "./config/load.js";
-export { readReviewOptions } from "./review/options.js";
+/** @internal */
+export * from "./internal.js";
 export { renderReviewMarkdown, renderReviewText } from "./review/render.js";
 export {
   type Capabilities,

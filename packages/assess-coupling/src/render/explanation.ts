@@ -4,6 +4,9 @@ import { DIMENSIONS, placeOf } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
 
 /** A finding at length, for a terminal. */
+export function renderExplanation(explanation: CouplingExplanation): string;
+/** @internal */
+export function renderExplanation(explanation: CouplingExplanation, palette: Palette): string;
 export function renderExplanation(
   { finding, acceptedBecause, excerpts }: CouplingExplanation,
   palette: Palette = PLAIN,

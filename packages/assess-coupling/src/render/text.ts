@@ -25,11 +25,16 @@ export function findingsAsText(result: CouplingResult, palette: Palette = PLAIN)
   return blocks.filter(Boolean).join("\n\n");
 }
 
+/** A line for each of the leading things that a finding shares, with both its ends. */
+export function sharedAsText({ shared }: CouplingFinding): string[] {
+  const lines = shared.slice(0, SHARED_SHOWN).map((item) => bare(sharedLine(item, 2)));
+  return shared.length > SHARED_SHOWN ? [...lines, `and ${shared.length - SHARED_SHOWN} more`] : lines;
+}
+
 function findingBlock(finding: CouplingFinding, number: number, palette: Palette): string {
-  const { id, severity, summary, shared, proposal, test } = finding;
+  const { id, severity, summary, proposal, test } = finding;
   const lines = [
-    ...shared.slice(0, SHARED_SHOWN).map((item) => bare(sharedLine(item, 2))),
-    ...(shared.length > SHARED_SHOWN ? [`and ${shared.length - SHARED_SHOWN} more`] : []),
+    ...sharedAsText(finding),
     `Next: ${escapeTerminal(proposal)}`,
     `Test: ${escapeTerminal(test)}`,
     palette.quiet(levelsOf(finding)),

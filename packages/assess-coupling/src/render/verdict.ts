@@ -4,9 +4,13 @@ import type { CouplingFinding, CouplingResult } from "../result.js";
 import { basisOf, changeRemarks, LEADING_FINDINGS, levelsOf, markdown, sharedLine, tally, tree } from "./phrases.js";
 import { findingsAsText, type Palette, PLAIN } from "./text.js";
 
-const SHARED_SHOWN = 5;
+/** How many of the things that a finding shares are listed. */
+export const SHARED_IN_MARKDOWN = 5;
 
 /** The procedure's own output for the result's scope. */
+export function renderCoupling(result: CouplingResult): string;
+/** @internal */
+export function renderCoupling(result: CouplingResult, palette: Palette): string;
 export function renderCoupling(result: CouplingResult, palette: Palette = PLAIN): string {
   return result.scope === "diff" ? renderDiffVerdict(result) : renderAuditSummary(result, palette);
 }
@@ -59,7 +63,7 @@ function findingItem(finding: CouplingFinding, number: number): string {
     `proposal: ${proposal}`,
     `test: ${test}`,
   ];
-  const shown = number > LEADING_FINDINGS ? 1 : SHARED_SHOWN;
+  const shown = number > LEADING_FINDINGS ? 1 : SHARED_IN_MARKDOWN;
   const more = shared.length > shown ? [`and ${shared.length - shown} more`] : [];
   const bullets = [...shared.slice(0, shown).map((item) => sharedLine(item, 3)), ...more, `id: ${code(id)}`];
   const indent = " ".repeat(`${number}. `.length);

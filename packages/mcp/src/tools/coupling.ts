@@ -5,13 +5,13 @@ import {
   type CouplingResult,
   couplingConfigSchema,
   couplingResultSchema,
+  sharedAsText,
 } from "@x/assess-coupling";
 import { countOf } from "@x/core";
 import { z } from "zod";
 import { firstOf, placeOf } from "../paging.js";
 
-const SHARED_SHOWN = 3;
-const SITES_SHOWN = 2;
+const UNRESOLVED_SHOWN = 3;
 const REMARKS_SHOWN = 10;
 
 export const refInput = {
@@ -89,12 +89,7 @@ export const briefFindingSchema = findingSchema
 
 export function briefFinding(finding: CouplingFinding): z.input<typeof briefFindingSchema> {
   const { id, severity, from, to, summary, proposal } = finding;
-  const shared = finding.shared.map(({ subject, difference, evidence }) => {
-    const places = evidence.map(placeOf);
-    const ends = [firstOf(places.slice(0, -1), SITES_SHOWN).join(", "), places.at(-1)].filter(Boolean).join(" → ");
-    return `${subject}: ${ends}${difference ? `. They differ: ${difference}` : ""}`;
-  });
-  return { id, severity, from, to, summary, proposal, ...levelsOf(finding), shared: firstOf(shared, SHARED_SHOWN) };
+  return { id, severity, from, to, summary, proposal, ...levelsOf(finding), shared: sharedAsText(finding) };
 }
 
 export const changeOutput = z
@@ -127,6 +122,6 @@ export function briefChange({ change }: CouplingResult): z.input<typeof changeOu
 export function coverageOf({ coverage }: CouplingResult): string {
   const { sourceFiles, setAside, unresolvedImports } = coverage;
   const aside = setAside.map(({ role, files }) => `${files} ${role}`).join(", ") || "none";
-  const places = firstOf(unresolvedImports.map(placeOf), SHARED_SHOWN).join(", ") || "none";
+  const places = firstOf(unresolvedImports.map(placeOf), UNRESOLVED_SHOWN).join(", ") || "none";
   return `${countOf(sourceFiles, "source file")} in scope. Files set aside: ${aside}. Unresolved imports: ${places}.`;
 }

@@ -1,12 +1,10 @@
-import type { CouplingFinding, CouplingResult } from "@x/assess-coupling";
+import { type CouplingFinding, type CouplingResult, SHARED_IN_MARKDOWN } from "@x/assess-coupling";
 import { countOf } from "@x/core";
 import type { PlaceWriter } from "../forge/links.js";
 import { code, longestWithin, prose, sharedBullets } from "../forge/markdown.js";
 import { bulletsOf, collapsed, DETAILS_SHOWN, detailsAsMarkdown, verdictAsMarkdown } from "./render.js";
 import type { ReviewResult } from "./result.js";
 import { rangeOf, rowsOf } from "./rows.js";
-
-const SHARED_SHOWN = 5;
 
 /**
  * The review for a pull request, with links, in at most `limit` characters. Whole items go from the end of each list
@@ -48,7 +46,7 @@ function findingItem(finding: CouplingFinding, number: number, place: PlaceWrite
   const { id, severity, summary, proposal, test, strength, distance, volatility } = finding;
   const estimated = volatility.source === "estimated" ? " (estimated)" : "";
   const bullets = [
-    ...sharedBullets(finding, place, SHARED_SHOWN),
+    ...sharedBullets(finding, place, SHARED_IN_MARKDOWN),
     `- Next: ${prose(proposal)}`,
     `- Test: ${prose(test)}`,
     `- Strength ${strength.level}, distance ${distance.level}, volatility ${volatility.level}${estimated}. Id: ${prose(code(id))}`,

@@ -15,6 +15,9 @@ const TONES = {
 /** A row that never blocks should not drown the one that does. */
 export const DETAILS_SHOWN = 10;
 
+export function renderReviewText(review: ReviewResult): string;
+/** @internal */
+export function renderReviewText(review: ReviewResult, palette: Palette): string;
 export function renderReviewText(review: ReviewResult, palette?: Palette): string {
   const { decision, architecture, notices } = review;
   const tone = TONES[decision];

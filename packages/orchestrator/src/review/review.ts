@@ -26,7 +26,7 @@ export interface ReviewOptions extends RunControls {
   smells?: DiscoveryConfig;
   /** Adds a row where the change edits one of these files. */
   features?: FeatureSettings;
-  /** The config's path within `dir`, so that the review can tell when the change edits it. */
+  /** @internal The config's path within `dir`, so that the review can tell when the change edits it. */
   configFile?: string;
   /** Default: all that Poise has. A row without its capability is not assessed. */
   capabilities?: Capabilities;

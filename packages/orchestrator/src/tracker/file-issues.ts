@@ -1,11 +1,12 @@
 import type { CouplingResult } from "@x/assess-coupling";
 import { openChange } from "@x/codebase";
-import { memoize, type ReportItem } from "@x/core";
+import { memoize } from "@x/core";
 import { commitOf, folderPrefix } from "../checkout.js";
 import { openForge } from "../forge/client.js";
 import { createIssue, ensureLabel, hasLabel, type Issue, listIssues } from "../forge/issues.js";
 import { type LinkTarget, placeWriter } from "../forge/links.js";
 import { markerOf, markersIn } from "../forge/marker.js";
+import type { Filing } from "./filing.js";
 import { draftIssue } from "./issue-text.js";
 
 export interface FilingOptions {
@@ -15,15 +16,6 @@ export interface FilingOptions {
   dryRun?: boolean;
   /** How many new issues one run may file. */
   maxIssues: number;
-}
-
-/** What became of a tech-debt tuple. `open` and `closed` are the states of an issue that it already had. */
-export interface Filing extends Pick<ReportItem, "id" | "title" | "severity"> {
-  status: "filed" | "would-file" | "open" | "closed" | "over-cap";
-  number?: number;
-  url?: string;
-  /** GitHub drops labels without a word when the token may not set them. */
-  missingLabels?: string[];
 }
 
 /** Files the tuples in the result's order, which is worst first. The tracker itself is the only record kept. */

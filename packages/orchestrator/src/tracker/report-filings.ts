@@ -1,7 +1,8 @@
 import type { CouplingResult } from "@x/assess-coupling";
 import { escapeTerminal } from "@x/core";
 import { printJson, printWarnings } from "../terminal/output.js";
-import { type Filing, type FilingOptions, fileIssues } from "./file-issues.js";
+import { type FilingOptions, fileIssues } from "./file-issues.js";
+import type { Filing } from "./filing.js";
 
 const WORDS: Record<Filing["status"], string> = {
   filed: "filed",

@@ -12,6 +12,7 @@ export interface RankedFinding extends CouplingFinding {
 }
 
 /** Worst first. */
+/** Worst first. */
 export const TONES: Readonly<Record<CouplingResult["verdict"], Tone>> = {
   critical: "bad",
   significant: "warn",

@@ -14,7 +14,6 @@ import { mapSection } from "./map.js";
 import { acceptedSection, changeNotices, gapsSection } from "./remarks.js";
 
 const LEADS = 3;
-const SEVERITIES = ["critical", "significant", "tolerable"] as const;
 
 /** A review puts its own decision and notices on top, and its other rows below. */
 export function couplingPage(
@@ -81,11 +80,13 @@ function verdictOf({ result, findings, paths }: Audit): Verdict {
     tone: TONES[verdict],
     text: findings.length > 0 ? tally : prose(`${capitalized(summary)}.`),
     figures: [
-      ...SEVERITIES.map((level) => ({
-        value: findings.filter(({ severity }) => severity === level).length,
-        label: level,
-        tone: TONES[level],
-      })),
+      ...Object.entries(TONES)
+        .filter(([level]) => level !== "balanced")
+        .map(([level, tone]) => ({
+          value: findings.filter(({ severity }) => severity === level).length,
+          label: level,
+          tone,
+        })),
       counted(paths.length, "component"),
       counted(relationships.length, "integration"),
     ],

@@ -1,0 +1,13 @@
+// For the other Poise packages only. The published types leave these out: see docs/versioning.md.
+export { groupBy, memoize } from "./collections.js";
+export { messageOf } from "./errors.js";
+export {
+  acceptanceSchema,
+  diagnosticSchema,
+  evidenceSchema,
+  locationSchema,
+  reportItemSchema,
+  resultEnvelopeSchema,
+} from "./model.js";
+export { compareText, countOf, escapeMarkdown, escapeMermaid, escapeTerminal, markdownCode } from "./text.js";
+export { describeViolation, nearestWord, parseOptions } from "./validation.js";

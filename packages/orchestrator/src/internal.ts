@@ -1,0 +1,3 @@
+// For the other Poise packages only. The published types leave these out: see docs/versioning.md.
+export { type Config, loadConfig } from "./config/load.js";
+export { readReviewOptions } from "./review/options.js";
