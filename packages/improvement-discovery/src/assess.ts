@@ -5,7 +5,7 @@ import { contextOf } from "./context/context.js";
 import { decisionsOf, missId } from "./context/decisions.js";
 import { statedClaim, weighHypothesis } from "./context/hypothesis.js";
 import type { Issue } from "./context/issues.js";
-import { createSubjectFinder } from "./context/subjects.js";
+import { createSubjectFinder, type Subjects } from "./context/subjects.js";
 import { reportSweep, sweepIssues } from "./context/sweep.js";
 import type { Requirement } from "./detectors/detector.js";
 import { applyAcceptances } from "./findings/accept.js";
@@ -23,6 +23,7 @@ import { draftsFromFindings } from "./plan/from-findings.js";
 import { adoptIssues, firstPrinciplesDraft, traceToHypothesis } from "./plan/from-people.js";
 import { planPhase } from "./plan/plan.js";
 import type { Project } from "./project/project.js";
+import { lazy } from "./support/collections.js";
 
 export interface Evidence {
   architecture: Architecture;
@@ -39,7 +40,8 @@ export async function assess(
   { architecture, issues, fallow, probe }: Evidence,
 ): Promise<DiscoveryResult> {
   const { settings, scope } = project;
-  const subjectsOf = createSubjectFinder(project);
+  const subjectFinder = lazy(() => createSubjectFinder(project));
+  const subjectsOf = (text: string): Subjects => subjectFinder()(text);
   const claim = statedClaim(project, architecture, subjectsOf);
   const swept = sweepIssues(project, issues ?? [], architecture, subjectsOf);
 

@@ -2,18 +2,17 @@ import type { Collector, SyntaxNode } from "@x/codebase";
 import { hashText, isFunction } from "./syntax.js";
 import { isAssertion, testCallOf } from "./test-syntax.js";
 
-/** A statement: its fingerprint, its tokens, how many of those are logic, and its first and last line. */
-export type Fingerprint = [hash: number, tokens: number, logic: number, line: number, endLine: number];
-
-/** Statements that follow one another. */
-export interface Run {
-  statements: Fingerprint[];
-  /** They are the whole body of a function. */
-  body?: true;
-}
+/**
+ * Runs of statements that follow one another, as rows of numbers laid end to end. A row without tokens stands before
+ * each run, and has 1 for its hash if the run is the whole body of a function.
+ */
+export type Fingerprints = number[];
+/** Where a statement's fingerprint, its tokens, how many of those are logic, and its first and last line stand in its row. */
+export const [HASH, TOKENS, LOGIC, LINE, END_LINE, ROW] = [0, 1, 2, 3, 4, 5];
 
 const LEAST_TOKENS = 25;
-const LOGIC =
+const LEAST_LINES = 3;
+const LOGIC_NODE =
   /^(Call|New|Conditional|Logical|Binary|Assignment|Await|Update)Expression$|^(If|For|ForOf|ForIn|While|Return|Throw|Try|Switch)Statement$/;
 const NOT_CODE = /^(Import|ExportAll|TS)\w*Declaration$/;
 const kinds = new Map<string, { seed: number; logic: number }>();
@@ -21,7 +20,7 @@ const kinds = new Map<string, { seed: number; logic: number }>();
 function kindOf(type: string): { seed: number; logic: number } {
   let kind = kinds.get(type);
   if (!kind) {
-    kind = { seed: hashText(type), logic: LOGIC.test(type) ? 1 : 0 };
+    kind = { seed: hashText(type), logic: LOGIC_NODE.test(type) ? 1 : 0 };
     kinds.set(type, kind);
   }
   return kind;
@@ -60,18 +59,33 @@ type Select = (
   text: string,
 ) => number;
 
+/** Adds the runs of a block that are large enough to be a clone. What is not code ends a run. */
+function addRuns(runs: Fingerprints, rows: readonly number[], length: number, isBody: boolean): void {
+  for (let start = 0, end = 0; start < length; start = end + ROW) {
+    let tokens = 0;
+    for (end = start; end < length && rows[end + TOKENS] !== 0; end += ROW) tokens += rows[end + TOKENS] as number;
+    if (
+      tokens < LEAST_TOKENS ||
+      (rows[end - ROW + END_LINE] as number) - (rows[start + LINE] as number) + 1 < LEAST_LINES
+    )
+      continue;
+    runs.push(isBody && start === 0 && end === length ? 1 : 0, 0, 0, 0, 0);
+    for (let at = start; at < end; at++) runs.push(rows[at] as number);
+  }
+}
+
 /** The parser gives no tokens, so each node of the tree counts as one. `select` says how many leading statements to keep. */
-function createCloneCollector(id: string, select: Select): Collector<Run[]> {
+function createCloneCollector(id: string, select: Select): Collector<Fingerprints> {
   return {
     id,
     source: import.meta.url,
     collect({ ancestors, lineAt, text }) {
-      const runs: Run[] = [];
-      // By depth: the fingerprint so far, the counts on entering, and the children of a block.
+      const runs: Fingerprints = [];
+      // By depth: the fingerprint so far, the counts on entering, and the rows of a block's children.
       const hashes: number[] = [];
       const tokensBefore: number[] = [];
       const logicBefore: number[] = [];
-      const children: (Fingerprint[] | undefined)[] = [];
+      const children: (number[] | undefined)[] = [];
       let [depth, tokens, logic] = [0, 0, 0];
       return {
         visitors: {
@@ -90,14 +104,13 @@ function createCloneCollector(id: string, select: Select): Collector<Run[]> {
             const hash = hashes[depth] ?? 0;
             const own = children[depth];
             if (own && "body" in node && Array.isArray(node.body)) {
-              const statements = own.slice(0, select(node, node.body, ancestors, text));
-              const size = statements.reduce((sum, statement) => sum + statement[1], 0);
-              if (size >= LEAST_TOKENS) runs.push({ statements, body: isFunction(ancestors.at(-1)) || undefined });
+              const length = Math.min(own.length, ROW * select(node, node.body, ancestors, text));
+              addRuns(runs, own, length, isFunction(ancestors.at(-1)));
             }
             const siblings = children[depth - 1];
             if (siblings) {
               const size = isCode(node) ? tokens - (tokensBefore[depth] ?? 0) : 0;
-              siblings.push([hash, size, logic - (logicBefore[depth] ?? 0), lineAt(node.start), lineAt(node.end)]);
+              siblings.push(hash, size, logic - (logicBefore[depth] ?? 0), lineAt(node.start), lineAt(node.end));
             }
             depth--;
             const mixed = Math.imul((hashes[depth] ?? 0) ^ hash, 0x9e3779b1);

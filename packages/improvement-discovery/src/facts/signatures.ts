@@ -19,7 +19,7 @@ export interface Parameter {
   type?: string;
   /** The members that the function takes from it. */
   reads?: string[];
-  /** How often it is written as `name.member`. */
+  /** For a bag of dependencies: how often it is written as `name.member`. */
   prefixed?: number;
   /** The functions that it is handed to whole. */
   passedTo?: string[];
@@ -92,7 +92,7 @@ function noteUse(parameter: Parameter, node: SyntaxNode, parent: SyntaxNode, out
   const member = parent.type === "MemberExpression" && parent.object === node ? memberName(parent) : undefined;
   if (member) {
     parameter.reads = including(parameter.reads, member);
-    parameter.prefixed = (parameter.prefixed ?? 0) + 1;
+    if (DEPS_NAME.test(parameter.name)) parameter.prefixed = (parameter.prefixed ?? 0) + 1;
     if (isWritten(parent, outer)) parameter.escapes = true;
   } else if (parent.type === "VariableDeclarator" && parent.id.type === "ObjectPattern") {
     readPattern(parameter, parent.id);

@@ -12,10 +12,12 @@ export function applyAcceptances(
   all: readonly Judged[],
 ): { kept: Judged[]; accepted: Acceptance[]; diagnostics: Diagnostic[] } {
   const commentsIn = (file: string) => project.codebase.moduleOf(file)?.acceptances ?? [];
+  const commented = new Set(project.codebase.files.filter((file) => commentsIn(file).length > 0));
   const configured = new Map(project.settings.accept.map(({ id, reason }) => [id, reason]));
   const used = new Set<object>();
 
   const reasonFor = ({ id, detector, file, line, evidence }: Finding): string | undefined => {
+    if (commented.size === 0) return configured.get(id);
     // A finding about a whole file has no line, so the comment may stand anywhere in it.
     const comments = [{ file, line }, ...evidence].flatMap((site) =>
       commentsIn(site.file).filter((comment) => {
@@ -33,22 +35,24 @@ export function applyAcceptances(
     return reason === undefined;
   });
 
-  const ofComments = [...project.sources, ...project.tests].flatMap((file) =>
-    commentsIn(file)
-      .filter((comment) => RULES.has(comment.id.split(":")[0] ?? "") && !used.has(comment))
-      .map(({ id, reason, line }): Diagnostic => {
-        const [code, message] = reason
-          ? [
-              "stale-acceptance",
-              `"poise-accept ${id}" matches no finding here. Remove it, or move it to the line above the site.`,
-            ]
-          : [
-              "acceptance-without-reason",
-              `"poise-accept ${id}" gives no reason, so it accepts nothing. Add one after a colon.`,
-            ];
-        return { level: "warning", code, message, file, line };
-      }),
-  );
+  const ofComments = [...project.sources, ...project.tests]
+    .filter((file) => commented.has(file))
+    .flatMap((file) =>
+      commentsIn(file)
+        .filter((comment) => RULES.has(comment.id.split(":")[0] ?? "") && !used.has(comment))
+        .map(({ id, reason, line }): Diagnostic => {
+          const [code, message] = reason
+            ? [
+                "stale-acceptance",
+                `"poise-accept ${id}" matches no finding here. Remove it, or move it to the line above the site.`,
+              ]
+            : [
+                "acceptance-without-reason",
+                `"poise-accept ${id}" gives no reason, so it accepts nothing. Add one after a colon.`,
+              ];
+          return { level: "warning", code, message, file, line };
+        }),
+    );
   const known = new Set(all.map(({ finding }) => finding.id));
   return {
     kept,

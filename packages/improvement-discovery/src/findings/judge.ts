@@ -1,4 +1,4 @@
-import { compareText, type Diagnostic } from "@x/core";
+import { compareText, type Diagnostic, groupBy } from "@x/core";
 import { DETECTORS } from "../detectors/all.js";
 import type { Detector, Signal } from "../detectors/detector.js";
 import { isUnused } from "../detectors/unused-file/detector.js";
@@ -19,6 +19,7 @@ const ABOUT_WHOLE_FILES = new Set(["unused-file", "dead-subsystem", "vendored-co
 export function judgeProject(project: Project, detectors: readonly Detector[] = DETECTORS): Judged[] {
   const seen = new Map<string, number>();
   const confirmed = new Set(project.settings.confirm);
+  const unseenUser = createUnseenUserFinder(project);
   return detectors.flatMap((detector) =>
     detector
       .judge(project)
@@ -37,7 +38,7 @@ export function judgeProject(project: Project, detectors: readonly Detector[] = 
         const isConfirmed = confirmed.has(id) && detector.weight !== undefined;
         const reason = isConfirmed
           ? undefined
-          : signal.demoted || unseenUser(project, detector, signal) || overshadowed(project, detector, signal);
+          : signal.demoted || unseenUser(detector, signal) || overshadowed(project, detector, signal);
         const finding: Finding = {
           id,
           detector: detector.id,
@@ -61,15 +62,17 @@ export function judgeProject(project: Project, detectors: readonly Detector[] = 
 }
 
 /** A submodule, or a file that could not be read, may use whatever looks dead in its package. */
-function unseenUser(project: Project, { id }: Detector, { file }: Signal): string | undefined {
-  if (!id.startsWith("unused-") && id !== "dead-subsystem") return undefined;
-  const unseen = project.codebase.diagnostics.find(
-    ({ code, file: other = "" }) =>
-      (code === "nested-repository" || code === "unreadable-file") &&
-      project.codebase.roleOf(other) === "source" &&
-      packagePathOf(project, other) === packagePathOf(project, file),
-  );
-  return unseen && `${code(unseen.file ?? "")} was not read, and may use it`;
+function createUnseenUserFinder(project: Project): (detector: Detector, signal: Signal) => string | undefined {
+  const unread = project.codebase.diagnostics
+    .filter(({ code }) => code === "nested-repository" || code === "unreadable-file")
+    .map(({ file = "" }) => file)
+    .filter((file) => project.codebase.roleOf(file) === "source");
+  const byPackage = groupBy(unread, (file) => packagePathOf(project, file));
+  return ({ id }, { file }) => {
+    if (!id.startsWith("unused-") && id !== "dead-subsystem") return undefined;
+    const unseen = byPackage.get(packagePathOf(project, file))?.[0];
+    return unseen === undefined ? undefined : `${code(unseen)} was not read, and may use it`;
+  };
 }
 
 /** There is no point in improving a file that should go. */

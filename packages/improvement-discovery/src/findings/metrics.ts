@@ -35,12 +35,13 @@ export function createGauge(project: Project, judged: readonly Judged[]): Gauge 
       factsIn(project, functionsCollector, files).flatMap(([, { functions }]) =>
         functions.filter((fn) => fn.name === name),
       );
+    const here = namedIn([file]);
     // A function that only moved has not become simpler.
-    const elsewhere = namedIn(project.sources);
-    const found = [namedIn([file]), elsewhere.length === 1 ? elsewhere : []].find(({ length }) => length > 0) ?? [];
+    const elsewhere = here.length > 0 ? [] : namedIn(project.sources);
+    const found = elsewhere.length === 1 ? elsewhere : here;
     return {
       label: `${isLines ? "Lines" : "Cyclomatic complexity"} of ${code(name)} in ${code(nameOf(file))}`,
-      value: Math.max(0, ...found.map((fn) => (isLines ? spanOf(fn) : fn.cyclomatic))),
+      value: found.reduce((most, fn) => Math.max(most, isLines ? spanOf(fn) : fn.cyclomatic), 0),
     };
   };
 

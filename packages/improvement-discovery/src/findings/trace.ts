@@ -1,12 +1,11 @@
-import { compareText } from "@x/core";
+import { compareText, memoize } from "@x/core";
 import { forwardersCollector } from "../detectors/adapter-closure-density/collect.js";
 import { classesCollector } from "../facts/classes.js";
 import { closuresCollector } from "../facts/closures.js";
 import { functionsCollector } from "../facts/functions.js";
 import type { Trace } from "../model/result.js";
 import { linesOf, type Project } from "../project/project.js";
-import { compositionRoots } from "../project/roots.js";
-import { closure, sumOf } from "../support/collections.js";
+import { sumOf } from "../support/collections.js";
 
 /** Dependencies that only compute. Any other, imported as a value, makes a module an adapter. */
 const COMPUTING =
@@ -16,8 +15,7 @@ const COMPUTING =
 export function traceInward(project: Project): Trace {
   const { codebase, graph, reach } = project;
   const inScope = new Set(project.sources);
-  const importsOf = (file: string): string[] => graph.importsOf(file).filter((other) => inScope.has(other));
-  const roots = compositionRoots(project);
+  const importsOf = memoize((file: string) => graph.importsOf(file).filter((other) => inScope.has(other)));
   const depths = new Map<string, number>();
   // What a framework loads by its path is an entry too, but no composition root.
   for (const file of project.sources)
@@ -26,7 +24,7 @@ export function traceInward(project: Project): Trace {
     for (const other of importsOf(file)) if (!depths.has(other)) depths.set(other, depth + 1);
 
   // A barrel publishes, and wires nothing.
-  const wiring = roots.filter((file) => {
+  const wiring = [...project.compositionRoots].filter((file) => {
     const { declarations = [], exports = [], starExports = [] } = codebase.moduleOf(file) ?? {};
     return declarations.length > 0 || exports.length + starExports.length === 0;
   });
@@ -34,13 +32,7 @@ export function traceInward(project: Project): Trace {
     entries: wiring.map((file) => ({
       file,
       lines: linesOf(project, file),
-      wiringPercent: Math.round(
-        (100 * linesOf(project, file)) /
-          Math.max(
-            1,
-            sumOf(closure([file], importsOf), (other) => linesOf(project, other)),
-          ),
-      ),
+      wiringPercent: wiringPercentOf(project, file, importsOf),
       touches: importsOf(file).length,
       adapterClosures: codebase.factsOf(forwardersCollector, file)?.length ?? 0,
       forwardReferences: sumOf(
@@ -62,7 +54,20 @@ export function traceInward(project: Project): Trace {
   };
 }
 
-function kindOf({ codebase }: Project, file: string): Trace["modules"][number]["kind"] {
+/** A file's share of the lines that it reaches. The search ends where that rounds to 0, or each entry would walk the whole repo. */
+function wiringPercentOf(project: Project, entry: string, importsOf: (file: string) => string[]): number {
+  const own = linesOf(project, entry);
+  const reached = new Set([entry]);
+  let total = 0;
+  for (const file of reached) {
+    total += linesOf(project, file);
+    if (total > 200 * own) return 0;
+    for (const other of importsOf(file)) reached.add(other);
+  }
+  return Math.round((100 * own) / Math.max(1, total));
+}
+
+function kindOf({ codebase, graph }: Project, file: string): Trace["modules"][number]["kind"] {
   const module = codebase.moduleOf(file);
   const holdsState =
     codebase.factsOf(classesCollector, file)?.some(({ fields }) => fields.some(({ mutable }) => mutable)) ||
@@ -70,11 +75,13 @@ function kindOf({ codebase }: Project, file: string): Trace["modules"][number]["
       .factsOf(closuresCollector, file)
       ?.some(({ lets, isExecutor }) => !isExecutor && lets.some(({ writers }) => writers.length > 0));
   if (holdsState) return "stateful";
-  const adapts = module?.imports.some(
-    ({ specifier, names }) =>
-      codebase.resolve(file, specifier).kind === "external" &&
-      !COMPUTING.test(specifier) &&
-      !(names.length > 0 && names.every(({ typeOnly }) => typeOnly)),
-  );
+  const adapts = graph
+    .outsideOf(file)
+    .some(
+      ({ dependency, fact: { specifier, names } }) =>
+        dependency !== undefined &&
+        !COMPUTING.test(specifier) &&
+        !(names.length > 0 && names.every(({ typeOnly }) => typeOnly)),
+    );
   return adapts || module?.jsx || codebase.factsOf(functionsCollector, file)?.reachesOut ? "adapter" : "pure";
 }

@@ -45,14 +45,6 @@ function draftOf(project: Project, key: string, group: Some<Judged>): Draft {
     ? "delete"
     : (lead.detector.weight?.stage ?? "simplify");
   const home = commonPath(findings.map(({ file }) => file));
-  const isFiles = (finding: Finding): boolean =>
-    finding.detector === "flat-directory" || finding.detector === "god-file";
-  const targets = findings.flatMap((finding) => [
-    { file: finding.file, symbol: finding.symbol },
-    ...(isFiles(finding)
-      ? []
-      : finding.evidence.filter(({ file }) => file !== finding.file).map(({ file }) => ({ file }))),
-  ]);
   const score = scoreIn(lead.finding);
   // A dead subsystem is made of unused files that are listed anyway.
   const distinct = group.filter(({ detector }) => detector.id !== "dead-subsystem" || group.length === 1);
@@ -66,7 +58,7 @@ function draftOf(project: Project, key: string, group: Some<Judged>): Draft {
     level: lead.detector.weight?.level ?? "polish",
     stage,
     findings,
-    targets: [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()],
+    targets: targetsOf(findings),
     actions: unique(counted.map(({ finding }) => finding.proposal)),
     score:
       findings.length >= MANY_FINDINGS && score.impact < 3
@@ -81,13 +73,28 @@ function draftOf(project: Project, key: string, group: Some<Judged>): Draft {
   };
 }
 
+function targetsOf(findings: readonly Finding[]): Draft["targets"] {
+  const targets = new Map<string, Draft["targets"][number]>();
+  for (const { file, symbol, detector, evidence } of findings) {
+    targets.set(symbol === undefined ? file : `${file}\0${symbol}`, { file, symbol });
+    if (detector === "flat-directory" || detector === "god-file") continue;
+    for (const site of evidence) if (site.file !== file) targets.set(site.file, { file: site.file });
+  }
+  return [...targets.values()];
+}
+
 function outcomesOf(group: readonly Judged[]): Draft["outcomes"] {
   const stated = new Map(
     group.flatMap(({ signal }) => signal.remedy?.outcome ?? []).map((outcome) => [outcome.key, outcome]),
   );
   const others = group
     .filter(({ signal }) => !signal.remedy?.outcome)
-    .map(({ finding, signal }) => ({ ...finding, reduction: finding.measure.value - (signal.remains ?? 0) }));
+    .map(({ finding: { id, detector, file, measure }, signal }) => ({
+      id,
+      detector,
+      file,
+      reduction: measure.value - (signal.remains ?? 0),
+    }));
   const measured = [...groupBy(others, ({ detector }) => detector)].flatMap(([detector, findings]) => {
     if (findings.length <= MOST_OWN_METRICS) return findings.map(({ id, reduction }) => ({ key: id, reduction }));
     const path = commonPath(findings.map(({ file }) => file));

@@ -20,14 +20,10 @@ export function liftAndShift(project: Project, drafts: readonly Draft[]): Draft[
     project.codebase.roleOf(file) === "test" && linesOf(project, file) >= project.limits.largeTestFileLines;
   const isRewrite = (draft: Draft): boolean =>
     isLargeTest(draft.home) && draft.findings.every(({ detector }) => detector !== "test-duplication");
+  const byKey = new Map(drafts.map((draft) => [draft.key, draft]));
   const rewrites = [...groupBy(drafts.filter(isRewrite), ({ home }) => home)].flatMap(([file, group]) =>
     linesTouched(file, group) * 4 >= linesOf(project, file)
-      ? inThreeSteps(
-          file,
-          linesOf(project, file),
-          group,
-          drafts.find(({ key }) => key === `fixtures:${file}`),
-        )
+      ? inThreeSteps(file, linesOf(project, file), group, byKey.get(`fixtures:${file}`))
       : group,
   );
   const gradually = "Add the fixture beside the old setup, move one suite at a time, and delete the old setup last.";

@@ -32,25 +32,31 @@ export function selectDrafts(
     ({ home }) => home,
   );
   const chosen = new Set<Draft>();
-  const take = (draft: Draft): void => {
+  const stepCounts = new Map<string, number>();
+  const stepsIn = (home: string): number => stepCounts.get(home) ?? 0;
+  const take = (draft: Draft): boolean => {
     const bundle = closure([draft], ({ needs, isInseparable, home }) => [
       ...needs.flatMap((key) => byKey.get(key) ?? []),
       ...((isInseparable && batches.get(home)) || []),
     ]);
     const added = [...bundle].filter((member) => !chosen.has(member));
-    if (chosen.size + added.length <= room) for (const member of added) chosen.add(member);
+    if (chosen.size + added.length > room) return false;
+    for (const member of added) {
+      chosen.add(member);
+      stepCounts.set(member.home, stepsIn(member.home) + 1);
+    }
+    return true;
   };
-  const stepsIn = (home: string): number => [...chosen].filter((draft) => draft.home === home).length;
 
   // Between equal priorities, a file that has fewer steps so far goes first.
   const fill = (admits: (draft: Draft) => boolean): void => {
     for (let rest = eligible.filter((draft) => isDue(draft) && !chosen.has(draft)); chosen.size < room; ) {
-      const [next, ...others] = rest
+      const ranked = rest
         .filter(admits)
         .sort((a, b) => byPriority(a, b) || stepsIn(a.home) - stepsIn(b.home) || byRank(a, b));
-      if (!next) return;
-      take(next);
-      rest = others;
+      const taken = ranked.findIndex(take);
+      if (taken < 0) return;
+      rest = ranked.slice(taken + 1);
     }
   };
   const isDue = ({ score, isCommitted }: Draft): boolean =>

@@ -1,7 +1,7 @@
 import type { Codebase, History } from "@x/codebase";
 import { compareText } from "@x/core";
 import { functionsCollector } from "../facts/functions.js";
-import { tally } from "../support/tally.js";
+import { countEach } from "../support/collections.js";
 import type { Thresholds } from "../thresholds.js";
 
 export interface Hotspot {
@@ -30,9 +30,10 @@ export function measureChurn(
   const commits = history.commits
     .filter(({ files }) => files.length <= MOST_FILES_IN_A_CHANGE)
     .map(({ files }) => files.filter((file) => codebase.moduleOf(file)));
-  const counts = new Map(tally(commits.flat()));
+  const counts = countEach(commits.flat());
   const commitsTo = (file: string): number => counts.get(file) ?? 0;
   const hotspots = sources
+    .filter((file) => counts.has(file))
     .map((file) => ({
       file,
       commits: commitsTo(file),

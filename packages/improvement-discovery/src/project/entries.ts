@@ -1,4 +1,5 @@
 import { type Codebase, joinPath, nameOf, type Package, pathBelow } from "@x/codebase";
+import { memoize } from "@x/core";
 import picomatch from "picomatch";
 import { unique } from "../support/collections.js";
 import { CONVENTIONS, HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
@@ -18,10 +19,16 @@ const NAMES_FILES =
   /\.(html?|mdx|astro|marko|ya?ml|toml|jsonc?|sh|ps1|tf|prisma|ejs|hbs|pug|njk|liquid|php|erb)$|^(Dockerfile|Procfile|Makefile|justfile|\.\w+rc)/i;
 const LISTS_FILES =
   /^(package|package-lock|pnpm-lock|npm-shrinkwrap|[jt]sconfig.*|biome|knip|\.eslintrc|.*(baseline|suppressions|report|coverage).*)\.\w+$/;
-const PATH_IN_TEXT = /(?<![\w@$~./-])[\w@$~./-]{1,200}\.(?:[cm]?[jt]sx?|vue|svelte)(?![\w.])/g;
+const CODE_EXTENSION = /\.(?:[cm]?[jt]sx?|vue|svelte)(?![\w.])/;
+const PATH_IN_TEXT = new RegExp(`(?<![\\w@$~./-])[\\w@$~./-]{1,200}${CODE_EXTENSION.source}`, "g");
 const IMPORT_IN_TEXT = /\b(?:from|import)\s*\(?\s*["']([^"'\n]+)["']/g;
 const RUNNER = /(^|[/-])(node|nodemon|tsx|bun|deno|jiti|esno|run|watch|register|dev|electron)$/;
 const LARGEST_CONFIG = 200_000;
+
+const sourceOfGlob = memoize((glob: string) => picomatch.makeRe(glob, { dot: true }).source);
+/** One glob a line. Most packages have the same ones, so they are compiled once. */
+const patternOfGlobs = memoize((globs: string) => new RegExp(globs.split("\n").map(sourceOfGlob).join("|")));
+const ANY_FRAMEWORK = new RegExp(CONVENTIONS.map(({ dependency }) => dependency.source).join("|"));
 
 /** `files` are the package's own code files. */
 export function entriesOfPackage(
@@ -34,10 +41,11 @@ export function entriesOfPackage(
   // `index.test.ts` is no entry, and a test beside a route is no route.
   const candidates = files.filter((file) => codebase.roleOf(file) !== "test" || !TEST_FILE.test(file));
   const matching = (globs: readonly string[]): string[] => {
-    const matches = picomatch([...globs], { dot: true });
-    return candidates.filter(
-      (file) => matches(pathBelow(file, path)) || matches(pathBelow(file, path).replace(/^src\//, "")),
-    );
+    const pattern = patternOfGlobs(globs.join("\n"));
+    return candidates.filter((file) => {
+      const below = pathBelow(file, path);
+      return pattern.test(below) || (below.startsWith("src/") && pattern.test(below.slice("src/".length)));
+    });
   };
   if (!pkg) return { main: matching(USUAL_ENTRIES), loaded: [] };
 
@@ -48,7 +56,9 @@ export function entriesOfPackage(
       .filter((word) => /[./]/.test(word) && /\w$/.test(word) && !word.includes("*"))
       .flatMap((word) => locator.byPath(manifest, word));
   const root = codebase.packages.find(({ membership }) => membership === "root");
-  const dependencies = Object.keys({ ...root?.dependencies, ...pkg.dependencies, [pkg.name ?? ""]: "" });
+  const dependencies = Object.keys({ ...root?.dependencies, ...pkg.dependencies, [pkg.name ?? ""]: "" }).filter(
+    (name) => ANY_FRAMEWORK.test(name),
+  );
   const conventions = CONVENTIONS.filter(({ dependency }) => dependencies.some((name) => dependency.test(name)));
   const others = Object.entries(pkg.manifest).filter(([field]) => !NO_ENTRY_FIELDS.test(field));
   const published = codebase.entriesOf(pkg);
@@ -92,7 +102,9 @@ export function namedOutsideCode(codebase: Codebase, locator: Locator): string[]
     }
     if (path.endsWith(".mdx")) continue;
     const handlers = [...live.matchAll(/\bhandler"?:\s*["']?([\w./-]+)\.\w+/g)].map(([, file]) => `${file}.js`);
-    for (const word of new Set([...(live.match(PATH_IN_TEXT) ?? []), ...handlers])) {
+    // Looking for the extension alone is many times quicker, and rules out most data files.
+    const written = (CODE_EXTENSION.test(live) && live.match(PATH_IN_TEXT)) || [];
+    for (const word of new Set([...written, ...handlers])) {
       for (const file of locator.byPath(path, word)) found.add(file);
     }
   }

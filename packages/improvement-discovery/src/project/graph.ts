@@ -7,12 +7,19 @@ export interface Edge {
   fact: ImportFact;
 }
 
+/** An import of a dependency or a built-in or, without `dependency`, of nothing that could be found. */
+interface OutsideImport {
+  dependency: string | undefined;
+  fact: ImportFact;
+}
+
 /** What a name that a file did not declare itself stands for. */
 export type Origin =
   { kind: "symbol"; symbol: CodeSymbol } | { kind: "external"; name: string; specifier: string; exported: string };
 
 export interface ImportGraph {
   edgesOf(file: string): readonly Edge[];
+  outsideOf(file: string): readonly OutsideImport[];
   importsOf(file: string): readonly string[];
   importersOf(file: string): readonly string[];
   /** The files that declare what it imports, past any barrels. */
@@ -20,18 +27,36 @@ export interface ImportGraph {
   originOf(file: string, localName: string): Origin | undefined;
 }
 
+const NONE: readonly never[] = [];
+
 export function linkImports(codebase: Codebase): ImportGraph {
   const edges = new Map<string, Edge[]>();
+  const imports = new Map<string, string[]>();
   const importers = new Map<string, string[]>();
-  const importsOf = memoize((file: string) => unique((edges.get(file) ?? []).map(({ to }) => to)));
+  const outside = new Map<string, OutsideImport[]>();
   for (const file of codebase.files) {
-    for (const fact of codebase.moduleOf(file)?.imports ?? []) {
+    const own: Edge[] = [];
+    for (const fact of codebase.moduleOf(file)?.imports ?? NONE) {
       const target = codebase.resolve(file, fact.specifier);
-      if (target.kind === "file" && target.file !== file) addTo(edges, file, { to: target.file, fact });
+      if (target.kind === "file" && target.file !== file) own.push({ to: target.file, fact });
+      else if (target.kind === "external") addTo(outside, file, { dependency: target.name, fact });
+      else if (target.kind === "unresolved") addTo(outside, file, { dependency: undefined, fact });
     }
-    for (const to of importsOf(file)) addTo(importers, to, file);
+    const imported = unique(own.map(({ to }) => to));
+    edges.set(file, own);
+    imports.set(file, imported);
+    for (const to of imported) addTo(importers, to, file);
   }
-  const edgesOf = (file: string): Edge[] => edges.get(file) ?? [];
+  const edgesOf = (file: string): readonly Edge[] => edges.get(file) ?? NONE;
+
+  const suppliersOf = (file: string): string[] => {
+    const suppliers = new Set<string>();
+    for (const { to, fact } of edgesOf(file)) {
+      if (fact.names.length === 0) suppliers.add(to);
+      for (const { name } of fact.names) suppliers.add(codebase.symbolOf(to, name)?.file ?? to);
+    }
+    return [...suppliers];
+  };
 
   const originOf = (file: string, localName: string): Origin | undefined => {
     const [head, member] = localName.split(".");
@@ -49,15 +74,10 @@ export function linkImports(codebase: Codebase): ImportGraph {
 
   return {
     edgesOf,
-    importsOf,
-    importersOf: (file) => importers.get(file) ?? [],
-    suppliersOf: memoize((file) =>
-      unique(
-        edgesOf(file).flatMap(({ to, fact }) =>
-          fact.names.length === 0 ? to : fact.names.map(({ name }) => codebase.symbolOf(to, name)?.file ?? to),
-        ),
-      ),
-    ),
+    outsideOf: (file) => outside.get(file) ?? NONE,
+    importsOf: (file) => imports.get(file) ?? NONE,
+    importersOf: (file) => importers.get(file) ?? NONE,
+    suppliersOf: memoize(suppliersOf),
     originOf,
   };
 }

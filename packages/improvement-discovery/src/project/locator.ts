@@ -1,4 +1,4 @@
-import { type Codebase, folderOf, isWithin, joinPath, nameOf, pathBelow } from "@x/codebase";
+import { type Codebase, folderOf, joinPath, nameOf, pathBelow } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import picomatch from "picomatch";
 import { packagePathOf } from "./project.js";
@@ -20,18 +20,18 @@ const PLACEHOLDER = /^(<rootDir>|\$\{?\w+\}?|\{\w+\}|\.)?\/+/;
 
 export function createLocator(codebase: Codebase): Locator {
   const withoutExtension = (file: string): string => file.replace(EXTENSION, "").replace(/\/index$/, "");
-  const byLastPart = groupBy(codebase.files, (file) => nameOf(withoutExtension(file)));
-  const filesIn = groupBy(codebase.files, folderOf);
-  const filesBelow = memoize((folder: string) => codebase.files.filter((file) => isWithin(file, folder)));
+  const filesBelow = memoize((folder: string) => sliceBelow(codebase.files, folder));
+  const byLastPartIn = memoize((home: string) => groupBy(filesBelow(home), (file) => nameOf(withoutExtension(file))));
   const homeOf = (file: string): string => packagePathOf({ codebase }, file);
 
-  const endingIn = (from: string, tail: string): string[] => {
-    const wanted = withoutExtension(tail);
-    const namesakes = byLastPart.get(nameOf(wanted)) ?? [];
-    return namesakes.filter(
-      (file) => isWithin(file, homeOf(from)) && `/${withoutExtension(file)}`.endsWith(`/${wanted}`),
-    );
-  };
+  const endingInHome = memoize((home: string) =>
+    memoize((wanted: string): string[] => {
+      const namesakes = byLastPartIn(home).get(nameOf(wanted)) ?? [];
+      return namesakes.filter((file) => `/${withoutExtension(file)}`.endsWith(`/${wanted}`));
+    }),
+  );
+  const endingIn = (from: string, tail: string): string[] => endingInHome(homeOf(from))(withoutExtension(tail));
+  const filesIn = memoize((folder: string) => filesBelow(folder).filter((file) => folderOf(file) === folder));
   const fileAt = (folder: string, path: string): string[] => {
     const target = codebase.resolve(joinPath(folder, "-"), `./${path}`);
     return target.kind === "file" ? [target.file] : [];
@@ -40,8 +40,8 @@ export function createLocator(codebase: Codebase): Locator {
   const matchingIn = memoize((folder: string) =>
     memoize((pattern: string): string[] => {
       const matches = picomatch(pattern.replace(ANY_EXTENSION, ".*"), { dot: true });
-      return filesBelow(folder).filter((file) =>
-        [file, withoutExtension(file)].some((path) => matches(pathBelow(path, folder))),
+      return filesBelow(folder).filter(
+        (file) => matches(pathBelow(file, folder)) || matches(pathBelow(withoutExtension(file), folder)),
       );
     }),
   );
@@ -67,7 +67,7 @@ export function createLocator(codebase: Codebase): Locator {
         (folder) =>
           folder !== homeOf(from) && !/^(src|lib|app)$/.test(nameOf(folder)) && fileAt(".", folder).length === 0,
       );
-      return listed.flatMap((folder) => filesIn.get(folder) ?? []);
+      return listed.flatMap(filesIn);
     },
     byGlob(from, written) {
       const glob = written
@@ -96,4 +96,18 @@ export function createLocator(codebase: Codebase): Locator {
       return whole.length > 0 || !bare.includes("/") ? whole : endingIn(from, bare.slice(bare.indexOf("/") + 1));
     },
   };
+}
+
+/** In a sorted list, the files below a folder stand together: from `folder/` up to `folder0`. */
+function sliceBelow(sorted: readonly string[], folder: string): readonly string[] {
+  const firstFrom = (bound: string): number => {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle] as string) < bound) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return folder === "." ? sorted : sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
 }

@@ -7,6 +7,7 @@ import { type Churn, measureChurn } from "./churn.js";
 import type { Coverage } from "./coverage.js";
 import { type ImportGraph, linkImports } from "./graph.js";
 import { findReach, type Reach } from "./reach.js";
+import { findCompositionRoots } from "./roots.js";
 
 /** Everything that detectors and the plan may know. */
 export interface Project {
@@ -20,6 +21,7 @@ export interface Project {
   tests: readonly string[];
   graph: ImportGraph;
   reach: Reach;
+  compositionRoots: ReadonlySet<string>;
   churn?: Churn;
   coverage?: Coverage;
   /** Types that the architecture document accepts as they are. */
@@ -41,6 +43,7 @@ export function createProject({ history, ...inputs }: Inputs): Project {
   const reach = findReach(codebase, graph, settings.entries);
   return {
     ...inputs,
+    compositionRoots: findCompositionRoots(codebase, graph, reach, sources),
     limits: settings.thresholds,
     sources,
     tests: inScope.filter((file) => codebase.roleOf(file) === "test"),
@@ -83,19 +86,27 @@ export function factsIn<Facts>(
   collector: Collector<Facts>,
   files: readonly string[],
 ): [string, Facts][] {
-  return files.flatMap((file): [string, Facts][] => {
+  const found: [string, Facts][] = [];
+  for (const file of files) {
     const facts = codebase.factsOf(collector, file);
-    return facts === undefined ? [] : [[file, facts]];
-  });
+    if (facts !== undefined) found.push([file, facts]);
+  }
+  return found;
 }
 
-/** Each item that a collector lists in one of `files`, with its file. */
+/** Each item that a collector lists in one of `files`, with its file. `keep` spares copying the many that do not matter. */
 export function itemsIn<Item extends object>(
-  project: Project,
+  { codebase }: Project,
   collector: Collector<Item[]>,
   files: readonly string[],
+  keep?: (item: Item) => boolean,
 ): (Item & { file: string })[] {
-  return factsIn(project, collector, files).flatMap(([file, items]) => items.map((item) => ({ ...item, file })));
+  const found: (Item & { file: string })[] = [];
+  for (const file of files) {
+    const items = codebase.factsOf(collector, file);
+    if (items?.length) for (const item of keep ? items.filter(keep) : items) found.push({ ...item, file });
+  }
+  return found;
 }
 
 export function packagePathOf({ codebase }: Pick<Project, "codebase">, file: string): string {

@@ -30,6 +30,8 @@ export interface Reach {
 
 const PLATFORM_SUFFIX =
   /\.(web|native|ios|android|browser|node|windows|macos|prod|production|dev|development)(?=\.\w+$)/;
+/** The globs of linters, type checkers and test runners cover files without using them. */
+const ONLY_SCANS = /(lint|prettier|tailwind|postcss|jest|vitest|knip|lingui|i18n|babel|uno)[^/]*$/i;
 /** When more than half of a package this large looks dead, a loader that we cannot see is the likelier cause. */
 const DOUBT_FROM_FILES = 10;
 
@@ -38,26 +40,25 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   const isConfigured = pathMatcher(entryGlobs);
   const isTest = (file: string): boolean => codebase.roleOf(file) === "test";
   const isSource = (file: string): boolean => codebase.roleOf(file) === "source" && !DECLARATION_FILE.test(file);
-  const withoutPlatform = (file: string): string => file.replace(PLATFORM_SUFFIX, "").replace(/(\.d)?\.\w+$/, "");
-  const platformTwins = groupBy(codebase.files, withoutPlatform);
-  const loadsOf = memoize((file: string): string[] => [
-    ...indirectLoads(codebase, locator, file),
-    ...(platformTwins.get(withoutPlatform(file)) ?? []).filter((twin) => twin !== file && runsInPlaceOf(twin, file)),
-  ]);
-  const next = (file: string): string[] => [...graph.importsOf(file), ...loadsOf(file)];
+  const standIns = findStandIns(codebase.files);
+  const loadsOf = memoize((file: string) =>
+    indirectLoads(codebase, graph, locator, file).concat(standIns.get(file) ?? []),
+  );
+  const next = (file: string): string[] => graph.importsOf(file).concat(loadsOf(file));
 
   const packages = [...groupBy(codebase.files, codebase.packageOf)].map(([pkg, files]) => ({
     path: pkg?.path ?? ".",
     files: files.filter(isSource),
     ...entriesOfPackage(codebase, locator, pkg, files),
   }));
-  const named = [...namedOutsideCode(codebase, locator), ...codebase.files.filter((file) => isConfigured(file))];
+  const named = [...namedOutsideCode(codebase, locator), ...codebase.files.filter(isConfigured)];
   const starts = new Set([...packages.flatMap(({ main, loaded }) => [...main, ...loaded]), ...named]);
   const roots = new Set(starts);
   const typeRoots = codebase.packages
     .flatMap((pkg) => codebase.entriesOf(pkg))
     .flatMap(({ file, typesOnly }) => (typesOnly ? file : []));
-  const withTypes = typeRoots.filter((file) => typesExportedBy(codebase, file).length > 0);
+  const typesOf = memoize((file: string) => typesExportedBy(codebase, file));
+  const withTypes = typeRoots.filter((file) => typesOf(file).length > 0);
   for (const file of codebase.files) {
     const actsAlone = codebase.factsOf(referencesCollector, file)?.standsAlone || !codebase.moduleOf(file);
     if (!isSource(file) || actsAlone) roots.add(file);
@@ -87,7 +88,7 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   return {
     entries: new Set(packages.flatMap(({ main }) => main)),
     roots,
-    publishedTypes: withTypes.flatMap((file) => typesExportedBy(codebase, file)),
+    publishedTypes: withTypes.flatMap(typesOf),
     live,
     loadedByTests,
     testRoots: new Set([...loadedByTests].flatMap(loadsOf)),
@@ -96,38 +97,54 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   };
 }
 
-/** An import that names `file` gets its namesake on another platform, or the JavaScript that is kept beside it. */
-function runsInPlaceOf(twin: string, file: string): boolean {
-  return PLATFORM_SUFFIX.test(twin) || (/\.[cm]?js$/.test(twin) && /\.[cm]?ts$/.test(file));
+/** An import that names a file may get its namesake on another platform, or the JavaScript that is kept beside it. */
+function findStandIns(files: readonly string[]): Map<string, string[]> {
+  const runsInPlaceOf = (twin: string, file: string): boolean =>
+    twin !== file && (PLATFORM_SUFFIX.test(twin) || (/\.[cm]?js$/.test(twin) && /\.[cm]?ts$/.test(file)));
+  const standIns = new Map<string, string[]>();
+  for (const twins of groupBy(files, (file) =>
+    file.replace(PLATFORM_SUFFIX, "").replace(/(\.d)?\.\w+$/, ""),
+  ).values()) {
+    if (twins.length > 1)
+      for (const file of twins)
+        standIns.set(
+          file,
+          twins.filter((twin) => runsInPlaceOf(twin, file)),
+        );
+  }
+  return standIns;
 }
 
 function typesExportedBy(codebase: Codebase, file: string): string[] {
-  const symbols = codebase.exportsOf(file).names.flatMap((name) => codebase.symbolOf(file, name) ?? []);
-  return symbols
-    .filter(({ declaration }) => declaration?.kind === "type" || declaration?.kind === "interface")
-    .map(({ id }) => id);
+  const ids: string[] = [];
+  for (const name of codebase.exportsOf(file).names) {
+    const symbol = codebase.symbolOf(file, name);
+    if (symbol?.declaration?.kind === "type" || symbol?.declaration?.kind === "interface") ids.push(symbol.id);
+  }
+  return ids;
 }
 
 /** What a file loads through paths in strings, globs, and aliases that cannot be resolved. */
-function indirectLoads(codebase: Codebase, locator: Locator, file: string): string[] {
-  const { paths = [], globs = [] } = codebase.factsOf(referencesCollector, file) ?? {};
+function indirectLoads(codebase: Codebase, graph: ImportGraph, locator: Locator, file: string): string[] {
+  const { paths, globs } = codebase.factsOf(referencesCollector, file) ?? {};
   const role = codebase.roleOf(file);
-  // The globs of linters, type checkers and test runners cover files without using them.
-  const onlyScans =
-    role === "test" || /(lint|prettier|tailwind|postcss|jest|vitest|knip|lingui|i18n|babel|uno)[^/]*$/i.test(file);
-  const isDeclared = (name: string): boolean =>
-    [file, "package.json"].some((owned) => codebase.packageOf(owned)?.dependencies[name] !== undefined);
-  const aliases = (role === "source" ? (codebase.moduleOf(file)?.imports ?? []) : []).filter(({ specifier }) => {
-    const target = codebase.resolve(file, specifier);
-    if (specifier.startsWith(".")) return false;
-    return (
-      target.kind === "unresolved" || (target.kind === "external" && !isDeclared(target.name) && !isBuiltin(specifier))
-    );
-  });
-  return [
-    ...paths.flatMap((path) => locator.byPath(file, path)),
-    ...(role === "source" ? paths : []).flatMap((path) => (/\w$/.test(path) ? locator.byFolder(file, path) : [])),
-    ...(onlyScans && role !== "source" ? [] : globs).flatMap((glob) => locator.byGlob(file, glob)),
-    ...aliases.flatMap(({ specifier }) => locator.byTail(file, specifier)),
-  ].filter((loaded) => loaded !== file);
+  const found: string[][] = [];
+  if (paths) {
+    for (const path of paths) found.push(locator.byPath(file, path));
+    if (role === "source") for (const path of paths) if (/\w$/.test(path)) found.push(locator.byFolder(file, path));
+  }
+  if (globs && (role === "source" || (role !== "test" && !ONLY_SCANS.test(file))))
+    for (const glob of globs) found.push(locator.byGlob(file, glob));
+  for (const { dependency, fact } of role === "source" ? graph.outsideOf(file) : []) {
+    const isKnown = dependency !== undefined && (isDeclared(codebase, file, dependency) || isBuiltin(fact.specifier));
+    if (!isKnown && !fact.specifier.startsWith(".")) found.push(locator.byTail(file, fact.specifier));
+  }
+  return found.length > 0 ? found.flat().filter((loaded) => loaded !== file) : [];
+}
+
+function isDeclared(codebase: Codebase, file: string, dependency: string): boolean {
+  return (
+    codebase.packageOf(file)?.dependencies[dependency] !== undefined ||
+    codebase.packageOf("package.json")?.dependencies[dependency] !== undefined
+  );
 }

@@ -1,8 +1,16 @@
-import type { Project } from "./project.js";
+import type { Codebase } from "@x/codebase";
+import type { ImportGraph } from "./graph.js";
+import type { Reach } from "./reach.js";
 
-/** The entry files in scope, and the module behind one that only passes a single module on. */
-export function compositionRoots({ sources, reach, graph, codebase }: Project): string[] {
+/** The entry files among `sources`, and the module behind one that only passes a single module on. */
+export function findCompositionRoots(
+  codebase: Codebase,
+  graph: ImportGraph,
+  { entries }: Reach,
+  sources: readonly string[],
+): Set<string> {
   const isShim = (file: string): boolean =>
-    reach.entries.has(file) && graph.importsOf(file).length === 1 && codebase.moduleOf(file)?.declarations.length === 0;
-  return sources.filter((file) => reach.entries.has(file) || graph.importersOf(file).some(isShim));
+    graph.importsOf(file).length === 1 && codebase.moduleOf(file)?.declarations.length === 0;
+  const behindShims = new Set([...entries].filter(isShim).flatMap(graph.importsOf));
+  return new Set(sources.filter((file) => entries.has(file) || behindShims.has(file)));
 }

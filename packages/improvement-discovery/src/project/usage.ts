@@ -1,4 +1,5 @@
 import { type Codebase, WHOLE_MODULE } from "@x/codebase";
+import { addTo, lazy } from "../support/collections.js";
 import type { Project } from "./project.js";
 
 /** The ids of symbols, by who uses them. */
@@ -28,17 +29,19 @@ function traceUsage({ codebase, graph, reach }: Project): Usage {
   for (const file of codebase.files) {
     const used = codebase.roleOf(file) === "test" && !reach.entries.has(file) ? byTests : byProduct;
     if (reach.roots.has(file)) markUsed(codebase, used, file, WHOLE_MODULE);
-    const { exports = [] } = codebase.moduleOf(file) ?? {};
-    const template = /\.(vue|svelte)$/.test(file) ? codebase.snapshot.read(file) : undefined;
+    const passesOn = lazy(
+      () => new Set(codebase.moduleOf(file)?.exports.map(({ from, local }) => `${from}\n${local}`)),
+    );
+    const passesAnyOn = codebase.moduleOf(file)?.exports.some(({ from }) => from !== undefined);
+    const template = /\.(vue|svelte)$/.test(file) ? membersIn(codebase.snapshot.read(file) ?? "") : undefined;
     for (const { to, fact } of graph.edgesOf(file)) {
       // Passing a name on is no use of it: its users further down decide.
       if (fact.kind === "re-export") continue;
       for (const { name, local, uses } of fact.names) {
-        const isOnlyPassedOn =
-          uses === 1 && !template && exports.some(({ from, local }) => from === fact.specifier && local === name);
+        const isOnlyPassedOn = uses === 1 && passesAnyOn && !template && passesOn().has(`${fact.specifier}\n${name}`);
         if (!isOnlyPassedOn) markUsed(codebase, used, to, name);
         if (template && local)
-          for (const member of membersIn(template, local)) markUsed(codebase, used, to, member, false);
+          for (const member of template.get(local) ?? []) markUsed(codebase, used, to, member, false);
       }
     }
   }
@@ -46,18 +49,28 @@ function traceUsage({ codebase, graph, reach }: Project): Usage {
 }
 
 function markUsed(codebase: Codebase, used: Set<string>, file: string, name: string, orWhole = true): void {
-  const symbol = codebase.symbolOf(file, name);
   // A name that the file lacks, such as the default of a CommonJS module, may be any of them.
-  if (!symbol && orWhole && name === "default") markUsed(codebase, used, file, WHOLE_MODULE);
+  const symbol =
+    codebase.symbolOf(file, name) ??
+    (orWhole && name === "default" ? codebase.symbolOf(file, WHOLE_MODULE) : undefined);
   if (!symbol || used.has(symbol.id)) return;
   used.add(symbol.id);
   if (symbol.name !== WHOLE_MODULE) return;
-  for (const member of codebase.exportsOf(symbol.file).names) markUsed(codebase, used, symbol.file, member, false);
+  const namespaces = [symbol.file];
+  for (const namespace of namespaces) {
+    for (const exported of codebase.exportsOf(namespace).names) {
+      const member = codebase.symbolOf(namespace, exported);
+      if (!member || used.has(member.id)) continue;
+      used.add(member.id);
+      if (member.name === WHOLE_MODULE) namespaces.push(member.file);
+    }
+  }
 }
 
-/** A component's template is not parsed, so a namespace's members are looked for in its text. */
-function membersIn(text: string, namespace: string): string[] {
-  return [...text.matchAll(/(?<![\w$])([\w$]+)\??\.([\w$]+)/g)].flatMap(([, object, member = ""]) =>
-    object === namespace ? member : [],
-  );
+/** A component's template is not parsed, so the members that it reads of each name are looked for in its text. */
+function membersIn(text: string): Map<string, string[]> {
+  const members = new Map<string, string[]>();
+  for (const [, object = "", member = ""] of text.matchAll(/(?<![\w$])([\w$]+)\??\.([\w$]+)/g))
+    addTo(members, object, member);
+  return members;
 }

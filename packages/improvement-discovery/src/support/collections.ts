@@ -17,8 +17,28 @@ export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => num
 /** The first of the items with the greatest amount. */
 export function maxBy<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): Item | undefined {
   let best: Item | undefined;
-  for (const item of items) if (best === undefined || amountOf(item) > amountOf(best)) best = item;
+  let most = 0;
+  for (const item of items) {
+    const amount = amountOf(item);
+    if (best !== undefined && amount <= most) continue;
+    best = item;
+    most = amount;
+  }
   return best;
+}
+
+export function countEach<Item>(items: Iterable<Item>, counts = new Map<Item, number>()): Map<Item, number> {
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** Computes the value when it is first asked for. */
+export function lazy<Value extends object>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
 }
 
 export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {

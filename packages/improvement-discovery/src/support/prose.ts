@@ -12,7 +12,10 @@ export function listOf(items: Iterable<string>, most = 6): string {
 }
 
 export function codeList(items: Iterable<string>, most = 6): string {
-  return listOf([...new Set(items)].map(code), most);
+  return listOf(
+    [...new Set(items)].map((item, at) => (at < most ? code(item) : item)),
+    most,
+  );
 }
 
 export function shorten(text: string, most: number): string {

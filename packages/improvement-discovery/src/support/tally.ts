@@ -1,8 +1,7 @@
 import { compareText } from "@x/core";
+import { countEach } from "./collections.js";
 
 /** Each distinct text with its count, the commonest first. */
 export function tally(texts: Iterable<string>): [string, number][] {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts].sort(([a, m], [b, n]) => n - m || compareText(a, b));
+  return [...countEach(texts)].sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]));
 }

@@ -1,5 +1,4 @@
 import { factsIn } from "../../project/project.js";
-import { compositionRoots } from "../../project/roots.js";
 import { code, listOf } from "../../support/prose.js";
 import { tally } from "../../support/tally.js";
 import type { Detector } from "../detector.js";
@@ -18,7 +17,7 @@ export const adapterClosureDensity: Detector = {
   weight: { level: "cause", impact: 3, risk: 2, stage: "reshape" },
   reads: { sources: [forwardersCollector] },
   judge: (project) =>
-    factsIn(project, forwardersCollector, compositionRoots(project))
+    factsIn(project, forwardersCollector, [...project.compositionRoots])
       .filter(([, { length }]) => length >= project.limits.adapterClosures)
       .map(([file, forwarders]) => {
         const targets = tally(forwarders.map(({ target }) => target)).map(

@@ -24,13 +24,14 @@ export const anemicModel: Detector = {
       if (accesses.length < project.limits.anemicSites || TRANSLATOR.test(file)) return [];
       const origin = project.graph.originOf(file, type);
       const written = unique(accesses.filter(({ isWrite }) => isWrite).map(({ field }) => field));
-      const states = written.filter((name) => accesses.some(({ field, isWrite }) => field === name && !isWrite));
+      const checked = new Set(accesses.filter(({ isWrite }) => !isWrite).map(({ field }) => field));
+      const states = written.filter((name) => checked.has(name));
       if (origin?.kind !== "symbol" || origin.symbol.external || states.length === 0) return [];
       const owner = origin.symbol;
       return [
         {
           file,
-          line: Math.min(...accesses.map(({ line }) => line)),
+          line: accesses.reduce((first, { line }) => Math.min(first, line), Number.POSITIVE_INFINITY),
           symbol: type,
           message: `${code(file)} checks or writes fields of ${code(type)} at ${accesses.length} sites.`,
           proposal: `Give ${code(type)} in ${code(owner.file)} a method for each transition of ${codeList(states)}, and let those set ${codeList(written)}.`,

@@ -27,7 +27,8 @@ export const bluntFlag: Detector = {
         switches.map(({ name }) => name),
       ),
     );
-    return itemsIn(project, shapesCollector, project.sources).flatMap(({ file, line, name, flags = [], lists = [] }) =>
+    const shapes = itemsIn(project, shapesCollector, project.sources, ({ flags, lists }) => Boolean(flags && lists));
+    return shapes.flatMap(({ file, line, name, flags = [], lists = [] }) =>
       flags.flatMap((flag): Signal[] => {
         if (!SWITCH_NAME.test(flag) || DIAGNOSTIC.test(flag) || !read.has(flag)) return [];
         const stem = singulars(flag).slice(1);

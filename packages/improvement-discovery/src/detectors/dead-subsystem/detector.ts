@@ -1,6 +1,6 @@
 import { compareText } from "@x/core";
 import { EVENT_NAME, type EventSite, eventsCollector } from "../../facts/events.js";
-import { findMentions } from "../../project/mentions.js";
+import { unmentioned } from "../../project/mentions.js";
 import { factsIn, linesOf, type Project } from "../../project/project.js";
 import { addTo, connectedGroups, type Some, sumOf } from "../../support/collections.js";
 import { commonPath } from "../../support/names.js";
@@ -79,30 +79,27 @@ function unheardEvents(project: Project): Signal[] {
   for (const [file, { listeners = [] }] of factsIn(project, eventsCollector, codebase.sourceFiles)) {
     for (const site of listeners) emissions.delete(eventOf(file, site).text ?? "");
   }
-  const mentions = findMentions(
-    project,
-    [...emissions].flatMap(([text, sites]) => [text, ...sites.map(({ name }) => name)]),
-  );
+  const events = [...emissions].map(([text, sites]) => ({
+    text,
+    sites,
+    words: [text, ...sites.map(({ name }) => name)],
+    ownFiles: new Set(sites.flatMap(({ file, declaredIn }) => [file, declaredIn])),
+  }));
 
-  return [...emissions].flatMap(([text, sites]): Signal[] => {
-    const ownFiles = sites.flatMap(({ file, declaredIn }) => [file, declaredIn]);
-    const mentionedIn = [text, ...sites.map(({ name }) => name)].flatMap((word) => mentions.get(word) ?? []);
-    if (mentionedIn.some((file) => !ownFiles.includes(file))) return [];
+  return unmentioned(project, events).map(({ text, sites }): Signal => {
     const [{ file, line }] = sites as Some<Emission>;
-    return [
-      {
-        file,
-        line,
-        symbol: text,
-        message: `The event ${code(text)} is emitted, but no listener, test or document in the repo names it.`,
-        proposal: `Unless something outside listens, stop emitting ${code(text)} and remove what builds its payload. Otherwise document it.`,
-        measure: { value: sites.length, unit: "emissions without a listener" },
-        evidence: sites.map(({ file, line }) => ({ file, line })),
-        remedy: {
-          title: `Remove the event ${code(text)}, which has no listener`,
-          cause: "An extension point was built for a consumer that never came.",
-        },
+    return {
+      file,
+      line,
+      symbol: text,
+      message: `The event ${code(text)} is emitted, but no listener, test or document in the repo names it.`,
+      proposal: `Unless something outside listens, stop emitting ${code(text)} and remove what builds its payload. Otherwise document it.`,
+      measure: { value: sites.length, unit: "emissions without a listener" },
+      evidence: sites.map(({ file, line }) => ({ file, line })),
+      remedy: {
+        title: `Remove the event ${code(text)}, which has no listener`,
+        cause: "An extension point was built for a consumer that never came.",
       },
-    ];
+    };
   });
 }

@@ -28,10 +28,12 @@ export const duplication: Detector = {
     const { duplicateTokens: tokens, duplicateLines: lines } = project.limits;
     const live = project.sources.filter((file) => project.reach.live.has(file));
     const repeats = repeatedListeners(project);
+    const handlers = groupBy(
+      repeats.flatMap(({ evidence = [] }) => evidence),
+      ({ file }) => file,
+    );
     const isHandler = ({ file, line }: Copy): boolean =>
-      repeats.some(({ evidence = [] }) =>
-        evidence.some((site) => site.file === file && site.line <= line && line <= (site.endLine ?? 0)),
-      );
+      handlers.get(file)?.some((site) => site.line <= line && line <= (site.endLine ?? 0)) ?? false;
     const clones = findClones(factsIn(project, clonesCollector, live), {
       tokens,
       lines,

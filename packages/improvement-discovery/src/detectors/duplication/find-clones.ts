@@ -1,5 +1,6 @@
-import type { Fingerprint, Run } from "../../facts/clones.js";
-import { addTo, type Some, spanOf, sumOf } from "../../support/collections.js";
+import { groupBy, memoize } from "@x/core";
+import { END_LINE, type Fingerprints, HASH, LINE, LOGIC, ROW, TOKENS } from "../../facts/clones.js";
+import { type Some, spanOf, sumOf } from "../../support/collections.js";
 
 export interface Copy {
   file: string;
@@ -9,9 +10,12 @@ export interface Copy {
 
 interface Window {
   file: string;
-  statements: readonly Fingerprint[];
+  rows: Fingerprints;
+  /** Where its first row starts, and its last one ends. */
   start: number;
   end: number;
+  hash: number;
+  tokens: number;
 }
 
 export interface CloneLimits {
@@ -28,77 +32,99 @@ export interface CloneLimits {
  * Groups of identical statement sequences, the longest first. Each statement starts one window, just long enough to
  * count; equal windows meet in an index and are then grown.
  */
-export function findClones(runsByFile: Iterable<[string, readonly Run[]]>, limits: CloneLimits): Some<Copy>[] {
-  const index = new Map<number, Window[]>();
-  for (const [file, runs] of runsByFile) {
-    for (const { statements, body } of runs) {
-      for (let start = 0; start < statements.length; start++) {
-        const window = windowAt(statements, start, limits, limits.wholeBodies && body === true && start === 0);
-        if (window) addTo(index, window.key, { file, statements, start, end: window.end });
-      }
-    }
-  }
-
+export function findClones(rowsByFile: readonly [string, Fingerprints][], limits: CloneLimits): Some<Copy>[] {
+  // With the size beside the 32 bits of the hash, a chance match is out of reach.
+  const index = groupBy(repeatedWindows(rowsByFile, limits), ({ tokens, hash }) => tokens * 2 ** 32 + (hash >>> 0));
   const groups = [...index.values()]
-    .filter(({ length }) => length >= limits.copies)
-    .flatMap((windows) => (continuesAnother(windows) ? [] : [grow(windows)]))
+    .filter((windows) => windows.length >= limits.copies && !continuesAnother(windows as Some<Window>))
+    .map((windows) => grow(windows as Some<Window>))
     .sort((a, b) => spanOf(b[0] as Copy) - spanOf(a[0] as Copy));
-  const taken = new Map<string, Copy[]>();
-  const overlaps = (copy: Copy, others: readonly Copy[] = []): boolean =>
-    others.some(({ file, line, endLine }) => file === copy.file && line <= copy.endLine && copy.line <= endLine);
+
+  const takenLines = memoize((_file: string) => new Set<number>());
+  const isTaken = ({ file, line, endLine }: Copy): boolean => {
+    const taken = takenLines(file);
+    for (let at = line; at <= endLine; at++) if (taken.has(at)) return true;
+    return false;
+  };
   return groups.flatMap((group): Some<Copy>[] => {
-    const copies = group.filter((copy, at) => at === 0 || !overlaps(copy, group.slice(at - 1, at)));
-    const fresh = copies.filter((copy) => !overlaps(copy, taken.get(copy.file)));
-    if (copies.length < limits.copies || fresh.length === 0) return [];
-    for (const copy of fresh) addTo(taken, copy.file, copy);
+    const copies = group.filter((copy, at) => at === 0 || !overlap(copy, group[at - 1] as Copy));
+    const byTaken = groupBy(copies, isTaken);
+    const fresh = byTaken.get(false);
+    if (copies.length < limits.copies || !fresh) return [];
+    for (const { file, line, endLine } of fresh) {
+      const taken = takenLines(file);
+      for (let at = line; at <= endLine; at++) taken.add(at);
+    }
     // A further copy of a piece that is already reported needs only one of those to compare with.
-    const reported = copies.filter((copy) => !fresh.includes(copy)).slice(0, Math.max(1, limits.copies - fresh.length));
-    return [[...fresh, ...reported] as Some<Copy>];
+    const reported = byTaken.get(true)?.slice(0, Math.max(1, limits.copies - fresh.length)) ?? [];
+    return [fresh.concat(reported) as Some<Copy>];
   });
 }
 
-function windowAt(
-  statements: readonly Fingerprint[],
-  start: number,
-  limits: CloneLimits,
-  isBody: boolean,
-): { key: number; end: number } | undefined {
-  let [hash, tokens, logic] = [0, 0, 0];
-  for (let end = start; end < statements.length; end++) {
-    const [ownHash, ownTokens, ownLogic, , endLine] = statements[end] as Fingerprint;
-    if (ownTokens === 0) return undefined;
-    hash = Math.imul(hash, 31) + ownHash;
-    tokens += ownTokens;
-    logic += ownLogic;
-    const isLongEnough = tokens >= limits.tokens || (isBody && end === statements.length - 1);
-    if (!isLongEnough || endLine - (statements[start] as Fingerprint)[3] + 1 < limits.lines) continue;
-    // With the size beside the 32 bits of the hash, a chance match is out of reach.
-    return logic >= limits.logicShare * tokens ? { key: tokens * 2 ** 32 + (hash >>> 0), end: end + 1 } : undefined;
+function overlap(a: Copy, b: Copy): boolean {
+  return a.file === b.file && a.line <= b.endLine && b.line <= a.endLine;
+}
+
+/** Nearly every window is unique, and is dropped here at the cost of one look-up. */
+function repeatedWindows(rowsByFile: readonly [string, Fingerprints][], limits: CloneLimits): Window[] {
+  const windows: Window[] = [];
+  const seen = new Set<number>();
+  const repeated = new Set<number>();
+  for (const [file, rows] of rowsByFile) {
+    for (let start = ROW; start < rows.length; start += ROW) {
+      const window = windowAt(file, rows, start, limits);
+      if (!window) continue;
+      windows.push(window);
+      (seen.has(window.hash) ? repeated : seen).add(window.hash);
+    }
+  }
+  return windows.filter(({ hash }) => repeated.has(hash));
+}
+
+function windowAt(file: string, rows: Fingerprints, start: number, limits: CloneLimits): Window | undefined {
+  const isBody = limits.wholeBodies && rows[start - ROW + TOKENS] === 0 && rows[start - ROW + HASH] === 1;
+  const leastEndLine = (rows[start + LINE] as number) + limits.lines - 1;
+  let hash = 0;
+  let tokens = 0;
+  let logic = 0;
+  for (let at = start; isStatement(rows, at); at += ROW) {
+    hash = (Math.imul(hash, 31) + (rows[at + HASH] as number)) | 0;
+    tokens += rows[at + TOKENS] as number;
+    logic += rows[at + LOGIC] as number;
+    const isLongEnough = tokens >= limits.tokens || (isBody && !isStatement(rows, at + ROW));
+    if (!isLongEnough || (rows[at + END_LINE] as number) < leastEndLine) continue;
+    return logic >= limits.logicShare * tokens ? { file, rows, start, end: at + ROW, hash, tokens } : undefined;
   }
   return undefined;
 }
 
-function agreeAt(windows: readonly Window[], position: (window: Window) => number): boolean {
-  const [first, ...rest] = windows.map((window) => window.statements[position(window)]);
-  return first !== undefined && first[1] > 0 && rest.every((statement) => statement?.[0] === first[0]);
+function isStatement(rows: Fingerprints, at: number): boolean {
+  return at < rows.length && rows[at + TOKENS] !== 0;
+}
+
+function agreeAt(windows: Some<Window>, position: (window: Window) => number): boolean {
+  const hash = windows[0].rows[position(windows[0]) + HASH];
+  return windows.every(
+    (window) => isStatement(window.rows, position(window)) && window.rows[position(window) + HASH] === hash,
+  );
 }
 
 /** Growing only the window that a clone starts with keeps the work linear. */
-function continuesAnother(windows: readonly Window[]): boolean {
-  const hasLogicBefore = (windows[0]?.statements[windows[0].start - 1]?.[2] ?? 0) > 0;
-  return hasLogicBefore && agreeAt(windows, ({ start }) => start - 1);
+function continuesAnother(windows: Some<Window>): boolean {
+  const { rows, start } = windows[0];
+  return rows[start - ROW + LOGIC] !== 0 && agreeAt(windows, (window) => window.start - ROW);
 }
 
-function grow(windows: readonly Window[]): Copy[] {
+function grow(windows: Some<Window>): Copy[] {
   const [first, second] = windows;
   // Copies in one block must not grow into each other.
-  const room = first && first.statements === second?.statements ? second.start - first.end : Number.POSITIVE_INFINITY;
+  const room = first.file === second?.file ? second.start - first.end : Number.POSITIVE_INFINITY;
   let more = 0;
-  while (more < room && agreeAt(windows, ({ end }) => end + more)) more++;
-  return windows.map(({ file, statements, start, end }) => ({
+  while (more < room && agreeAt(windows, ({ end }) => end + more)) more += ROW;
+  return windows.map(({ file, rows, start, end }) => ({
     file,
-    line: (statements[start] as Fingerprint)[3],
-    endLine: (statements[end + more - 1] as Fingerprint)[4],
+    line: rows[start + LINE] as number,
+    endLine: rows[end + more - ROW + END_LINE] as number,
   }));
 }
 

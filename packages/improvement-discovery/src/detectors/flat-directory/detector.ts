@@ -1,9 +1,9 @@
 import { folderOf, joinPath, nameOf } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Project } from "../../project/project.js";
+import { countEach } from "../../support/collections.js";
 import { stemOf, topicWords, wordsOf } from "../../support/names.js";
 import { code, codeList, listOf } from "../../support/prose.js";
-import { tally } from "../../support/tally.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 
 const CATALOGUE =
@@ -55,10 +55,13 @@ export const flatDirectory: Detector = {
 
 /** Files of one kind, which share a word or have nothing to do with one another. */
 function isCatalogue({ graph }: Project, folder: string, files: readonly string[]): boolean {
-  const words = files.map((file) => wordsOf(nameOf(file).replace(/\.\w+$/, "")));
-  const mostShared = Math.max(...[0, -1].map((end) => tally(words.map((list) => list.at(end) ?? ""))[0]?.[1] ?? 0));
+  if (CATALOGUE.test(nameOf(folder))) return true;
   const linked = files.filter(
     (file) => stemOf(file) !== "index" && graph.importsOf(file).some((other) => folderOf(other) === folder),
   );
-  return CATALOGUE.test(nameOf(folder)) || mostShared >= 0.6 * files.length || linked.length < 0.15 * files.length;
+  if (linked.length < 0.15 * files.length) return true;
+  const words = files.map((file) => wordsOf(nameOf(file).replace(/\.\w+$/, "")));
+  return [0, -1].some((end) =>
+    [...countEach(words.map((list) => list.at(end) ?? "")).values()].some((count) => count >= 0.6 * files.length),
+  );
 }

@@ -46,6 +46,7 @@ export function findClusters(units: readonly Unit[], leastLines: number, isMain:
   // A declaration that dominates the file refers to everything, and would hide the seams between the rest.
   const anchor = largest && largest.lines * 4 >= sumOf(units, ({ lines }) => lines) ? largest : undefined;
   const rest = units.filter((unit) => unit !== anchor);
+  if (linesIn(rest) < leastLines || !rest.some(({ isLogic }) => isLogic)) return [];
   const byName = new Map(rest.map((unit) => [unit.name, unit]));
   const users = new Map<string, Unit[]>();
   for (const unit of units) for (const used of unit.uses) addTo(users, used, unit);
@@ -78,22 +79,30 @@ function linesIn(units: readonly Unit[]): number {
 }
 
 function communities(units: readonly Unit[], users: ReadonlyMap<string, Unit[]>): Unit[][] {
-  const graph = new Graph({ type: "undirected" });
   const indexes = new Map(units.map(({ name }, index) => [name, index]));
-  for (const index of indexes.values()) graph.addNode(index);
-  const link = (a: number, b: number, weight: number): void => {
-    graph.updateEdge(a, b, (edge) => ({ weight: (edge.weight ?? 0) + weight }));
+  const links = new Map<number, { from: number; to: number; weight: number }>();
+  const linked = new Set<number>();
+  const link = (from: number, to: number, weight: number): void => {
+    const key = Math.min(from, to) * units.length + Math.max(from, to);
+    const known = links.get(key);
+    if (known) known.weight += weight;
+    else links.set(key, { from, to, weight });
+    linked.add(from).add(to);
   };
-  for (const [index, unit] of units.entries()) {
-    for (const used of unit.uses) {
+  const topics = units.map(({ name }) => topicWords(name));
+  units.forEach(({ uses }, index) => {
+    for (const used of uses) {
       const other = indexes.get(used);
       // A helper that everything uses binds nothing together.
       if (other !== undefined) link(index, other, 1 / (users.get(used)?.length ?? 1));
     }
-    const words = topicWords(unit.name);
-    if (topicWords(units[index - 1]?.name ?? "").some((word) => words.includes(word))) link(index, index - 1, 0.3);
-  }
-  if (graph.size === 0) return units.map((unit) => [unit]);
+    if (topics[index - 1]?.some((word) => topics[index]?.includes(word))) link(index, index - 1, 0.3);
+  });
+  if (links.size === 0) return units.map((unit) => [unit]);
+
+  const graph = new Graph({ type: "undirected" });
+  for (const index of units.keys()) if (linked.has(index)) graph.addNode(index);
+  for (const { from, to, weight } of links.values()) graph.addEdge(from, to, { weight });
   const communityOf = louvain(graph, { randomWalk: false, resolution: 0.6 });
-  return [...groupBy(units, ({ name }) => communityOf[indexes.get(name) ?? 0]).values()];
+  return [...groupBy(units, ({ name }) => communityOf[indexes.get(name) ?? 0] ?? name).values()];
 }

@@ -46,14 +46,14 @@ function describe(project: Project, file: string, { lines, declarations, exports
       remedy: replaceVendored(project, file),
     };
   }
-  const units = unitsOf(declarations);
-  const defaultExport = exports.find(({ name }) => name === "default")?.local;
-  const isMain = (name: string): boolean =>
-    name === defaultExport || wordsOf(name).join() === wordsOf(moduleNameOf(file)).join();
-  const clusters = findClusters(units, Math.max(limit / 5, lines / 40), isMain);
-  const movable = sumOf(clusters, (cluster) => cluster.lines);
   const complexity = project.codebase.factsOf(functionsCollector, file)?.complexity ?? 0;
   const isData = complexity * 40 < lines;
+  const units = isData ? [] : unitsOf(declarations);
+  const ownWords = wordsOf(moduleNameOf(file)).join();
+  const defaultExport = exports.find(({ name }) => name === "default")?.local;
+  const isMain = (name: string): boolean => name === defaultExport || wordsOf(name).join() === ownWords;
+  const clusters = findClusters(units, Math.max(limit / 5, lines / 40), isMain);
+  const movable = sumOf(clusters, (cluster) => cluster.lines);
   if (isData || movable < Math.min(lines / 5, limit)) {
     return {
       ...base,

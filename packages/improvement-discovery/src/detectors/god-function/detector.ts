@@ -37,21 +37,24 @@ export const godFunction: Detector = {
     ),
 };
 
+function largestOutermost(functions: readonly FunctionFact[], most: number): FunctionFact[] {
+  const chosen: FunctionFact[] = [];
+  for (const fn of functions.toSorted((a, b) => spanOf(b) - spanOf(a))) {
+    if (chosen.length === most) break;
+    if (!chosen.some((outer) => outer.line <= fn.line && outer.endLine >= fn.endLine)) chosen.push(fn);
+  }
+  return chosen;
+}
+
 function describe({ limits, coverage }: Project, file: string, fn: FunctionFact, all: readonly FunctionFact[]): Signal {
   const { name, line, endLine, cyclomatic, shape, sections = [] } = fn;
   const lines = spanOf(fn);
   const isComplex = cyclomatic >= limits.godFunctionComplexity;
   const nested = all.filter((other) => other !== fn && other.line >= line && other.endLine <= endLine);
-  const inner = nested
-    .toSorted((a, b) => spanOf(b) - spanOf(a))
-    .filter(
-      (other, index, larger) =>
-        !larger.slice(0, index).some((outer) => outer.line <= other.line && outer.endLine >= other.endLine),
-    );
   const blocks = sections
     .toSorted((a, b) => a.line - b.line)
     .map((part) => `lines ${part.line}-${part.endLine} (${code(part.start)}, ${part.branches} branches)`);
-  const closures = inner.slice(0, 4).map((part) => `${code(part.name)} (${spanOf(part)} lines)`);
+  const closures = largestOutermost(nested, 4).map((part) => `${code(part.name)} (${spanOf(part)} lines)`);
   const crap = crapOf(coverage, file, fn);
   const isPlain =
     !isComplex && (cyclomatic + nested.reduce((sum, other) => sum + other.cyclomatic - 1, 0)) * 15 < lines;

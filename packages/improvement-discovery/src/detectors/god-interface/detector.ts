@@ -1,6 +1,6 @@
 import { groupBy } from "@x/core";
 import { type Shape, shapesCollector } from "../../facts/shapes.js";
-import { signaturesCollector } from "../../facts/signatures.js";
+import { type Parameter, signaturesCollector } from "../../facts/signatures.js";
 import { itemsIn, type Project } from "../../project/project.js";
 import { usageOf } from "../../project/usage.js";
 import { code, codeList, listOf } from "../../support/prose.js";
@@ -28,17 +28,22 @@ export const godInterface: Detector = {
   weight: { level: "cause", impact: 2, risk: 2, stage: "reshape", changesSignature: true },
   reads: { sources: [shapesCollector, signaturesCollector] },
   judge(project) {
-    const wide = itemsIn(project, shapesCollector, project.sources).filter(
+    const wide = itemsIn(
+      project,
+      shapesCollector,
+      project.sources,
       ({ members }) => members.length >= project.limits.godInterfaceMembers,
     );
     const names = new Set(wide.map(({ name }) => name));
-    const consumers = itemsIn(project, signaturesCollector, project.sources).flatMap(
-      ({ file, line, name, parameters }) =>
-        parameters.flatMap(({ type, reads, escapes }) => {
-          if (!type || !names.has(type) || !reads || escapes) return [];
-          const origin = project.graph.originOf(file, type);
-          return { file, line, name, reads, id: origin?.kind === "symbol" ? origin.symbol.id : `${file}#${type}` };
-        }),
+    const isRead = ({ type, reads, escapes }: Parameter): boolean =>
+      Boolean(type && reads && !escapes && names.has(type));
+    const consumers = itemsIn(project, signaturesCollector, project.sources, ({ parameters }) =>
+      parameters.some(isRead),
+    ).flatMap(({ file, line, name, parameters }) =>
+      parameters.filter(isRead).map(({ type = "", reads = [] }) => {
+        const origin = project.graph.originOf(file, type);
+        return { file, line, name, reads, id: origin?.kind === "symbol" ? origin.symbol.id : `${file}#${type}` };
+      }),
     );
     const byType = groupBy(consumers, ({ id }) => id);
     return wide.map((shape) => describe(project, shape, byType.get(`${shape.file}#${shape.name}`) ?? []));

@@ -27,10 +27,11 @@ export const missingBehaviorCoverage: Detector = {
 
 function uncovered(project: Project): Signal[] {
   const { coverage } = project;
+  if (!coverage) return [];
   return factsIn(
     project,
     functionsCollector,
-    project.sources.filter((file) => coverage?.has(file)),
+    project.sources.filter((file) => coverage.has(file)),
   ).flatMap(([file, { functions }]): Signal[] => {
     const risky = functions.filter(
       (fn) =>

@@ -1,8 +1,7 @@
 import type { Package } from "@x/codebase";
 import { countOf, groupBy, memoize } from "@x/core";
 import type { Project } from "../../project/project.js";
-import { compositionRoots } from "../../project/roots.js";
-import { type Some, unique } from "../../support/collections.js";
+import { lazy, maxBy, type Some, unique } from "../../support/collections.js";
 import { stemOf, wordsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
@@ -33,14 +32,13 @@ export const outboundBridge: Detector = {
   reads: { sources: [globalKeysCollector] },
   judge(project) {
     const { codebase, graph } = project;
-    const roots = new Set(compositionRoots(project));
-    const links = project.sources.flatMap((file) => (roots.has(file) ? [] : linksOf(project, file).filter(isBridge)));
-    const filesOf = memoize((pkg: Package) => codebase.sourceFiles.filter((file) => codebase.packageOf(file) === pkg));
+    const links = bridgesIn(project);
+    const byPackage = lazy(() => groupBy(codebase.sourceFiles, codebase.packageOf));
     return [...groupBy(links, ({ own, sibling }) => inPackage(own.path, sibling.name ?? ""))].flatMap(
       ([subject, group]): Signal[] => {
         const [{ file, line, own, sibling }] = group as Some<Link>;
         const files = unique(group.map((link) => link.file));
-        const back = filesOf(sibling).filter((other) =>
+        const back = (byPackage().get(sibling) ?? []).filter((other) =>
           graph.importsOf(other).some((target) => codebase.packageOf(target) === own),
         );
         if (back.length > 0 && back.length < files.length) return [];
@@ -66,30 +64,41 @@ export const outboundBridge: Detector = {
   },
 };
 
-function isBridge({ file, own, sibling: { name = "", manifest } }: Link): boolean {
-  const consumes = [manifest.dependencies, manifest.peerDependencies].some((list) => (own.name ?? "") in Object(list));
-  // What a package lists as a dependency is its supplier, whatever the file is called.
-  return consumes || (/bridge/i.test(stemOf(file)) && !(name in Object(own.manifest.dependencies)));
+function bridgesIn({ codebase, graph, sources, compositionRoots }: Project): Link[] {
+  const namedBy = createPackageFinder(codebase.packages);
+  const links: Link[] = [];
+  for (const file of sources) {
+    const own = codebase.packageOf(file);
+    if (!own?.name || compositionRoots.has(file)) continue;
+    const add = (sibling: Package | undefined, line: number): void => {
+      if (!sibling?.name || sibling === own || sibling.membership === "root") return;
+      if (isBridge(file, own, sibling)) links.push({ file, line, own, sibling });
+    };
+    for (const { to, fact } of graph.edgesOf(file)) {
+      if (fact.names.length === 0 || fact.names.some(({ typeOnly }) => !typeOnly))
+        add(codebase.packageOf(to), fact.line);
+    }
+    for (const { key, line } of codebase.factsOf(globalKeysCollector, file) ?? []) add(namedBy(key), line);
+  }
+  return links;
 }
 
-function linksOf({ codebase, graph }: Project, file: string): Link[] {
-  const own = codebase.packageOf(file);
-  if (!own?.name) return [];
-  const named = (key: string): Package | undefined => {
+function isBridge(file: string, own: Package, { name = "", manifest }: Package): boolean {
+  const ownName = own.name ?? "";
+  if (ownName in Object(manifest.dependencies) || ownName in Object(manifest.peerDependencies)) return true;
+  // What a package lists as a dependency is its supplier, whatever the file is called.
+  return !(name in Object(own.manifest.dependencies)) && /bridge/i.test(stemOf(file));
+}
+
+/** Finds the package with the longest name that a global key starts with, or spells out. */
+function createPackageFinder(packages: readonly Package[]): (key: string) => Package | undefined {
+  const wordsIn = memoize((name: string) => wordsOf(name.replace(/^@.*\//, "")));
+  return memoize((key) => {
     const spelled = `-${wordsOf(key).join("-")}-`;
-    const matches = codebase.packages.filter(({ name = "" }) => {
-      const words = wordsOf(name.replace(/^@.*\//, ""));
+    const matches = packages.filter(({ name = "" }) => {
+      const words = wordsIn(name);
       return name !== "" && (key.startsWith(name) || (words.length > 1 && spelled.includes(`-${words.join("-")}-`)));
     });
-    return matches.sort((a, b) => (b.name?.length ?? 0) - (a.name?.length ?? 0))[0];
-  };
-  const values = graph
-    .edgesOf(file)
-    .filter(({ fact: { names } }) => names.length === 0 || names.some(({ typeOnly }) => !typeOnly));
-  return [
-    ...values.map(({ to, fact }) => ({ sibling: codebase.packageOf(to), line: fact.line })),
-    ...(codebase.factsOf(globalKeysCollector, file) ?? []).map(({ key, line }) => ({ sibling: named(key), line })),
-  ].flatMap(({ sibling, line }) =>
-    sibling?.name && sibling !== own && sibling.membership !== "root" ? { file, line, own, sibling } : [],
-  );
+    return maxBy(matches, ({ name = "" }) => name.length);
+  });
 }

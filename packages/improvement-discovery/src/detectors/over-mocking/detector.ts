@@ -24,7 +24,7 @@ export const overMocking: Detector = {
       const heavy = setupsOf(blocks).filter((setup) => sumOf(setup, stubsIn) >= project.limits.testStubs);
       return [...groupBy(heavy, (setup) => maxBy(setup, stubsIn) as TestBlock)].map(
         ([{ kind, name, line }, setups]): Signal => {
-          const stubs = Math.max(...setups.map((setup) => sumOf(setup, stubsIn)));
+          const stubs = setups.reduce((most, setup) => Math.max(most, sumOf(setup, stubsIn)), 0);
           const maker =
             kind === "file"
               ? "the setup at the top of the file"

@@ -21,6 +21,8 @@ const BOUNDARY =
 const UI_LIBRARY = /^(react|react-dom|react-native|preact|vue|svelte|solid-js|rxjs|zod|typescript)$/;
 /** A type of which more is read is the package's subject matter, not a context that leaks in. */
 const MOST_MEMBERS = 6;
+/** Of calls in a row, and of functions with one name. It bounds the search far above any real relay. */
+const MOST_FOLLOWED = 200;
 
 export const platformTypeThreading: Detector = {
   id: "platform-type-threading",
@@ -78,19 +80,25 @@ export const platformTypeThreading: Detector = {
 
 function platformSites(project: Project): Site[] {
   const { codebase, graph, reach, settings } = project;
+  const isPlatform = (file: string, dependency: string, exported: string): boolean =>
+    (dependency in Object(codebase.packageOf(file)?.manifest.peerDependencies) && !UI_LIBRARY.test(dependency)) ||
+    settings.platformTypes.includes(dependency) ||
+    settings.platformTypes.includes(exported);
   const inner = project.sources.filter((file) => {
+    const importsPlatform = graph
+      .outsideOf(file)
+      .some(
+        ({ dependency, fact }) =>
+          dependency !== undefined && fact.names.some(({ name }) => isPlatform(file, dependency, name)),
+      );
+    if (!importsPlatform) return false;
     const path = pathBelow(file, packagePathOf(project, file));
     return !reach.roots.has(file) && !BOUNDARY.test(path) && !codebase.moduleOf(file)?.jsx;
   });
   return itemsIn(project, signaturesCollector, inner).flatMap(({ file, line, name, parameters }) =>
     parameters.flatMap((parameter) => {
       const origin = parameter.type ? graph.originOf(file, parameter.type) : undefined;
-      if (origin?.kind !== "external") return [];
-      const isPeer =
-        origin.name in Object(codebase.packageOf(file)?.manifest.peerDependencies) && !UI_LIBRARY.test(origin.name);
-      const isPlatform =
-        isPeer || settings.platformTypes.includes(origin.name) || settings.platformTypes.includes(origin.exported);
-      return isPlatform
+      return origin?.kind === "external" && isPlatform(file, origin.name, origin.exported)
         ? { ...parameter, file, line, owner: name, module: origin.specifier, exported: origin.exported }
         : [];
     }),
@@ -101,14 +109,16 @@ function platformSites(project: Project): Site[] {
 function longestRelay(sites: readonly Site[]): number {
   const byName = groupBy(sites, ({ owner }) => lastName(owner));
   const depths = new Map<Site, number>();
-  const depthOf = (site: Site): number => {
+  const depthOf = (site: Site, callers: number): number => {
     const known = depths.get(site);
-    if (known !== undefined) return known;
+    if (known !== undefined || callers >= MOST_FOLLOWED) return known ?? 0;
     depths.set(site, 0);
-    const callees = (site.passedTo ?? []).flatMap((name) => byName.get(name) ?? []).filter((callee) => callee !== site);
-    const depth = callees.reduce((most, callee) => Math.max(most, 1 + depthOf(callee)), 0);
+    const callees = (site.passedTo ?? [])
+      .flatMap((name) => byName.get(name)?.slice(0, MOST_FOLLOWED) ?? [])
+      .filter((callee) => callee !== site);
+    const depth = callees.reduce((most, callee) => Math.max(most, 1 + depthOf(callee, callers + 1)), 0);
     depths.set(site, depth);
     return depth;
   };
-  return sites.reduce((most, site) => Math.max(most, depthOf(site)), 0);
+  return sites.reduce((most, site) => Math.max(most, depthOf(site, 0)), 0);
 }

@@ -31,8 +31,9 @@ export const repeatedDiscriminator: Detector = {
       inPackage(packagePathOf(project, file), `${lastName(subject)}=${text}`),
     );
     return [...families].flatMap(([id, sites]): Signal[] => {
+      if (!hasAtLeast(sites, limit)) return [];
       const files = unique(sites.map(({ file }) => file));
-      if (!hasAtLeast(sites, limit) || files.length < 2) return [];
+      if (files.length < 2) return [];
       const [{ file, line, text }] = sites;
       const [usual = "", agreeing = 0] =
         tally(sites.map(({ subject }) => subject.split(".").slice(-2).join(".")))[0] ?? [];

@@ -1,7 +1,7 @@
 import { folderOf } from "@x/codebase";
-import { compareText, groupBy } from "@x/core";
+import { groupBy, memoize } from "@x/core";
 import { type Project, packagePathOf } from "../../project/project.js";
-import { hasAtLeast, type Some, unique } from "../../support/collections.js";
+import { countEach, hasAtLeast, type Some, unique } from "../../support/collections.js";
 import { stemOf, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tally } from "../../support/tally.js";
@@ -30,18 +30,20 @@ export const scatteredConcept: Detector = {
 };
 
 function sameNames(project: Project): Signal[] {
-  const sites = project.sources
-    .filter((file) => !project.reach.roots.has(file))
-    .flatMap((file) => [
-      // A file that is named after a declaration is counted as that.
-      ...(project.codebase.moduleOf(file)?.declarations.some(({ name }) => name === stemOf(file))
-        ? []
-        : [{ file, line: 1, symbol: `${stemOf(file)}.*` }]),
-      ...(project.codebase.moduleOf(file)?.declarations ?? [])
-        .filter(({ kind }) => kind !== "variable")
-        .map(({ name, line }) => ({ file, line, symbol: name })),
-    ])
-    .filter(({ symbol }) => topicWords(symbol).length >= 2);
+  const all: { file: string; line: number; symbol: string }[] = [];
+  for (const file of project.sources) {
+    if (project.reach.roots.has(file)) continue;
+    const declarations = project.codebase.moduleOf(file)?.declarations ?? [];
+    const stem = stemOf(file);
+    // A file that is named after a declaration is counted as that.
+    if (!declarations.some(({ name }) => name === stem)) all.push({ file, line: 1, symbol: `${stem}.*` });
+    for (const { kind, name, line } of declarations) if (kind !== "variable") all.push({ file, line, symbol: name });
+  }
+  const counts = countEach(all.map(({ symbol }) => symbol));
+  const isTelling = memoize((symbol: string) => topicWords(symbol).length >= 2);
+  const sites = all.filter(
+    ({ symbol }) => (counts.get(symbol) ?? 0) >= project.limits.scatteredFiles && isTelling(symbol),
+  );
   return [...groupBy(sites, ({ file, symbol }) => inPackage(packagePathOf(project, file), symbol))].flatMap(
     ([subject, group]): Signal[] => {
       if (!hasAtLeast(group, project.limits.scatteredFiles)) return [];
@@ -72,27 +74,34 @@ function sameNames(project: Project): Signal[] {
 
 function changedTogether({ churn, sources }: Project): Signal[] {
   if (!churn) return [];
-  const eligible = new Set(sources.filter((file) => !/^(index|types?|utils?|constants)$/.test(stemOf(file))));
-  const pairs = churn.commits.flatMap((commit) => {
-    const files =
-      commit.length > LARGEST_FOCUSED_COMMIT ? [] : commit.filter((file) => eligible.has(file)).sort(compareText);
-    return files.flatMap((a, at) =>
-      files.slice(at + 1).flatMap((b) => (folderOf(a) === folderOf(b) ? [] : `${a}\0${b}`)),
-    );
-  });
-  return tally(pairs).flatMap(([pair, together]): Signal[] => {
-    const files = pair.split("\0") as Some<string>;
-    if (together < LEAST_SHARED_COMMITS || files.some((file) => together < 0.7 * churn.commitsTo(file))) return [];
-    return [
-      {
-        subject: files.join("+"),
-        file: files[0],
-        message: `Are ${codeList(files)} one concept? They changed together in ${together} commits, and seldom apart.`,
-        proposal: `If so, put the parts of ${codeList(files)} that change together in one module.`,
-        measure: { value: together, unit: "shared commits" },
-        evidence: files.map((file) => ({ file, line: 1 })),
-        remedy: { title: `Bring ${codeList(files)} together`, cause: CAUSE },
-      },
-    ];
-  });
+  const eligible = new Set(
+    sources.filter(
+      (file) =>
+        churn.commitsTo(file) >= LEAST_SHARED_COMMITS && !/^(index|types?|utils?|constants)$/.test(stemOf(file)),
+    ),
+  );
+  const pairs: string[] = [];
+  for (const commit of churn.commits) {
+    if (commit.length < 2 || commit.length > LARGEST_FOCUSED_COMMIT) continue;
+    const files = commit.filter((file) => eligible.has(file));
+    for (const a of files) for (const b of files) if (a < b && folderOf(a) !== folderOf(b)) pairs.push(`${a}\0${b}`);
+  }
+  const counts = countEach(pairs);
+  return tally(pairs.filter((pair) => (counts.get(pair) ?? 0) >= LEAST_SHARED_COMMITS)).flatMap(
+    ([pair, together]): Signal[] => {
+      const files = pair.split("\0") as Some<string>;
+      if (files.some((file) => together < 0.7 * churn.commitsTo(file))) return [];
+      return [
+        {
+          subject: files.join("+"),
+          file: files[0],
+          message: `Are ${codeList(files)} one concept? They changed together in ${together} commits, and seldom apart.`,
+          proposal: `If so, put the parts of ${codeList(files)} that change together in one module.`,
+          measure: { value: together, unit: "shared commits" },
+          evidence: files.map((file) => ({ file, line: 1 })),
+          remedy: { title: `Bring ${codeList(files)} together`, cause: CAUSE },
+        },
+      ];
+    },
+  );
 }

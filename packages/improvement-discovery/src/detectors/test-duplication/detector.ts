@@ -54,27 +54,26 @@ function repeatedSetup(project: Project): Signal[] {
     }),
   );
   const filesOf = (group: readonly Copy[]): string[] => unique(group.map(({ file }) => file)).sort(compareText);
-  return [...groupBy(clones, (group) => unique([filesOf(group)[0], filesOf(group).at(-1)]).join("+"))].map(
-    ([subject, family]) => {
-      const [[{ file, line }]] = family as Some<Some<Copy>>;
-      const files = filesOf(family.flat());
-      const surplus = surplusLines(family);
-      const blocks = family.map(
-        ([first, ...rest]) => `${code(`${first.file}:${first.line}-${first.endLine}`)} (${rest.length + 1} copies)`,
-      );
-      return {
-        subject,
-        file,
-        line,
-        message: `${surplus} lines of setup are repeated in ${codeList(files, 3)}.`,
-        proposal: `Make a fixture of ${listOf(blocks, 4)}. Leave the call under test in each test.`,
-        measure: { value: surplus, unit: "repeated test lines" },
-        evidence: family.flat(),
-        scale: scaleOfCopies(surplus),
-        remedy: shareFixtures(files),
-      };
-    },
-  );
+  const endsOf = (files: string[]): string[] => files.filter((_, at) => at === 0 || at === files.length - 1);
+  return [...groupBy(clones, (group) => endsOf(filesOf(group)).join("+"))].map(([subject, family]) => {
+    const [[{ file, line }]] = family as Some<Some<Copy>>;
+    const files = filesOf(family.flat());
+    const surplus = surplusLines(family);
+    const blocks = family.map(
+      ([first, ...rest]) => `${code(`${first.file}:${first.line}-${first.endLine}`)} (${rest.length + 1} copies)`,
+    );
+    return {
+      subject,
+      file,
+      line,
+      message: `${surplus} lines of setup are repeated in ${codeList(files, 3)}.`,
+      proposal: `Make a fixture of ${listOf(blocks, 4)}. Leave the call under test in each test.`,
+      measure: { value: surplus, unit: "repeated test lines" },
+      evidence: family.flat(),
+      scale: scaleOfCopies(surplus),
+      remedy: shareFixtures(files),
+    };
+  });
 }
 
 function repeatedFactories(project: Project): Signal[] {

@@ -1,4 +1,5 @@
-import type { ModuleFacts } from "@x/codebase";
+import type { CodeSymbol, ModuleFacts } from "@x/codebase";
+import { groupBy } from "@x/core";
 import { referencesCollector } from "../../facts/references.js";
 import { type Project, packagePathOf } from "../../project/project.js";
 import { usageOf } from "../../project/usage.js";
@@ -38,16 +39,19 @@ export const unusedExport: Detector = {
 
 function unusedIn(project: Project, file: string, module: ModuleFacts): Signal[] {
   const { byProduct, byTests } = usageOf(project);
+  const unused = module.exports.filter(({ name, from }) => {
+    const symbol = from === undefined && name !== "__esModule" && project.codebase.symbolOf(file, name);
+    return symbol && !byProduct.has(symbol.id);
+  });
+  if (unused.length === 0) return [];
   const { usedAtTop = [], publicLines = [] } = project.codebase.factsOf(referencesCollector, file) ?? {};
-  const own = module.exports.filter(({ from }) => from === undefined);
-  return unique(own.map(({ name }) => name)).flatMap((name): Signal[] => {
-    const symbol = project.codebase.symbolOf(file, name);
-    if (!symbol || byProduct.has(symbol.id) || name === "__esModule") return [];
-    const lines = [symbol.line, ...own.filter((fact) => fact.name === name).map(({ line }) => line)];
+  const referred = new Set(usedAtTop);
+  for (const { references } of module.declarations) for (const name of references) referred.add(name);
+  return [...groupBy(unused, ({ name }) => name)].flatMap(([name, facts]): Signal[] => {
+    const symbol = project.codebase.symbolOf(file, name) as CodeSymbol;
+    const lines = [symbol.line, ...facts.map(({ line }) => line)];
     if (lines.some((line) => publicLines.includes(line))) return [];
-    const inOwnFile =
-      usedAtTop.includes(symbol.name) || module.declarations.some(({ references }) => references.includes(symbol.name));
-    const usage = byTests.has(symbol.id) ? "tests" : inOwnFile ? "own-file" : "none";
+    const usage = byTests.has(symbol.id) ? "tests" : referred.has(symbol.name) ? "own-file" : "none";
     const [state, verb] = WORDING[usage];
 
     const maker = usage === "none" ? symbol.declaration?.madeBy : undefined;
