@@ -20,3 +20,6 @@ export const library: Options = {
   },
   clean: true,
 };
+
+/** For a check that parses code: its worker script lies beside it. */
+export const libraryWithWorker: Options = { ...library, entry: ["src/index.ts", "src/worker.ts"] };

@@ -27,16 +27,24 @@ export async function assessCoupling({
   const settings = settle(parseOptions(optionsSchema, options));
   const { dir, files, head } = settings;
   const controls: RunControls = { signal, onProgress };
-  const cache = openFactCache(settings.cache && !files ? dir : undefined);
-  const runOn = (snapshot: Snapshot): Run => ({ settings, adoption: readAdoption(snapshot), cache, controls });
+  const cache = openFactCache(
+    settings.cache && !files ? { dir, name: "coupling", source: import.meta.url } : undefined,
+  );
+  const runOn = async (snapshot: Snapshot): Promise<Run> => ({
+    settings,
+    adoption: await readAdoption(snapshot),
+    cache,
+    controls,
+  });
 
   let result: CouplingResult;
   if (settings.scope === "diff") {
-    const change = files ? changeInMemory(settings.baseFiles ?? {}, files) : openChange(dir, settings);
-    result = await assessChange(change, runOn(change.head.snapshot));
+    const change = files ? changeInMemory(settings.baseFiles ?? {}, files) : openChange(dir, settings, cache);
+    result = await assessChange(change, await runOn(change.head.snapshot));
   } else {
-    const snapshot = auditedSnapshot(settings);
-    result = await assessWhole(snapshot, runOn(snapshot), files ? undefined : readHistory(dir, { head, limit: 500 }));
+    const snapshot = auditedSnapshot(settings, cache);
+    const history = files ? undefined : readHistory(dir, { head, limit: 500, signal });
+    result = await assessWhole(snapshot, await runOn(snapshot), history);
     const output = settings.output ?? (files ? false : DEFAULT_OUTPUT);
     if (output) result = writeReport(result, dir, output, settings.date);
   }

@@ -1,11 +1,12 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { compareText, type Diagnostic, memoize, type RunControls } from "@x/core";
+import { type FactCache, openFactCache } from "./cache/cache.js";
 import { findHiddenMembers, type HiddenMember, type MemberQuestion } from "./checker/members.js";
-import { type FactCache, openFactCache } from "./facts/cache.js";
 import { FactTable } from "./facts/gather.js";
 import { createJsonReader } from "./layout/json.js";
 import { findPackages, type Package } from "./layout/packages.js";
 import { createRoleFinder, type FileRole, type RoleOptions } from "./layout/roles.js";
-import { moduleCollector } from "./module/collect.js";
+
 import type { ModuleFacts } from "./module/facts.js";
 import { nearest } from "./paths.js";
 import { createResolver, type Resolver } from "./resolve/resolver.js";
@@ -22,6 +23,8 @@ export interface CodebaseOptions extends RoleOptions, RunControls {
   collectorsFor?: (file: { path: string; role: FileRole }) => readonly Collector[] | undefined;
   /** The caller saves it. By default nothing is kept. */
   cache?: FactCache;
+  /** A script that calls `serveCollectors` with the same collectors, so that other cores can share the parsing. */
+  worker?: URL;
 }
 
 /** A snapshot, parsed and linked. */
@@ -49,13 +52,13 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
   const warn = (diagnostic: Diagnostic): void => void layoutDiagnostics.push(diagnostic);
   const readJson = createJsonReader(snapshot, warn);
   const roleByName = createRoleFinder(new Map(), options);
-  const packages = findPackages(snapshot, readJson, (path) => roleByName(path) === "source", warn);
+  const packages = await findPackages(snapshot, readJson, (path) => roleByName(path) === "source", warn);
   const roleByPath = memoize(createRoleFinder(packages, options));
   const resolver = createResolver(snapshot, packages, readJson);
 
   const files = snapshot.files.filter(isCodeFile);
   const facts = new FactTable(snapshot, cache, options);
-  const moduleOf = (path: string): ModuleFacts | undefined => facts.get(moduleCollector, path);
+  const moduleOf = (path: string): ModuleFacts | undefined => facts.moduleOf(path);
   const wanted = new Map(
     files.flatMap((path) => {
       const collectors = collectorsFor({ path, role: roleByPath(path) });
@@ -65,6 +68,9 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
   const known = new Set(wanted.keys());
   for (let round = wanted; round.size > 0; ) {
     await facts.gather(round);
+    // Lets git hand over what it has written meanwhile, and an abort be seen.
+    await nextTurn();
+    options.signal?.throwIfAborted();
     const next = new Map<string, readonly Collector[]>();
     for (const path of round.keys()) {
       for (const { specifier } of moduleOf(path)?.imports ?? []) {

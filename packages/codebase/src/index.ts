@@ -1,5 +1,6 @@
+export { type FactCache, openFactCache } from "./cache/cache.js";
 export { type Codebase, type CodebaseOptions, readCodebase } from "./codebase.js";
-export { type FactCache, openFactCache } from "./facts/cache.js";
+export { serveCollectors } from "./facts/serve.js";
 export { type Change, changedFiles, openChange } from "./git/change.js";
 export { type Commit, type History, readHistory } from "./git/history.js";
 export { type Component, type Components, findComponents } from "./layout/components.js";

@@ -11,8 +11,12 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+const NOT_NORMAL = /(^|\/)\.{0,2}(\/|$)/;
+
 export function joinPath(...parts: string[]): string {
-  return posix.join(...parts).replace(/\/$/, "");
+  // Most paths need no normalising, and resolution joins a great many.
+  const joined = parts.join("/");
+  return NOT_NORMAL.test(joined) ? posix.join(...parts).replace(/\/$/, "") : joined;
 }
 
 export function isWithin(path: string, folder: string): boolean {
@@ -34,4 +38,19 @@ export function nearest<Value>(byFolder: ReadonlyMap<string, Value>, path: strin
     const value = byFolder.get(folder);
     if (value !== undefined || folder === ".") return value;
   }
+}
+
+/** The part of `sorted` that lies below `folder`. */
+export function pathsBelow(sorted: readonly string[], folder: string): readonly string[] {
+  const firstFrom = (bound: string): number => {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle] ?? "") < bound) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  // "0" follows "/".
+  return folder === "." ? sorted : sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
 }

@@ -1,6 +1,6 @@
 import { folderOf, nameOf, type Snapshot } from "@x/codebase";
 import type { Diagnostic } from "@x/core";
-import { lexer, type Token } from "marked";
+import type { Token } from "marked";
 import { DEFAULT_SEVERITY, type SeverityCriteria } from "../model/balance.js";
 import { SEVERITIES, SUBDOMAINS, type Subdomain, VOLATILITIES, type Volatility } from "../model/levels.js";
 
@@ -23,7 +23,7 @@ const CONTEXT_FOLDER = ".pair/adoption/tech/boundedcontext";
 const RISK_MATRIX = ".pair/adoption/tech/risk-matrix.md";
 
 /** Reads the `.pair/adoption` files. A wrong one is a warning, and counts as absent. */
-export function readAdoption(snapshot: Snapshot): Adoption {
+export async function readAdoption(snapshot: Snapshot): Promise<Adoption> {
   const adoption: Adoption = { subdomains: [], contexts: [], severity: {}, diagnostics: [] };
   const isEntry = (file: string): boolean =>
     [SUBDOMAIN_FOLDER, CONTEXT_FOLDER].includes(folderOf(file)) &&
@@ -31,7 +31,7 @@ export function readAdoption(snapshot: Snapshot): Adoption {
     !/^(readme|index)\.md$/i.test(nameOf(file));
   const files = snapshot.files.filter((file) => file.startsWith(".pair/") && (file === RISK_MATRIX || isEntry(file)));
   for (const [file, text] of snapshot.readAll(files)) {
-    const problem = text instanceof Error ? `Cannot be read: ${text.message}.` : addFile(adoption, file, text);
+    const problem = text instanceof Error ? `Cannot be read: ${text.message}.` : await addFile(adoption, file, text);
     if (problem)
       adoption.diagnostics.push({
         level: "warning",
@@ -44,7 +44,8 @@ export function readAdoption(snapshot: Snapshot): Adoption {
 }
 
 /** Returns what is wrong with the file, if anything. */
-function addFile(adoption: Adoption, file: string, text: string): string | undefined {
+async function addFile(adoption: Adoption, file: string, text: string): Promise<string | undefined> {
+  const { lexer } = await import("marked");
   const tokens = lexer(text).filter(({ type }) => type !== "code" && type !== "html");
   if (file === RISK_MATRIX) return addOverrides(adoption, bulletsUnder(tokens, "overrides"));
 

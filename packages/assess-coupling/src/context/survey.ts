@@ -23,6 +23,8 @@ export interface Survey extends Components, Usage {
   isGeneric(component: Component): boolean;
   /** The components that it imports from, each with the number of names. */
   dependenciesOf(component: Component): ReadonlyMap<Component, number>;
+  /** The components that import from it. */
+  dependentsOf(component: Component): ReadonlySet<Component>;
   /** The Prisma schemas, by file. */
   prisma: ReadonlyMap<string, { component: Component; blocks: PrismaBlock[] }>;
 }
@@ -37,6 +39,7 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
   const crossings = findCrossings(codebase, components);
   const generic = findGenericComponents(codebase, components.all, crossings, declarations);
   const outgoing = groupBy(crossings, ({ from }) => from);
+  const incoming = groupBy(crossings, ({ into }) => into);
   const ownersOf = readCodeowners(codebase.snapshot);
   return {
     ...components,
@@ -57,6 +60,7 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
           [...groupBy(outgoing.get(component) ?? [], ({ into }) => into)].map(([into, names]) => [into, names.length]),
         ),
     ),
+    dependentsOf: memoize((component) => new Set(incoming.get(component)?.map(({ from }) => from))),
     prisma: findPrismaSchemas(codebase, components.all),
     ...createUsage(codebase),
   };

@@ -1,3 +1,4 @@
+import type { Collector } from "@x/codebase";
 import { admissions } from "./admissions/judge.js";
 import { cohesion } from "./cohesion/judge.js";
 import type { Detector } from "./detector.js";
@@ -31,3 +32,5 @@ export const DETECTORS: readonly Detector[] = [
   cohesion,
   supplied,
 ];
+
+export const COLLECTORS: readonly Collector[] = [...new Set(DETECTORS.flatMap(({ collectors }) => collectors ?? []))];

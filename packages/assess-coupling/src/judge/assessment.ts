@@ -1,9 +1,9 @@
-import { type Collector, type FactCache, readCodebase, type Snapshot } from "@x/codebase";
+import { type FactCache, readCodebase, type Snapshot } from "@x/codebase";
 import type { RunControls } from "@x/core";
 import type { Adoption } from "../context/adoption.js";
 import { normalFolder } from "../context/declarations.js";
 import { declaredFolders, type Survey, surveyCodebase } from "../context/survey.js";
-import { DETECTORS } from "../detectors/index.js";
+import { COLLECTORS, DETECTORS } from "../detectors/index.js";
 import { createDistanceMeasure } from "../dimensions/distance.js";
 import { createVolatilityGauge } from "../dimensions/volatility.js";
 import { DEFAULT_SEVERITY, type SeverityCriteria, weigh } from "../model/balance.js";
@@ -31,8 +31,6 @@ export interface Run {
   controls: RunControls;
 }
 
-const COLLECTORS: readonly Collector[] = [...new Set(DETECTORS.flatMap(({ collectors }) => collectors ?? []))];
-
 export async function assessSnapshot(
   snapshot: Snapshot,
   { settings, adoption, cache, controls }: Run,
@@ -40,6 +38,7 @@ export async function assessSnapshot(
   const codebase = await readCodebase(snapshot, {
     ...controls,
     cache,
+    worker: new URL("./worker.js", import.meta.url),
     ignore: settings.ignore?.map(normalFolder),
     // Naming a folder outright says that it is product code; a glob may catch anything.
     include: declaredFolders(settings)

@@ -8,13 +8,19 @@ import { conclude } from "./conclude.js";
 import { compareAssessments } from "./diff.js";
 import { findingId } from "./findings.js";
 
-export async function assessWhole(snapshot: Snapshot, run: Run, history?: History): Promise<CouplingResult> {
+export async function assessWhole(
+  snapshot: Snapshot,
+  run: Run,
+  reading?: Promise<History | undefined>,
+): Promise<CouplingResult> {
   const assessment = await assessSnapshot(snapshot, run);
   const { area } = run.settings;
   const isInScope = (file: string): boolean => isWithin(file, area ?? ".");
   requireSource(assessment, area);
   const links = assessment.links.filter(({ from, to }) => isInScope(from.path) || isInScope(to.path));
   const { open, accepted, diagnostics } = triage(links, assessment.survey);
+  const history = await reading;
+  run.controls.signal?.throwIfAborted();
   // An area cuts the components anew and sees only some links, so it cannot tell which acceptances are stale.
   return conclude(assessment, { links, open, accepted, diagnostics: area ? [] : diagnostics, isInScope, history }, run);
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { FactCache } from "../facts/cache.js";
+import type { FactCache } from "../cache/cache.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { filesBetween, type Graph } from "./reach.js";
 
@@ -17,8 +17,6 @@ export interface HiddenMember {
   line: number;
 }
 
-const ANSWERS = { id: "hidden-members", source: import.meta.url };
-
 /** Answers in the order asked. The type checker is loaded only for a question that the imports leave open. */
 export async function findHiddenMembers(
   snapshot: Snapshot,
@@ -32,11 +30,11 @@ export async function findHiddenMembers(
     const key = createHash("sha1")
       .update(JSON.stringify([question, files, files.map(snapshot.contentId)]))
       .digest("hex");
-    let answer = files.length > 0 ? (cache.get(ANSWERS, key) as HiddenMember | null | undefined) : null;
+    let answer = files.length > 0 ? (cache.get(key) as HiddenMember | null | undefined) : null;
     if (answer === undefined) {
       const { askChecker } = await import("./program.js");
       answer = (await askChecker(snapshot, graph, files, question)) ?? null;
-      cache.set(ANSWERS, key, answer);
+      cache.set(key, JSON.stringify(answer));
     }
     answers.push(answer ?? undefined);
   }

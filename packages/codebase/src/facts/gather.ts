@@ -1,47 +1,59 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Diagnostic, memoize, type RunControls } from "@x/core";
+import type { Diagnostic, RunControls } from "@x/core";
+import type { FactCache } from "../cache/cache.js";
 import { moduleCollector } from "../module/collect.js";
 import type { ModuleFacts } from "../module/facts.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { Collector } from "../syntax/collector.js";
 import { languageOf } from "../syntax/language.js";
-import { loadParser } from "../syntax/parse.js";
-import { isBinary, isMinified, isTooDeep } from "../syntax/screening.js";
-import { runCollectors } from "../syntax/walk.js";
-import type { FactCache } from "./cache.js";
+import { collectFiles, type FileJob, type FileRecord, unreadable } from "./collect-file.js";
+import { openWorkerPool } from "./worker-pool.js";
 
-const BATCH_SIZE = 500;
-const TOO_DEEP = "its code is nested too deeply";
+type Wanted = ReadonlyMap<string, readonly Collector[]>;
+type Job = FileJob & { path: string; key: string };
+
+/** Reading from git costs a process each time. */
+const FILES_PER_READ = 500;
+/** Small, so that the threads finish together and an abort is seen at once. */
+const CHARACTERS_PER_BATCH = 60_000;
 
 /** The facts of one snapshot's files, taken from the cache or made by one parse and one walk each. */
 export class FactTable {
   readonly diagnostics: Diagnostic[] = [];
-  private readonly tableOf: (collector: Collector) => Map<string, unknown> = memoize(() => new Map());
+  private readonly records = new Map<string, FileRecord>();
+  private readonly collectors = new Map<string, readonly Collector[]>();
   private readonly snapshot: Snapshot;
   private readonly cache: FactCache;
-  private readonly controls: RunControls;
+  private readonly options: RunControls & { worker?: URL };
 
-  constructor(snapshot: Snapshot, cache: FactCache, controls: RunControls) {
+  constructor(snapshot: Snapshot, cache: FactCache, options: RunControls & { worker?: URL }) {
     this.snapshot = snapshot;
     this.cache = cache;
-    this.controls = controls;
+    this.options = options;
+  }
+
+  moduleOf(path: string): ModuleFacts | undefined {
+    return this.records.get(path)?.facts?.[moduleCollector.id] as ModuleFacts | undefined;
   }
 
   get<Facts>(collector: Collector<Facts>, path: string): Facts | undefined {
-    return this.tableOf(collector).get(path) as Facts | undefined;
+    // The cache may know more of a file than this run asked for.
+    if (!this.collectors.get(path)?.includes(collector)) return undefined;
+    return (this.records.get(path)?.facts?.[collector.id] ?? undefined) as Facts | undefined;
   }
 
   /** `wanted` gives each file the collectors that it needs beside the built-in one. */
-  async gather(wanted: ReadonlyMap<string, readonly Collector[]>): Promise<void> {
-    const collectorsOf = (path: string): Collector[] => [moduleCollector, ...(wanted.get(path) ?? [])];
-    const misses = [...wanted.keys()].filter((path) => !this.takeFromCache(path, collectorsOf(path)));
-    if (misses.length > 0) await this.parseAll(misses, collectorsOf);
-    for (const path of wanted.keys()) {
-      const error = this.get(moduleCollector, path)?.syntaxError;
-      if (!error) continue;
-      const message = `Syntax error (${error.message}). Only the statements that parse were read.`;
-      this.diagnostics.push({ level: "warning", code: "syntax-error", file: path, line: error.line, message });
-    }
+  async gather(wanted: Wanted): Promise<void> {
+    const misses: string[] = [];
+    wanted.forEach((collectors, path) => {
+      this.collectors.set(path, collectors);
+      const key = this.keyOf(path);
+      const record = key === undefined ? undefined : (this.cache.get(key) as FileRecord | undefined);
+      if (record && covers(record, collectors)) this.records.set(path, record);
+      else misses.push(path);
+    });
+    if (misses.length > 0) await this.parseAll(misses);
+    for (const path of wanted.keys()) this.diagnose(path);
   }
 
   private keyOf(path: string): string | undefined {
@@ -49,53 +61,78 @@ export class FactTable {
     return id && `${id}.${languageOf(path)}`;
   }
 
-  private takeFromCache(path: string, collectors: readonly Collector[]): boolean {
-    const key = this.keyOf(path);
-    if (!key) return false;
-    const cached = collectors.map((collector) => this.cache.get(collector, key));
-    if (cached.includes(undefined)) return false;
-    for (const [index, collector] of collectors.entries()) this.tableOf(collector).set(path, cached[index]);
+  private async parseAll(paths: readonly string[]): Promise<void> {
+    const { signal, onProgress, worker } = this.options;
+    const pool = openWorkerPool(worker, paths.length);
+    const away: { jobs: Job[]; answered: Promise<boolean> }[] = [];
+    let done = 0;
+    try {
+      for (const jobs of this.batchesOf(paths)) {
+        onProgress?.({ phase: "Parsing", done, total: paths.length });
+        await nextTurn();
+        signal?.throwIfAborted();
+        const answered = pool.offer(jobs)?.then((records) => records !== undefined && this.store(jobs, records));
+        if (answered) away.push({ jobs, answered });
+        else this.store(jobs, await collectFiles(jobs));
+        done += jobs.length;
+      }
+      for (const { jobs, answered } of away) if (!(await answered)) this.store(jobs, await collectFiles(jobs));
+    } finally {
+      pool.close();
+    }
+  }
+
+  private *batchesOf(paths: readonly string[]): Generator<Job[]> {
+    let batch: Job[] = [];
+    let characters = 0;
+    for (let start = 0; start < paths.length; start += FILES_PER_READ) {
+      for (const [path, text] of this.snapshot.readAll(paths.slice(start, start + FILES_PER_READ))) {
+        if (text instanceof Error) {
+          this.records.set(path, unreadable(text.message));
+          continue;
+        }
+        const collectors = [moduleCollector, ...(this.collectors.get(path) ?? [])];
+        // Asked again after the read, in case the file has just been saved.
+        batch.push({ path, key: this.keyOf(path) ?? "", text, language: languageOf(path), collectors });
+        characters += text.length;
+        if (characters < CHARACTERS_PER_BATCH) continue;
+        yield batch;
+        [batch, characters] = [[], 0];
+      }
+    }
+    if (batch.length > 0) yield batch;
+  }
+
+  /** Empties `jobs`, to let go of their texts. */
+  private store(jobs: Job[], records: readonly string[]): true {
+    jobs.splice(0).forEach(({ path, key }, index) => {
+      let json = records[index] ?? "";
+      const { facts: known } = (this.cache.get(key) ?? {}) as FileRecord;
+      if (known) {
+        const { facts, skipped }: FileRecord = JSON.parse(json);
+        json = JSON.stringify({ facts: facts && { ...known, ...facts }, skipped });
+      }
+      this.records.set(path, this.cache.set(key, json) as FileRecord);
+    });
     return true;
   }
 
-  private async parseAll(paths: readonly string[], collectorsOf: (path: string) => Collector[]): Promise<void> {
-    const parse = await loadParser();
-    for (let done = 0; done < paths.length; done += BATCH_SIZE) {
-      this.controls.onProgress?.({ phase: "Parsing", done, total: paths.length });
-      await nextTurn();
-      this.controls.signal?.throwIfAborted();
-      for (const [path, text] of this.snapshot.readAll(paths.slice(done, done + BATCH_SIZE))) {
-        if (text instanceof Error) this.skip(path, "warning", "unreadable-file", text.message);
-        else if (isBinary(text)) this.skip(path, "warning", "unreadable-file", "it is not text");
-        else if (isMinified(text)) this.skip(path, "info", "minified-file", "it is minified or holds only data");
-        else if (isTooDeep(text)) this.skip(path, "warning", "unreadable-file", TOO_DEEP);
-        else {
-          try {
-            const tree = await parse(text, languageOf(path));
-            const collectors = collectorsOf(path);
-            const facts = runCollectors(tree, collectors);
-            (facts[0] as ModuleFacts).syntaxError = tree.syntaxError;
-            this.store(path, collectors, facts);
-          } catch (error) {
-            if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
-            this.skip(path, "warning", "unreadable-file", TOO_DEEP);
-          }
-        }
-      }
-    }
+  private diagnose(file: string): void {
+    const skipped = this.records.get(file)?.skipped;
+    if (skipped)
+      this.diagnostics.push({
+        level: skipped.level,
+        code: skipped.code,
+        file,
+        message: `Not read: ${skipped.reason}.`,
+      });
+    const error = this.moduleOf(file)?.syntaxError;
+    if (!error) return;
+    const message = `Syntax error (${error.message}). Only the statements that parse were read.`;
+    this.diagnostics.push({ level: "warning", code: "syntax-error", file, line: error.line, message });
   }
+}
 
-  private store(path: string, collectors: readonly Collector[], facts: readonly unknown[]): void {
-    const key = this.keyOf(path);
-    // Through JSON, fresh facts equal cached ones, and their strings stop holding on to the file's whole text.
-    const plain: unknown[] = JSON.parse(JSON.stringify(facts));
-    for (const [index, collector] of collectors.entries()) {
-      this.tableOf(collector).set(path, plain[index]);
-      if (key) this.cache.set(collector, key, plain[index]);
-    }
-  }
-
-  private skip(file: string, level: Diagnostic["level"], code: string, reason: string): void {
-    this.diagnostics.push({ level, code, file, message: `Not read: ${reason}.` });
-  }
+function covers({ facts }: FileRecord, collectors: readonly Collector[]): boolean {
+  return !facts || collectors.every(({ id }) => id in facts);
 }

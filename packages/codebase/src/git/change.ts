@@ -1,4 +1,5 @@
 import { compareText, PoiseError } from "@x/core";
+import type { FactCache } from "../cache/cache.js";
 import { snapshotOfRef } from "../snapshot/git-ref.js";
 import { snapshotOfFiles } from "../snapshot/memory.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -16,14 +17,14 @@ export interface Change {
 const OTHER_TEXT = /\.(jsonc?|ya?ml|md|prisma|sql)$|(^|\/)CODEOWNERS$/;
 
 /** Both sides of a change, from the merge base. Without `head` it ends at the work tree, untracked files included. */
-export function openChange(dir: string, refs: { base?: string; head?: string } = {}): Change {
+export function openChange(dir: string, refs: { base?: string; head?: string } = {}, cache?: FactCache): Change {
   requireFolder(dir);
   requireRepository(dir);
   const base = findMergeBase(dir, refs.base, refs.head);
   const head: Revision =
     refs.head === undefined ? { name: "the work tree" } : { name: refs.head, commit: requireCommit(dir, refs.head) };
   const before = base.commit ? snapshotOfRef(dir, base.commit) : snapshotOfFiles({});
-  const after = head.commit ? snapshotOfRef(dir, head.commit) : snapshotOfWorkTree(dir);
+  const after = head.commit ? snapshotOfRef(dir, head.commit) : snapshotOfWorkTree(dir, cache);
   const files = changedFiles(before, after);
   if (files.length === 0 && refs.base === undefined && isShallow(dir)) {
     throw new PoiseError(
@@ -36,7 +37,7 @@ export function openChange(dir: string, refs: { base?: string; head?: string } =
 }
 
 export function changedFiles(before: Snapshot, after: Snapshot): string[] {
-  const paths = [...new Set([...before.files, ...after.files])].filter(
+  const paths = [...before.files, ...after.files.filter((path) => !before.has(path))].filter(
     (path) => isCodeFile(path) || OTHER_TEXT.test(path),
   );
   const suspects = paths.filter((path) => before.contentId(path) !== after.contentId(path));

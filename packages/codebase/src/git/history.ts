@@ -1,5 +1,5 @@
-import { findCommit, isShallow } from "./refs.js";
-import { runGit } from "./run.js";
+import { findCommit } from "./refs.js";
+import { startGit } from "./run.js";
 
 export interface Commit {
   id: string;
@@ -19,10 +19,10 @@ export interface History {
  * The last `limit` commits up to `head`, or nothing outside a repository. Only renames that leave the content as it was
  * are followed: finding the others is many times slower, and needs blobs that a partial clone lacks.
  */
-export function readHistory(
+export async function readHistory(
   dir: string,
-  { head = "HEAD", limit = 1000 }: { head?: string; limit?: number } = {},
-): History | undefined {
+  { head = "HEAD", limit = 1000, signal }: { head?: string; limit?: number; signal?: AbortSignal } = {},
+): Promise<History | undefined> {
   const tip = findCommit(dir, head);
   if (!tip) return undefined;
   const format = [
@@ -34,7 +34,10 @@ export function readHistory(
     "--no-ext-diff",
     "--no-show-signature",
   ];
-  const { ok, stdout } = runGit(dir, ["log", "--no-merges", `--max-count=${limit}`, ...format, tip, "--"]);
+  const [{ ok, stdout }, shallow] = await Promise.all([
+    startGit(dir, ["log", "--no-merges", `--max-count=${limit}`, ...format, tip, "--"], signal),
+    startGit(dir, ["rev-parse", "--is-shallow-repository"], signal),
+  ]);
   if (!ok) return undefined;
 
   const commits: Commit[] = [];
@@ -54,5 +57,5 @@ export function readHistory(
       commits.at(-1)?.files.push(latestName.get(path) ?? path);
     }
   }
-  return { commits, shallow: isShallow(dir) };
+  return { commits, shallow: shallow.stdout.includes("true") };
 }

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { PoiseError } from "@x/core";
 
 interface GitOutcome {
@@ -8,15 +8,39 @@ interface GitOutcome {
   complaint: string;
 }
 
+const MOST_BYTES = 2 ** 31 - 1;
+
+// A file-system monitor is a program that the repo's config names.
+const argumentsFor = (dir: string, args: readonly string[]): string[] => [
+  "-c",
+  "core.fsmonitor=false",
+  "-C",
+  dir,
+  ...args,
+];
+const environment = (): NodeJS.ProcessEnv => ({
+  ...process.env,
+  LC_ALL: "C",
+  GIT_OPTIONAL_LOCKS: "0",
+  GIT_TERMINAL_PROMPT: "0",
+});
+const complaintOf = (stderr?: Buffer, error?: Error | null): string =>
+  stderr?.toString().trim().split("\n")[0] || error?.message || "";
+
 export function runGit(dir: string, args: readonly string[], input?: string): GitOutcome {
-  // A file-system monitor is a program that the repo's config names.
-  const { status, stdout, stderr, error } = spawnSync("git", ["-c", "core.fsmonitor=false", "-C", dir, ...args], {
-    input,
-    maxBuffer: 2 ** 31 - 1,
-    env: { ...process.env, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
+  const options = { input, maxBuffer: MOST_BYTES, env: environment() };
+  const { status, stdout, stderr, error } = spawnSync("git", argumentsFor(dir, args), options);
+  return { ok: status === 0, stdout: stdout ?? Buffer.alloc(0), complaint: complaintOf(stderr, error) };
+}
+
+/** Runs git beside the caller's own work. It never rejects. */
+export function startGit(dir: string, args: readonly string[], signal?: AbortSignal): Promise<GitOutcome> {
+  const options = { encoding: "buffer", maxBuffer: MOST_BYTES, env: environment(), signal } as const;
+  return new Promise((resolve) => {
+    execFile("git", argumentsFor(dir, args), options, (error, stdout, stderr) =>
+      resolve({ ok: !error, stdout, complaint: complaintOf(stderr, error) }),
+    );
   });
-  const complaint = stderr?.toString().trim().split("\n")[0] || error?.message || "";
-  return { ok: status === 0, stdout: stdout ?? Buffer.alloc(0), complaint };
 }
 
 /** The answer to a question that git may refuse, such as whether a ref exists. */

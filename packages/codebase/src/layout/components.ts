@@ -40,7 +40,7 @@ export function findComponents(
   for (const path of packageAt.keys()) kinds.set(path, "package");
   // Nx marks its projects so.
   for (const file of snapshot.files)
-    if (nameOf(file) === "project.json" && !kinds.has(folderOf(file))) kinds.set(folderOf(file), "folder");
+    if (/(^|\/)project\.json$/.test(file) && !kinds.has(folderOf(file))) kinds.set(folderOf(file), "folder");
   const isDeclared = picomatch([...declared], { dot: true });
   const declaredFolders = new Set(
     declared.length > 0 ? foldersOf(sourceFiles).filter((path) => declared.includes(path) || isDeclared(path)) : [],
@@ -48,8 +48,10 @@ export function findComponents(
   for (const path of declaredFolders) if (!kinds.has(path)) kinds.set(path, "folder");
 
   const homes = (): Map<string, string[]> => {
-    const folders = new Map([...kinds.keys()].map((path) => [path, path]));
-    return groupBy(sourceFiles, (file) => nearest(folders, file) ?? ".");
+    const homeOf: (folder: string) => string = memoize((folder) =>
+      kinds.has(folder) ? folder : homeOf(folderOf(folder)),
+    );
+    return groupBy(sourceFiles, (file) => homeOf(folderOf(file)));
   };
   const split = (folder: string, parts: (files: string[]) => Map<string, Component["kind"]>): void => {
     for (const [path, kind] of parts(homes().get(folder) ?? []))

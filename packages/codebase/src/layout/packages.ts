@@ -1,6 +1,6 @@
 import { type Diagnostic, messageOf } from "@x/core";
 import picomatch from "picomatch";
-import { parse as parseYaml } from "yaml";
+
 import { folderOf, joinPath, nameOf } from "../paths.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { asObject, asStrings, type JsonObject } from "./json.js";
@@ -21,20 +21,22 @@ type ReadJson = (path: string) => JsonObject | undefined;
 const DEPENDENCY_FIELDS = ["devDependencies", "peerDependencies", "optionalDependencies", "dependencies"];
 
 /** Every package in the snapshot, by folder. A workspace need not start at the root. */
-export function findPackages(
+export async function findPackages(
   snapshot: Snapshot,
   readJson: ReadJson,
   isProduct: (path: string) => boolean,
   warn: (diagnostic: Diagnostic) => void,
-): Map<string, Package> {
+): Promise<Map<string, Package>> {
   const manifests = snapshot.files.filter((path) => nameOf(path) === "package.json");
   const roots = new Set([".", ...manifests.filter(isProduct).map(folderOf)]);
-  const globs = [...roots].flatMap((root) =>
-    workspaceGlobs(root, snapshot, readJson, warn).map((glob) => {
-      const pattern = joinPath(root, glob.replace(/^!/, ""));
-      return { negated: glob.startsWith("!"), matches: picomatch(pattern, { dot: true }) };
-    }),
-  );
+  const globs: { negated: boolean; matches(path: string): boolean }[] = [];
+  for (const root of roots) {
+    for (const glob of [...manifestGlobs(root, readJson), ...(await pnpmGlobs(root, snapshot, warn))]) {
+      const pattern = glob.replace(/^!/, "");
+      if (pattern)
+        globs.push({ negated: glob.startsWith("!"), matches: picomatch(joinPath(root, pattern), { dot: true }) });
+    }
+  }
 
   const packages = new Map<string, Package>();
   for (const file of manifests) {
@@ -53,26 +55,27 @@ export function findPackages(
   return packages;
 }
 
-function workspaceGlobs(
-  root: string,
-  snapshot: Snapshot,
-  readJson: ReadJson,
-  warn: (diagnostic: Diagnostic) => void,
-): string[] {
+function manifestGlobs(root: string, readJson: ReadJson): string[] {
   const { workspaces } = readJson(joinPath(root, "package.json")) ?? {};
   const rushProjects = [readJson(joinPath(root, "rush.json"))?.projects].flat();
-  const globs = [
+  return [
     ...asStrings(workspaces),
     ...asStrings(asObject(workspaces).packages),
     ...asStrings(readJson(joinPath(root, "lerna.json"))?.packages),
     ...rushProjects.flatMap((project) => asStrings(asObject(project).projectFolder)),
   ];
+}
+
+async function pnpmGlobs(root: string, snapshot: Snapshot, warn: (diagnostic: Diagnostic) => void): Promise<string[]> {
   const file = joinPath(root, "pnpm-workspace.yaml");
+  const text = snapshot.read(file);
+  if (!text) return [];
+  const { parse } = await import("yaml");
   try {
-    globs.push(...asStrings(asObject(parseYaml(snapshot.read(file) ?? "", { logLevel: "error" })).packages));
+    return asStrings(asObject(parse(text, { logLevel: "error" })).packages);
   } catch (error) {
     const message = `Invalid YAML (${messageOf(error).split("\n")[0]}). Its packages count as standalone.`;
     warn({ level: "warning", code: "invalid-yaml", file, message });
+    return [];
   }
-  return globs.filter((glob) => glob.replace(/^!/, "") !== "");
 }

@@ -11,7 +11,6 @@ const ACCEPTANCE = /\bpoise-accept\s+(\S+?):?(?:\s+(.*))?$/m;
 
 export const moduleCollector: Collector<ModuleFacts> = {
   id: "module",
-  source: import.meta.url,
   collect(file) {
     const imports = new ImportTable(file);
     const table: ExportTable = { exports: [], starExports: [] };

@@ -12,33 +12,29 @@ const SOURCE_ROOTS = ["src", "source", "lib", "."];
  * Where the source of `path`, a file in `pkg`, may be, likeliest first. The tsconfig's `outDir` says for sure; bundlers
  * keep it in configs that we do not run, so their usual layouts follow. `path` may hold a `*`.
  */
-export function sourceCandidates(pkg: Package, path: string, tsconfigs: Tsconfigs): string[] {
+export function* sourceCandidates(pkg: Package, path: string, tsconfigs: Tsconfigs): Generator<string> {
   const stem = path.replace(OUTPUT_EXTENSION, "");
-  const roots = SOURCE_ROOTS.map((root) => joinPath(pkg.path, root));
-  const candidates: string[] = [];
-  for (const { outDirs, rootDir } of tsconfigs.governing(pkg.path)) {
-    for (const outDir of outDirs.filter((folder) => folder !== pkg.path && isWithin(stem, folder))) {
-      for (const root of rootDir ? [rootDir, ...roots] : roots)
-        candidates.push(joinPath(root, pathBelow(stem, outDir)));
-    }
-  }
   const [first = "", ...rest] = pathBelow(stem, pkg.path).split("/");
-  if (BUILD_FOLDER.test(first)) {
-    for (let segments = rest; ; segments = segments.slice(1)) {
-      for (const root of roots) candidates.push(joinPath(root, ...segments));
-      const [next = ""] = segments;
-      if (!FORMAT_FOLDER.test(next) && next !== nameOf(pkg.path)) break;
-    }
-  }
+  const isInBuildFolder = BUILD_FOLDER.test(first);
+  const outputs = tsconfigs
+    .governing(pkg.path)
+    .flatMap(({ outDirs, rootDir }) =>
+      outDirs.filter((outDir) => outDir !== pkg.path && isWithin(stem, outDir)).map((outDir) => ({ outDir, rootDir })),
+    );
   // Committed build output is not the source, but a hand-written `lib` or `types` is.
   const isOutput =
-    /^\.?(dist|build|out)/.test(first) || (candidates.length > 0 && /\.(d\.[cm]?ts|[cm]?js)$/.test(path));
-  const inPlace = [path, stem];
-  return [
-    ...new Set(
-      isOutput
-        ? [...candidates, ...inPlace]
-        : [...inPlace, ...candidates, joinPath(pkg.path, "src", pathBelow(stem, pkg.path))],
-    ),
-  ];
+    /^\.?(dist|build|out)/.test(first) ||
+    ((isInBuildFolder || outputs.length > 0) && /\.(d\.[cm]?ts|[cm]?js)$/.test(path));
+
+  if (!isOutput) yield* [path, stem];
+  for (const { outDir, rootDir } of outputs) {
+    if (rootDir) yield joinPath(rootDir, pathBelow(stem, outDir));
+    for (const root of SOURCE_ROOTS) yield joinPath(pkg.path, root, pathBelow(stem, outDir));
+  }
+  for (let segments = rest; isInBuildFolder; segments = segments.slice(1)) {
+    for (const root of SOURCE_ROOTS) yield joinPath(pkg.path, root, ...segments);
+    const [next = ""] = segments;
+    if (!FORMAT_FOLDER.test(next) && next !== nameOf(pkg.path)) break;
+  }
+  yield* isOutput ? [path, stem] : [joinPath(pkg.path, "src", pathBelow(stem, pkg.path))];
 }

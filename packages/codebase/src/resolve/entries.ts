@@ -1,7 +1,7 @@
 import { memoize } from "@x/core";
 import { asObject, asStrings, type JsonObject } from "../layout/json.js";
 import type { Package } from "../layout/packages.js";
-import { isWithin, joinPath } from "../paths.js";
+import { joinPath, pathsBelow } from "../paths.js";
 import { isCodeFile } from "../syntax/language.js";
 import { sourceCandidates } from "./build-output.js";
 import { bestMatch, fillStar, matchStar, type Target, targetsOf } from "./patterns.js";
@@ -33,7 +33,7 @@ export function createPackageEntries(
   probe: (path: string) => string | undefined,
   tsconfigs: Tsconfigs,
 ): PackageEntries {
-  const firstFile = (paths: readonly string[]): string | undefined => {
+  const firstFile = (paths: Iterable<string>): string | undefined => {
     for (const path of paths) {
       const file = probe(path);
       if (file) return file;
@@ -53,7 +53,7 @@ export function createPackageEntries(
     return asStrings(firstFile(usual.map((path) => joinPath(pkg.path, path))));
   });
 
-  const published = (pkg: Package, subpath: string): string | undefined => {
+  const findPublished = (pkg: Package, subpath: string): string | undefined => {
     if (subpath === ".") return mainFiles(pkg)[0];
     const map = subpathMap(pkg) ?? {};
     const match = bestMatch(Object.keys(map), subpath);
@@ -64,18 +64,29 @@ export function createPackageEntries(
     );
     const paths = targets.map(({ path }) => joinPath(pkg.path, fillStar(path, match.star)));
     const namesake = targets.length > 0 && !match.key.includes("*") ? [joinPath(pkg.path, "src", subpath)] : [];
-    return firstFile([...paths.flatMap((path) => sourceCandidates(pkg, path, tsconfigs)), ...namesake]);
+    for (const path of paths) {
+      const file = sourceOf(pkg, path);
+      if (file) return file;
+    }
+    return firstFile(namesake);
   };
+  const publishedBy = memoize((pkg: Package) => memoize((subpath: string) => findPublished(pkg, subpath)));
+  const published = (pkg: Package, subpath: string): string | undefined => publishedBy(pkg)(subpath);
 
   const wildcardEntries = (pkg: Package, key: string, targets: readonly Target[], own: readonly string[]): Entry[] => {
     const starred = targets.filter(({ path }) => path.includes("*"));
     const typesOnly = starred.every(({ types }) => types) || undefined;
     const starsOf = (pattern: string, file: string): string[] =>
-      [file.replace(/(\.d)?\.\w+$/, ""), file].flatMap((form) => matchStar(pattern, form) ?? []);
+      [file.replace(/(\.d)?\.\w+$/, ""), file]
+        .map((form) => matchStar(pattern, form))
+        .filter((star) => star !== undefined);
     // The later candidates are ever looser guesses, which would publish the whole package.
     const patterns = starred.flatMap(({ path }) => {
-      const candidates = sourceCandidates(pkg, joinPath(pkg.path, path), tsconfigs);
-      return candidates.find((pattern) => own.some((file) => starsOf(pattern, file).length > 0)) ?? [];
+      for (const pattern of sourceCandidates(pkg, joinPath(pkg.path, path), tsconfigs)) {
+        const prefix = pattern.split("*")[0] ?? "";
+        if (own.some((file) => file.startsWith(prefix) && starsOf(pattern, file).length > 0)) return pattern;
+      }
+      return [];
     });
     return own.flatMap((file) => {
       const stars = patterns.flatMap((pattern) => starsOf(pattern, file));
@@ -92,7 +103,7 @@ export function createPackageEntries(
       if (subpath === ".") continue;
       const targets = targetsOf(value);
       if (subpath.includes("*")) {
-        own ??= files.filter((file) => isWithin(file, pkg.path) && isCodeFile(file));
+        own ??= pathsBelow(files, pkg.path).filter(isCodeFile);
         entries.push(...wildcardEntries(pkg, subpath, targets, own));
       } else {
         const traced = [published(pkg, subpath), ...targets.map(({ path }) => sourceOf(pkg, joinPath(pkg.path, path)))];

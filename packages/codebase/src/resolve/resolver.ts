@@ -8,7 +8,7 @@ import { isCodeFile } from "../syntax/language.js";
 import { createPackageEntries, type Entry } from "./entries.js";
 import { bestMatch, fillStar, targetsOf } from "./patterns.js";
 import { createProbe } from "./probe.js";
-import { createTsconfigs } from "./tsconfig.js";
+import { createTsconfigs, type Tsconfig } from "./tsconfig.js";
 
 export type Resolution =
   /** `package-path` is a package's name followed by a path that its manifest does not publish. */
@@ -80,15 +80,14 @@ export function createResolver(
     const targets = match ? targetsOf(map[match.key]).map(({ path }) => fillStar(path, match.star)) : [];
     const bare = targets.find((target) => !target.startsWith(".") && !target.startsWith("#"));
     const local = firstAlias(targets.filter((target) => target !== bare).map((target) => joinPath(pkg.path, target)));
-    return local ?? (bare === undefined ? undefined : resolveBare(pkg.path, bare));
+    return local ?? (bare === undefined ? undefined : resolveBare(pkg, tsconfigs.governing(pkg.path), bare));
   };
 
-  const resolveBare = (folder: string, specifier: string): Resolution => {
-    const importer = nearest(packages, `${folder}/`);
+  const resolveBare = (importer: Package | undefined, configs: readonly Tsconfig[], specifier: string): Resolution => {
     const external: Resolution = { kind: "external", name: packageNameOf(specifier) };
     if (/^\w+:/.test(specifier)) return external;
     let isAlias = false;
-    for (const { paths, baseUrl } of tsconfigs.governing(folder)) {
+    for (const { paths, baseUrl } of configs) {
       const match = bestMatch([...paths.keys()], specifier);
       const targets = match ? (paths.get(match.key) ?? []).map((path) => fillStar(path, match.star)) : [];
       isAlias ||=
@@ -121,26 +120,35 @@ export function createResolver(
     return isAlias && importer?.dependencies[external.name] === undefined ? UNRESOLVED : external;
   };
 
-  const resolveIn = memoize((folder: string) =>
-    memoize((written: string): Resolution => {
+  const resolveRelative = (folder: string, specifier: string): Resolution => {
+    const path = joinPath(folder, specifier.replace(/^\.\//, ""));
+    if (leavesRoot(path) || path.includes("node_modules/")) return { kind: "external", name: specifier };
+    // With a closing slash, or as ".", it can only mean the folder.
+    const isFolder = /(^|\/)\.{0,2}$/.test(specifier) && !packages.has(path);
+    return found(fileAt(isFolder ? joinPath(path, "index") : path), "relative") ?? UNRESOLVED;
+  };
+
+  // Folders with the same package and configs resolve a bare specifier alike.
+  const bareResolvers = memoize((importer: Package | undefined) =>
+    memoize((configs: readonly Tsconfig[]) =>
+      memoize((specifier: string) => resolveBare(importer, configs, specifier)),
+    ),
+  );
+  const resolverIn = memoize((folder: string) => {
+    const resolveBareHere = bareResolvers(nearest(packages, `${folder}/`))(tsconfigs.governing(folder));
+    return memoize((written: string): Resolution => {
       const specifier = written.replace(/\?.*$/, "");
-      let resolution: Resolution;
-      if (/^\.\.?(\/|$)/.test(specifier)) {
-        const path = joinPath(folder, specifier);
-        // With a closing slash, or as ".", it can only mean the folder.
-        const isFolder = /(^|\/)\.{0,2}$/.test(specifier) && !packages.has(path);
-        resolution =
-          leavesRoot(path) || path.includes("node_modules/")
-            ? { kind: "external", name: specifier }
-            : (found(fileAt(isFolder ? joinPath(path, "index") : path), "relative") ?? UNRESOLVED);
-      } else resolution = resolveBare(folder, specifier);
+      const resolution = /^\.\.?(\/|$)/.test(specifier)
+        ? resolveRelative(folder, specifier)
+        : resolveBareHere(specifier);
       if (resolution !== UNRESOLVED) return resolution;
       if (ASSET_EXTENSION.test(specifier)) return ASSET;
       return GENERATED_PATH.test(specifier) ? { kind: "unbuilt" } : UNRESOLVED;
-    }),
-  );
+    });
+  });
+  const resolverFor = memoize((file: string) => resolverIn(folderOf(file)));
 
-  return { resolve: (fromFile, specifier) => resolveIn(folderOf(fromFile))(specifier), entriesOf };
+  return { resolve: (fromFile, specifier) => resolverFor(fromFile)(specifier), entriesOf };
 }
 
 function packageNameOf(specifier: string): string {

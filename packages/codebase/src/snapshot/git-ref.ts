@@ -2,7 +2,8 @@ import { requireCommit } from "../git/refs.js";
 import { readGit, splitAtNul } from "../git/run.js";
 import { createSnapshot, MAX_FILE_BYTES, type Snapshot, tooLarge } from "./snapshot.js";
 
-const LINK_MODE = "120000";
+const LINK = "120000";
+const SUBMODULE = "160000";
 
 /** `dir` as it is at `ref`, read from git's objects. Nothing is checked out. */
 export function snapshotOfRef(dir: string, ref: string): Snapshot {
@@ -10,8 +11,8 @@ export function snapshotOfRef(dir: string, ref: string): Snapshot {
   const linkBlobs = new Map<string, string>();
   for (const entry of splitAtNul(readGit(dir, ["ls-tree", "-r", "-z", requireCommit(dir, ref)]))) {
     const tab = entry.indexOf("\t");
-    const [mode, type, id = ""] = entry.slice(0, tab).split(" ");
-    if (type === "blob") (mode === LINK_MODE ? linkBlobs : blobs).set(entry.slice(tab + 1), id);
+    const list = entry.startsWith(LINK) ? linkBlobs : blobs;
+    if (!entry.startsWith(SUBMODULE)) list.set(entry.slice(tab + 1), entry.slice(entry.lastIndexOf(" ", tab) + 1, tab));
   }
   const targets = linkBlobs.size > 0 ? readBlobs(dir, [...linkBlobs.values()]) : [];
   return createSnapshot({

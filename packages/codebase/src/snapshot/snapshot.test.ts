@@ -52,10 +52,10 @@ it("reports a file that is too large, and reads the rest", async () => {
   expect(codebase.moduleOf("a.ts")?.exports).toHaveLength(1);
 });
 
-it("reads history under the files' latest names", () => {
+it("reads history under the files' latest names", async () => {
   const dir = scratchRepo({ "a.ts": "1", "b.ts": "2" });
   git(dir, "mv", "a.ts", "ä b.ts");
   commit(dir);
-  expect(readHistory(dir)?.commits.map(({ files }) => files)).toEqual([[], ["ä b.ts", "b.ts"]]);
-  expect(readHistory(scratchDir())).toBeUndefined();
+  expect((await readHistory(dir))?.commits.map(({ files }) => files)).toEqual([[], ["ä b.ts", "b.ts"]]);
+  expect(await readHistory(scratchDir())).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { compareText, type Diagnostic } from "@x/core";
+import type { Diagnostic } from "@x/core";
 import { folderOf, joinPath, leavesRoot } from "../paths.js";
 
 /** The files of a folder at one moment. Text comes without a byte-order mark and with `\n` line ends. */
@@ -36,9 +36,8 @@ const utf8 = new TextDecoder();
 
 export function createSnapshot(store: FileStore): Snapshot {
   const links = store.links ?? new Map<string, string>();
-  const files = store.files
-    .filter((path) => !/(^|\/)node_modules\//.test(path) && !linkAlong(links, path))
-    .sort(compareText);
+  const isOwn = (path: string): boolean => !/(^|\/)node_modules\//.test(path) && !linkAlong(links, path);
+  const files = store.files.filter(isOwn).sort();
   const present = new Set(files);
   const readAll = (paths: readonly string[]): Map<string, string | Error> => {
     const wanted = paths.filter((path) => present.has(path));

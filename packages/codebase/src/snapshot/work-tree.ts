@@ -1,9 +1,11 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { type Diagnostic, memoize, messageOf, PoiseError } from "@x/core";
+import { type Diagnostic, messageOf, PoiseError } from "@x/core";
 import ignore from "ignore";
+import type { FactCache } from "../cache/cache.js";
 import { runGit, splitAtNul } from "../git/run.js";
-import { blobId, createSnapshot, MAX_FILE_BYTES, type Snapshot, tooLarge } from "./snapshot.js";
+import { createContentIds, type Stamp, stampOf } from "./content-ids.js";
+import { createSnapshot, MAX_FILE_BYTES, type Snapshot, tooLarge } from "./snapshot.js";
 
 export function requireFolder(dir: string): void {
   try {
@@ -18,16 +20,17 @@ export function requireFolder(dir: string): void {
 }
 
 /** `dir` as it is on disk: tracked and untracked files, less the ignored ones. It need not be in a git repository. */
-export function snapshotOfWorkTree(dir: string): Snapshot {
+export function snapshotOfWorkTree(dir: string, cache?: FactCache): Snapshot {
   requireFolder(dir);
   const root = resolve(dir) + sep;
   const diagnostics: Diagnostic[] = [];
-  const sizes = new Map<string, number>();
+  const listedAt = Date.now();
+  const stamps = new Map<string, Stamp>();
   const links = new Map<string, string>();
   for (const path of listWithGit(dir) ?? listByWalking(dir, diagnostics)) {
     try {
       const stats = lstatSync(root + path, { throwIfNoEntry: false });
-      if (stats?.isFile()) sizes.set(path, stats.size);
+      if (stats?.isFile()) stamps.set(path, stampOf(stats));
       else if (stats?.isSymbolicLink()) links.set(path, readlinkSync(root + path).replaceAll(sep, "/"));
       else if (stats?.isDirectory()) {
         diagnostics.push({
@@ -42,22 +45,20 @@ export function snapshotOfWorkTree(dir: string): Snapshot {
     }
   }
   const readBytes = (path: string): Buffer | Error => {
-    if ((sizes.get(path) ?? 0) > MAX_FILE_BYTES) return tooLarge();
+    if ((stamps.get(path)?.size ?? 0) > MAX_FILE_BYTES) return tooLarge();
     try {
       return readFileSync(root + path);
     } catch (error) {
       return new Error(reasonOf(error));
     }
   };
+  const ids = createContentIds(stamps, readBytes, cache, listedAt);
   return createSnapshot({
-    files: [...sizes.keys()],
+    files: [...stamps.keys()],
     links,
     diagnostics,
-    contentId: memoize((path) => {
-      const bytes = readBytes(path);
-      return bytes instanceof Error ? undefined : blobId(bytes);
-    }),
-    readBytes: (paths) => paths.map(readBytes),
+    contentId: ids.idOf,
+    readBytes: (paths) => paths.map(ids.read),
   });
 }
 

@@ -25,9 +25,7 @@ export type Visitors = {
 
 /** Turns one file's syntax into plain JSON. All collectors share one parse and one walk. */
 export interface Collector<Facts = unknown> {
-  /** Unique, and fit for a file name. */
+  /** Unique within a check. */
   readonly id: string;
-  /** The collector's `import.meta.url`. Cached facts are dropped when that file changes. */
-  readonly source: string;
   collect(file: ParsedFile): { visitors: Visitors; finish(): Facts };
 }

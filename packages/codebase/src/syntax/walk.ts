@@ -11,10 +11,12 @@ interface Plan {
   exit: Handler[];
 }
 
+/** Far below what any thread's stack can take, so that no result depends on which thread read the file. */
+const MAX_TREE_DEPTH = 1000;
 const NONE: Handler[] = [];
 const exitKeyOf = memoize((type: string) => `${type}:exit`);
 
-/** Walks the tree once, and returns each collector's facts. */
+/** Walks the tree once, and returns each collector's facts. A tree that is too deep throws as a full stack does. */
 export function runCollectors(tree: Tree, collectors: readonly Collector[]): unknown[] {
   const ancestors: Node[] = [];
   const { text, program, comments, childKeys } = tree;
@@ -40,7 +42,7 @@ export function runCollectors(tree: Tree, collectors: readonly Collector[]): unk
       plans.set(type, plan);
     }
     for (const handler of plan.enter) handler(node);
-    ancestors.push(node);
+    if (ancestors.push(node) > MAX_TREE_DEPTH) throw new RangeError("The tree is too deep for the call stack.");
     for (const key of plan.keys) {
       const child = (node as unknown as Record<string, Node | (Node | null)[] | null | undefined>)[key];
       if (Array.isArray(child)) {

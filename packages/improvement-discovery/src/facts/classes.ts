@@ -43,7 +43,6 @@ const PRIMITIVE = /^TS(String|Number|Boolean)Keyword$/;
 
 export const classesCollector: Collector<ClassFact[]> = {
   id: "discovery-classes",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const classes: ClassFact[] = [];
     const frames: Frame[] = [];

@@ -78,7 +78,6 @@ function addRuns(runs: Fingerprints, rows: readonly number[], length: number, is
 function createCloneCollector(id: string, select: Select): Collector<Fingerprints> {
   return {
     id,
-    source: import.meta.url,
     collect({ ancestors, lineAt, text }) {
       const runs: Fingerprints = [];
       // By depth: the fingerprint so far, the counts on entering, and the rows of a block's children.

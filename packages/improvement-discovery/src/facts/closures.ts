@@ -54,7 +54,6 @@ const HANDLE_NAME = /time(r|out)|interval|unsub|dispose|cleanup|cancel|teardown|
 /** The `let` variables that inner functions capture. Scopes are whole functions, not blocks. */
 export const closuresCollector: Collector<ClosureScope[]> = {
   id: "discovery-closures",
-  source: import.meta.url,
   collect({ ancestors, lineAt, program, text }) {
     const scopes: ClosureScope[] = [];
     if (!/\b(let|var)\b/.test(text)) return { visitors: {}, finish: () => scopes };

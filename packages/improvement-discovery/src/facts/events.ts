@@ -29,7 +29,6 @@ export const EVENT_NAME = /^[\w@/-]+([:.][\w/-]+)+$/;
 
 export const eventsCollector: Collector<EventFacts> = {
   id: "discovery-events",
-  source: import.meta.url,
   collect({ ancestors, lineAt, text }) {
     const facts: EventFacts = {};
     const siteOf = (argument: SyntaxNode | undefined): EventSite | undefined => {

@@ -24,7 +24,6 @@ export const SWITCH_NAME = /^(enabled?|disabled?|load|no|skip|without)[A-Z_]/;
 
 export const filtersCollector: Collector<FilterFacts> = {
   id: "discovery-filters",
-  source: import.meta.url,
   collect({ ancestors, lineAt, text }) {
     const policies: Policy[] = [];
     const switches: SwitchRead[] = [];

@@ -50,7 +50,6 @@ const SECTIONS_FROM_BRANCHES = 6;
 
 export const functionsCollector: Collector<FunctionFacts> = {
   id: "discovery-functions",
-  source: import.meta.url,
   collect({ ancestors, lineAt, text }) {
     const facts: FunctionFacts = { functions: [], complexity: 0, throws: 0, reachesOut: false };
     const frames: Frame[] = [];

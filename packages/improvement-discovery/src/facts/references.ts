@@ -28,7 +28,6 @@ const DECLARATION = /Declaration$|^TSExportAssignment$/;
 
 export const referencesCollector: Collector<ReferenceFacts> = {
   id: "discovery-references",
-  source: import.meta.url,
   collect(file) {
     const { ancestors } = file;
     const [paths, globs, usedAtTop] = [new Set<string>(), new Set<string>(), new Set<string>()];

@@ -20,7 +20,6 @@ const LIST_TYPE = /^(Readonly)?(Array|Set|Map|Record)$/;
 /** Object types that are wide, or that hold a flag beside a list. */
 export const shapesCollector: Collector<Shape[]> = {
   id: "discovery-shapes",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const shapes: Shape[] = [];
     const add = (name: string, at: SyntaxNode, nodes: readonly SyntaxNode[], inline?: true): void => {

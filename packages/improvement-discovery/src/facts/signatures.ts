@@ -40,7 +40,6 @@ export const DEPS_NAME = /^(deps|dependencies)$/;
 /** How functions use their parameters. */
 export const signaturesCollector: Collector<Signature[]> = {
   id: "discovery-signatures",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const signatures: Signature[] = [];
     const inScope = new Map<string, ({ parameter: Parameter; declaration: SyntaxNode } | undefined)[]>();

@@ -28,7 +28,6 @@ export const ERROR_ASSERTION = /\.(toThrow\w*|rejects|throws?\w*|rejected\w*)\b/
 
 export const testsCollector: Collector<TestFacts> = {
   id: "discovery-tests",
-  source: import.meta.url,
   collect({ ancestors, lineAt, text }) {
     const blocks: TestBlock[] = [{ kind: "file", name: "", line: 1, endLine: lineAt(text.length) }];
     const open = [0];

@@ -46,6 +46,7 @@ export function readFor(
   ];
   return readCodebase(snapshot, {
     ...controls,
+    worker: new URL("./worker.js", import.meta.url),
     ignore,
     // Whoever names a package means its code, even if its folder is called "examples".
     include: scope === "." ? include : [...include, scope.replace(/[^\w/.-]/g, "\\$&")],
@@ -66,16 +67,18 @@ export async function loadProject({
   signal,
   onProgress,
 }: LoadOptions): Promise<{ project: Project; architecture: Architecture; diagnostics: Diagnostic[] }> {
-  const snapshot = snapshotOfWorkTree(dir);
+  const factCache = openFactCache(cache ? { dir, name: "discovery", source: import.meta.url } : undefined);
+  const snapshot = snapshotOfWorkTree(dir, factCache);
+  const historyRead = readHistory(dir, { signal });
   const scope = findScope(snapshot, dir, settings.package);
   const architecture = readArchitecture(snapshot, scope, settings.architecture, previous);
-  const factCache = openFactCache(cache ? dir : undefined);
+
   const codebase = await readFor(snapshot, scope, settings, DETECTORS, { signal, onProgress, cache: factCache });
   factCache.save();
 
-  signal?.throwIfAborted();
   onProgress?.({ phase: "Reading history" });
-  const history = readHistory(dir);
+  const history = await historyRead;
+  signal?.throwIfAborted();
   const project = createProject({
     codebase,
     scope,

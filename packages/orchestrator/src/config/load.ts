@@ -1,11 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describeViolation, messageOf, PoiseError } from "@x/core";
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import type { Document } from "yaml";
 import { z } from "zod";
 
 const SECTIONS = ["review", "assess-coupling", "improvement-discovery", "feat-balance"] as const;
 const sectionsSchema = z.strictObject(Object.fromEntries(SECTIONS.map((name) => [name, z.unknown().optional()])));
+
+/** Only where there is a config: loading it is a noticeable part of a short run. */
+const loadYaml = (): typeof import("yaml") => createRequire(import.meta.url)("yaml");
 
 export interface Config {
   /** Where the config is, or would be. */
@@ -21,7 +25,9 @@ export function loadConfig(dir: string, explicitFile?: string): Config {
   if (explicitFile === undefined && !existsSync(file) && existsSync(misnamed)) {
     throw new PoiseError("invalid-config", `${misnamed} would be ignored.`, "Rename it to poise.yaml.");
   }
-  const text = explicitFile !== undefined || existsSync(file) ? readText(file) : "";
+  if (explicitFile === undefined && !existsSync(file)) return { file, section: (_, schema) => schema.parse({}) };
+  const text = readText(file);
+  const { LineCounter, parseDocument } = loadYaml();
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const fail = (offset: number, problem: string, mend: string): never => {
@@ -60,6 +66,7 @@ function readText(file: string): string {
 
 /** The start of the deepest key or item along `path` that the file really has. */
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+  const { isMap, isNode, isScalar, isSeq } = loadYaml();
   let node: unknown = document.contents;
   let offset = 0;
   for (const step of path) {

@@ -14,7 +14,6 @@ const ADMISSION =
 
 export const admissionCollector: Collector<Admission[]> = {
   id: "coupling-admissions",
-  source: import.meta.url,
   collect: ({ comments, lineAt }) => ({
     visitors: {},
     finish: () =>

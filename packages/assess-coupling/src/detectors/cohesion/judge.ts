@@ -36,6 +36,7 @@ interface Part {
 export const cohesion: Detector = {
   judge(survey) {
     const byDeclaringFile = groupBy(survey.crossings, ({ symbol, target }) => symbol?.file ?? target.file);
+    const byImportingFile = groupBy(survey.crossings, ({ file }) => file);
     return survey.all.flatMap((component): Link[] => {
       if (
         component.kind === "root" ||
@@ -47,8 +48,10 @@ export const cohesion: Detector = {
       // A package with several entry points has kept its parts apart on purpose.
       const hasSubpaths = survey.surfaceOf(component).entries.some(({ subpath }) => subpath !== ".");
       if (hasSubpaths || !component.files.some((file) => byDeclaringFile.has(file))) return [];
-      const parts = connectedGroups(survey, component).flatMap(
-        (files) => describePart(survey, component, files, byDeclaringFile) ?? [],
+      const groups = connectedGroups(survey, component);
+      if (groups.length < 2) return [];
+      const parts = groups.flatMap(
+        (files) => describePart(survey, component, files, byDeclaringFile, byImportingFile) ?? [],
       );
       const [main, ...others] = parts.sort((a, b) => b.files.length - a.files.length);
       if (!main) return [];
@@ -96,7 +99,7 @@ function connectedGroups({ codebase, componentOf }: Survey, component: Component
     const group = new Set([start]);
     for (const file of group) for (const other of neighbours.get(file) ?? []) group.add(other);
     for (const file of group) placed.add(file);
-    return [files.filter((file) => group.has(file))].filter(({ length }) => length >= MIN_FILES);
+    return group.size >= MIN_FILES ? [[...group].sort()] : [];
   });
 }
 
@@ -104,23 +107,25 @@ function describePart(
   survey: Survey,
   component: Component,
   files: string[],
-  crossings: ReadonlyMap<string, Crossing[]>,
+  incoming: ReadonlyMap<string, Crossing[]>,
+  outgoing: ReadonlyMap<string, Crossing[]>,
 ): Part | undefined {
   const { codebase } = survey;
   const modules = files.flatMap((file) => codebase.moduleOf(file) ?? []);
-  const consumers = [
-    ...new Set(files.flatMap((file) => crossings.get(file) ?? []).map(({ from }) => from.path)),
-  ].filter((path) => path !== component.path);
+  const consumers = [...new Set(files.flatMap((file) => incoming.get(file) ?? []).map(({ from }) => from.path))].filter(
+    (path) => path !== component.path,
+  );
   if (consumers.length === 0 || modules.reduce((sum, { lines }) => sum + lines, 0) < MIN_LINES) return undefined;
   let folder = folderOf(files[0] ?? "");
   while (folder !== "." && !files.every((file) => file.startsWith(`${folder}/`))) folder = folderOf(folder);
-  const own = new Set(files);
+
   return {
     folder,
     files,
     consumers,
-    dependencies: survey.crossings
-      .filter(({ file, into }) => own.has(file) && !survey.isGeneric(into))
+    dependencies: files
+      .flatMap((file) => outgoing.get(file) ?? [])
+      .filter(({ into }) => !survey.isGeneric(into))
       .map(({ into }) => into.path),
     words: modules.flatMap(({ declarations }) => declarations.flatMap(({ name }) => topicOf(name))),
   };

@@ -5,13 +5,15 @@ export function overlapOf<Item>(
   a: Iterable<Item>,
   b: Iterable<Item>,
 ): { shared: Item[]; onlyA: Item[]; onlyB: Item[]; jaccard: number } {
-  const [ours, theirs] = [new Set(a), new Set(b)];
-  const shared = [...ours].filter((item) => theirs.has(item));
+  const onlyB = new Set(b);
+  const shared: Item[] = [];
+  const onlyA: Item[] = [];
+  for (const item of new Set(a)) (onlyB.delete(item) ? shared : onlyA).push(item);
   return {
     shared,
-    onlyA: [...ours].filter((item) => !theirs.has(item)),
-    onlyB: [...theirs].filter((item) => !ours.has(item)),
-    jaccard: shared.length / (ours.size + theirs.size - shared.length || 1),
+    onlyA,
+    onlyB: [...onlyB],
+    jaccard: shared.length / (shared.length + onlyA.length + onlyB.size || 1),
   };
 }
 

@@ -26,7 +26,7 @@ export interface Match {
 export interface CopySearch<Item extends Candidate> {
   items: readonly Item[];
   /** Only items that have `minKeys` keys in common are compared. */
-  keysOf(item: Item): Iterable<string>;
+  keysOf(item: Item): readonly string[];
   minKeys?: number;
   /** A key that more items have says nothing about any two of them. This also keeps the search linear. */
   maxItemsPerKey?: number;
@@ -47,37 +47,21 @@ const SHOP_WINDOW = /(^|\/)(site|website|www|landing(-page)?|marketing|homepage)
 
 /** Finds copies through an index, and links each to its likeliest original. */
 export function linkCopies<Item extends Candidate>(survey: Survey, search: CopySearch<Item>): Link[] {
-  const { items, keysOf, minKeys = 1, maxItemsPerKey = 24, compare } = search;
-  const index = new Map<string, Item[]>();
-  const keys = new Map(items.map((item) => [item, new Set(keysOf(item))]));
-  for (const [item, own] of keys) {
-    for (const key of own) {
-      const holders = index.get(key);
-      if (holders) holders.push(item);
-      else index.set(key, [item]);
-    }
-  }
-
+  const partnersOf = indexByKeys(search);
   const outranks = createRanking(survey);
   const pairs: Pair<Item>[] = [];
   const spread = memoize((item: Item) => new Set([item.component]));
-  for (const [copy, own] of keys) {
-    const shared = new Map<Item, number>();
-    for (const key of own) {
-      const holders = index.get(key) ?? [];
-      if (holders.length > maxItemsPerKey) continue;
-      for (const other of holders)
-        if (other.component !== copy.component) shared.set(other, (shared.get(other) ?? 0) + 1);
-    }
+  for (const copy of search.items) {
     const best = new Map<Component, Pair<Item>>();
-    for (const [original, count] of shared) {
-      const match = count >= minKeys && outranks(original, copy) ? compare(copy, original) : undefined;
+    for (const original of partnersOf(copy)) {
+      const match = outranks(original, copy) ? search.compare(copy, original) : undefined;
       if (!match) continue;
       spread(copy).add(original.component);
       spread(original).add(copy.component);
       if (match.weight > (best.get(original.component)?.match.weight ?? -1))
         best.set(original.component, { copy, original, match });
     }
+    if (best.size === 0) continue;
     const ranked = [...best.values()].sort((a, b) => (outranks(a.original, b.original) ? -1 : 1));
     pairs.push(...(search.everyPair ? ranked : ranked.slice(0, 1)));
   }
@@ -86,6 +70,37 @@ export function linkCopies<Item extends Candidate>(survey: Survey, search: CopyS
     ({ copy, original }) => Math.max(spread(copy).size, spread(original).size) < TEMPLATE_COMPONENTS,
   );
   return toLinks(survey, kept);
+}
+
+/** For each item, those in other components that have enough keys in common with it. */
+function indexByKeys<Item extends Candidate>({
+  items,
+  keysOf,
+  minKeys = 1,
+  maxItemsPerKey = 24,
+}: CopySearch<Item>): (item: Item) => Item[] {
+  const index = new Map<string, Item[]>();
+  const groupsOf = new Map<Item, Item[][]>();
+  for (const item of items) {
+    const groups: Item[][] = [];
+    for (const key of keysOf(item)) {
+      const holders = index.get(key) ?? [];
+      if (holders.length === 0) index.set(key, holders);
+      else if (holders[holders.length - 1] === item) continue;
+      holders.push(item);
+      groups.push(holders);
+    }
+    groupsOf.set(item, groups);
+  }
+  return (item) => {
+    const counts = new Map<Item, number>();
+    for (const holders of groupsOf.get(item) ?? []) {
+      if (holders.length === 1 || holders.length > maxItemsPerKey) continue;
+      for (const other of holders)
+        if (other.component !== item.component) counts.set(other, (counts.get(other) ?? 0) + 1);
+    }
+    return [...counts.keys()].filter((other) => (counts.get(other) ?? 0) >= minKeys);
+  };
 }
 
 /** One link for all the copies that a component has of one original. */
@@ -116,17 +131,18 @@ function toLinks<Item extends Candidate>(survey: Survey, pairs: readonly Pair<It
 
 /** A rule's original is taken to be off the browser, published, in a library, and where the most others already depend on. */
 function createRanking(survey: Survey): (a: Candidate, b: Candidate) => boolean {
-  const importers = groupBy(survey.crossings, ({ into }) => into);
   const standing = memoize((component: Component) => ({
     offBrowser: Number(survey.runtimeOf(component) !== "browser"),
     library: Number(deployableOf(survey.codebase, component) !== component.path),
-    dependents: new Set(importers.get(component)?.map(({ from }) => from)).size,
+    dependents: survey.dependentsOf(component).size,
     server: Number(survey.runtimeOf(component) === "server"),
   }));
-  const isPublished = ({ component, site }: Candidate): number =>
-    Number(survey.surfaceOf(component).symbols.has(`${site.file}#${site.symbol}`));
+  const isPublished = memoize(({ component, site }: Candidate): number =>
+    Number(survey.surfaceOf(component).symbols.has(`${site.file}#${site.symbol}`)),
+  );
   return (a, b) => {
-    const [ours, theirs] = [standing(a.component), standing(b.component)];
+    const ours = standing(a.component);
+    const theirs = standing(b.component);
     const order =
       ours.offBrowser - theirs.offBrowser ||
       ours.library - theirs.library ||

@@ -18,7 +18,6 @@ const LISTEN = /^(on|once|subscribe|consume|work|OnEvent|EventPattern|MessagePat
 
 export const endpointCollector: Collector<Endpoint[]> = {
   id: "coupling-endpoints",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const endpoints: Endpoint[] = [];
     const add = (

@@ -27,7 +27,6 @@ function boundOf(name: string): Limit["bound"] {
 
 export const limitCollector: Collector<Limit[]> = {
   id: "coupling-limits",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const limits: Limit[] = [];
     const add = (form: Limit["form"], name: string, bound: Limit["bound"], value: number, node: SyntaxNode): void => {

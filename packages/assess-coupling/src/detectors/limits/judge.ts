@@ -1,4 +1,4 @@
-import { groupBy } from "@x/core";
+import { groupBy, memoize } from "@x/core";
 import type { Survey } from "../../context/survey.js";
 import { endsOf, type Link, type Site } from "../../model/link.js";
 import { code } from "../../model/prose.js";
@@ -88,10 +88,8 @@ export const limits: Detector = {
           : [];
       }),
     );
-    const dataNames = gather(survey, (file) => shapesIn(survey, file)).flatMap(({ name, fields }) =>
-      fields ? [name, ...fields.map(([field]) => field)] : [],
-    );
-    const dataWords = new Set([...new Set(dataNames)].flatMap(topicOf));
+    const dataWordsOf = memoize(wordsOfData);
+    const isDataWord = (word: string): boolean => dataWordsOf(survey).has(word);
     const siblings = groupBy(items, ({ site, limit, subject }) => [site.file, limit.scope, ...subject].join());
     const siblingOf = ({ site, limit, subject }: Item): Item | undefined =>
       siblings
@@ -120,7 +118,7 @@ export const limits: Detector = {
             overlapOf([...copy.subject, ...copy.setting], [...original.subject, ...original.setting]).jaccard +
             Number(form === "constant"),
           calmerIfEstimated:
-            differs || (isNamed && original.subject.some((word) => dataWords.has(word)))
+            differs || (isNamed && original.subject.some(isDataWord))
               ? undefined
               : "nothing names this number as a bound on the product's own data",
           sites: differs ? [spanning(copy, ours), spanning(original, theirs)] : undefined,
@@ -131,9 +129,24 @@ export const limits: Detector = {
         };
       },
     });
-    return links.filter((link) => !isPartOfCopy(link, earlier));
+    const copies = earlier.filter(({ mechanism }) => mechanism.kind === "copy" && mechanism.strength === "functional");
+    const copiesFrom = groupBy(copies, ({ from }) => from);
+    return links.filter(
+      (link) =>
+        !isPartOfCopy(
+          link,
+          [link.from, link.to].flatMap((end) => copiesFrom.get(end) ?? []),
+        ),
+    );
   },
 };
+
+function wordsOfData(survey: Survey): Set<string> {
+  const names = gather(survey, (file) => shapesIn(survey, file)).flatMap(({ name, fields }) =>
+    fields ? [name, ...fields.map(([field]) => field)] : [],
+  );
+  return new Set([...new Set(names)].flatMap(topicOf));
+}
 
 function spanning(...items: Item[]): Partial<Site> {
   const lines = items.map(({ site }) => site.line);
@@ -162,11 +175,10 @@ function isSameLimit(a: Item, b: Item): boolean {
 }
 
 /** A limit inside a copied function or schema has been reported with it. */
-function isPartOfCopy(limit: Link, earlier: readonly Link[]): boolean {
+function isPartOfCopy(limit: Link, copies: readonly Link[]): boolean {
   const covers = (outer: Site, { file, line }: Site): boolean =>
     outer.file === file && outer.line <= line && line <= (outer.endLine ?? outer.line);
-  return earlier.some((link) => {
-    if (link.mechanism.kind !== "copy" || link.mechanism.strength !== "functional") return false;
+  return copies.some((link) => {
     const ends = endsOf(link);
     return endsOf(limit).every((site) => ends.some((end) => covers(end, site)));
   });

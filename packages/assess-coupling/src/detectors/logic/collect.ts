@@ -54,7 +54,6 @@ function weightOfKind(type: string): number {
 
 export const routineCollector: Collector<Routine[]> = {
   id: "coupling-routines",
-  source: import.meta.url,
   collect({ text, ancestors, lineAt }) {
     const routines: Routine[] = [];
     const drafts: Draft[] = [];

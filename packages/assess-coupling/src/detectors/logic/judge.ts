@@ -5,7 +5,8 @@ import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
 import { shapeCollector } from "../shapes/collect.js";
 import { type Check, type Routine, routineCollector } from "./collect.js";
-import { compareRoutines, conditionsOf, isMessage, type Span, within } from "./similarity.js";
+import { keyOf, readRoutine, type Span, within } from "./reading.js";
+import { compareRoutines } from "./similarity.js";
 import { featuresOf, learnVocabulary } from "./vocabulary.js";
 
 const mechanism = copyMechanism({
@@ -14,40 +15,39 @@ const mechanism = copyMechanism({
   test: "until there is one copy, run both against the same table of cases",
 });
 
-const inOrder = (checks: readonly Check[]): string => `\0${checks.map(([key]) => key).join("\0")}\0`;
+const inOrder = (checks: readonly Check[]): string => `\0${checks.map(keyOf).join("\0")}\0`;
 
-function routinesIn({ codebase }: Survey, file: string): { routine: Routine; site: Candidate["site"] }[] {
-  return (codebase.factsOf(routineCollector, file) ?? []).map((routine) => {
-    const { name, line, endLine, hash } = routine;
-    return {
-      routine,
-      site: { file, line, endLine, symbol: name, fingerprint: `logic:${hash}`, decisions: inOrder(routine.checks) },
-    };
-  });
+const routinesIn = ({ codebase }: Survey, file: string): Routine[] => codebase.factsOf(routineCollector, file) ?? [];
+
+function siteOf(file: string, { name, line, endLine, hash, checks }: Routine): Candidate["site"] {
+  return { file, line, endLine, symbol: name, fingerprint: `logic:${hash}`, decisions: inOrder(checks) };
 }
 
 /** Functions, blocks and conditions that two components both have: cloned, renamed, reordered or paraphrased. */
 export const logic: Detector = {
   collectors: [routineCollector, shapeCollector],
-  candidatesIn: (survey, file) => routinesIn(survey, file).map(({ site }) => site),
+  candidatesIn: (survey, file) => routinesIn(survey, file).map((routine) => siteOf(file, routine)),
   judge(survey) {
-    const items = gather(survey, (file, component) =>
-      routinesIn(survey, file).map((found) => ({ ...found, component, features: featuresOf(found.routine) })),
+    const routines = gather(survey, (file, component) =>
+      routinesIn(survey, file).map((routine) => ({ file, component, routine, features: featuresOf(routine) })),
     );
     const vocabulary = learnVocabulary(
       survey,
-      items.map(({ features }) => features),
+      routines.map(({ features }) => features),
     );
     return linkCopies(survey, {
-      items: items.map((item) => ({ ...item, conditions: conditionsOf(item.routine, vocabulary) })),
+      items: routines.flatMap(({ file, component, routine, features }) => {
+        const reading = readRoutine(routine, features, vocabulary);
+        return reading ? { component, site: siteOf(file, routine), reading } : [];
+      }),
       everyPair: true,
-      keysOf({ routine, site, conditions }) {
-        const business = routine.checks.filter(vocabulary.isBusiness).map(([key]) => key);
-        return business.length > 0
-          ? [site.fingerprint, ...business, ...routine.terms.filter(isMessage), ...conditions.keys()]
-          : [];
-      },
-      compare(copy, original) {
+      keysOf: ({ site, reading: { business, messages, conditions } }) => [
+        site.fingerprint,
+        ...business.map(keyOf),
+        ...messages,
+        ...conditions.keys(),
+      ],
+      compare({ reading: copy }, { reading: original }) {
         const likeness = compareRoutines(copy, original, vocabulary);
         if (!likeness) return undefined;
         const { weight, difference, spans, central } = likeness;

@@ -13,6 +13,8 @@ export interface Vocabulary {
   frequency(feature: string): number;
   /** Higher for a rarer feature. */
   weight(feature: string): number;
+  /** The summed weight of a function's features. */
+  massOf(features: ReadonlySet<string>): number;
   /** The check is about the product, rather than about the language or the platform. */
   isBusiness(check: Check): boolean;
   /** The term is a field of one of the repo's own types. */
@@ -21,8 +23,9 @@ export interface Vocabulary {
 
 export function featuresOf({ terms, checks }: Routine): Set<string> {
   // A flag that is a field is among the terms already, and one that is a local variable is a matter of style.
-  const keys = checks.map(([key]) => key).filter((key) => !key.startsWith("?"));
-  return new Set([...terms, ...keys]);
+  const features = new Set(terms);
+  for (const check of checks) if (!check[0].startsWith("?")) features.add(check[0]);
+  return features;
 }
 
 /** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
@@ -34,6 +37,8 @@ const CLOCK =
 const ENVIRONMENT_VARIABLE = /^[A-Z]+(_[A-Z]+)+$/;
 const TECHNICAL_SUBJECT =
   /^(status|statusCode|code|width|height|top|left|index|random|now|length|size)?$|\.size$|(http|response)Status|luminance|opacity|scroll/i;
+const FIGURE_KEY = /^[-+*/%<]([\d.]+)$|^([\d.]+)<$/;
+const EMPTINESS_KEY = /\.(length|size)(==|<)[01]$|^[01](==|<).*\.(length|size)$/;
 /** Below this many functions, every feature would look common. */
 const SMALLEST_CORPUS = 200;
 
@@ -54,23 +59,27 @@ export function learnVocabulary(survey: Survey, features: readonly ReadonlySet<s
     );
   });
 
+  const isPlumbing = memoize((subject: string) => ENVIRONMENT_VARIABLE.test(subject) || PAGING.test(subject));
+  const isMeasurable = memoize((subject: string) => !MECHANICS.test(subject) && !TECHNICAL_SUBJECT.test(subject));
+  /** Nothing for a threshold or a figure, where the subject decides. */
+  const isBusinessKey = memoize((key: string): boolean | undefined => {
+    if (key.endsWith("~") || FIGURE_KEY.exec(key)?.slice(1).some(isFigure)) {
+      // Ten and a hundred are as often a base or a percentage as a threshold.
+      return /^[*/%]100?$/.test(key) ? false : undefined;
+    }
+    if (key.startsWith("=")) return !PLATFORM_VALUES.has(key.slice(1));
+    if (key.startsWith("?")) return fields.has(key.slice(1)) && isProductName(key.slice(1));
+    return !EMPTINESS_KEY.test(key) && key.split(/==|[-+*/%<]/).some(isProductName);
+  });
+
   const frequency = (feature: string): number => counts.get(feature) ?? 0;
+  const corpus = Math.max(features.length, SMALLEST_CORPUS);
+  const weight = (feature: string): number => Math.log(corpus / Math.max(2, frequency(feature)));
   return {
     frequency,
-    weight: (feature) => Math.log(Math.max(features.length, SMALLEST_CORPUS) / Math.max(2, frequency(feature))),
+    weight,
+    massOf: memoize((own) => [...own].reduce((sum, feature) => sum + weight(feature), 0)),
     isOwnField: (term) => term.startsWith(".") && fields.has(term.slice(1)),
-    isBusiness: memoize(([key, subject]: Check) => {
-      if (ENVIRONMENT_VARIABLE.test(subject) || PAGING.test(subject)) return false;
-      const figure = /^[-+*/%<]([\d.]+)$|^([\d.]+)<$/.exec(key)?.slice(1).find(isFigure);
-      if (figure || key.endsWith("~")) {
-        // Ten and a hundred are as often a base or a percentage as a threshold.
-        const isRound = /^[*/%]100?$/.test(key);
-        return !isRound && !MECHANICS.test(subject) && !TECHNICAL_SUBJECT.test(subject);
-      }
-      if (key.startsWith("=")) return !PLATFORM_VALUES.has(key.slice(1));
-      if (key.startsWith("?")) return fields.has(key.slice(1)) && isProductName(key.slice(1));
-      if (/\.(length|size)(==|<)[01]$|^[01](==|<).*\.(length|size)$/.test(key)) return false;
-      return key.split(/==|[-+*/%<]/).some(isProductName);
-    }),
+    isBusiness: (check) => (isBusinessKey(check[0]) ?? isMeasurable(check[1])) && !isPlumbing(check[1]),
   };
 }

@@ -9,7 +9,6 @@ export interface MemberFacts {
 
 export const memberCollector: Collector<MemberFacts> = {
   id: "coupling-members",
-  source: import.meta.url,
   collect({ comments, lineAt }) {
     const facts: MemberFacts = { hidden: [], forced: [] };
     const suppressed = new Set(

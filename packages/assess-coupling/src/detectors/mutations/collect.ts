@@ -15,7 +15,6 @@ const GLOBAL = /^(globalThis|global|window)$/;
 
 export const mutationCollector: Collector<{ mutations: Mutation[]; slots: string[]; bare: string[] }> = {
   id: "coupling-mutations",
-  source: import.meta.url,
   collect({ program, ancestors, lineAt }) {
     const mutations: Mutation[] = [];
     // Members that are declared empty are there to be filled in.

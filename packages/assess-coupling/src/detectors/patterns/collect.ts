@@ -12,7 +12,6 @@ const MIN_LENGTH = 14;
 
 export const patternCollector: Collector<Pattern[]> = {
   id: "coupling-patterns",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const patterns: Pattern[] = [];
     const add = (written: string | undefined, node: SyntaxNode): void => {

@@ -18,7 +18,6 @@ const MIN_CONDITIONS = 3;
 
 export const queryCollector: Collector<Query[]> = {
   id: "coupling-queries",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const queries: Query[] = [];
     const add = (node: SyntaxNode, target: string | undefined, found: readonly string[]): void => {

@@ -22,7 +22,6 @@ const SCHEMA_OBJECT = /^(z|zod|yup|Yup|Joi|joi|v)\.(object|strictObject|looseObj
 
 export const shapeCollector: Collector<Shape[]> = {
   id: "coupling-shapes",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const shapes: Shape[] = [];
     const add = (kind: Shape["kind"], name: string | undefined, node: SyntaxNode, content: Partial<Shape>): void => {

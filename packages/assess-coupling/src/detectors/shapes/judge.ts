@@ -33,12 +33,15 @@ interface Item extends Candidate {
   /** Lower-cased values, or field names. */
   members: string[];
   topic: string[];
+  /** Its own name says nothing, so the topic is its file's. */
+  unnamed: boolean;
   persisted: boolean;
 }
 
 /** Media types, colours, locales, file extensions, and the states that every job goes through. */
 const STANDARD_VALUE =
   /^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$|^\.[\w.]+$|^.$|^(pending|failure|failed)$|^(bg|text|border|fill)-|^[kmgtpezy]i?(b|bit|bps)(\/s)?$/;
+const BLAND_NAME = /^(status|state|kind|mode|action|event|filter|field|key|sort|order)$/;
 const ERROR_FIELD = /^(message|stack|cause|code)$/;
 const SETTLED = "this shape shows no sign of change: the copies still agree";
 const AUTHORITY = { enum: 2, union: 1, list: 0, type: 0, schema: 0 };
@@ -60,13 +63,15 @@ export const shapes: Detector = {
           shape.fields?.map(([name]) => name) ??
           [];
         if (members.length < 2 || /Props$/.test(shape.name) || !survey.isUsed(file, shape.name)) return [];
+        const topic = topicOf(shape.name);
         return [
           {
             component,
             shape,
             members,
             site: siteOf(file, shape),
-            topic: topicOf(shape.name).length > 0 ? topicOf(shape.name) : topicOfFile(file),
+            topic: topic.length > 0 ? topic : topicOfFile(file),
+            unnamed: topic.length === 0,
             authority: AUTHORITY[shape.kind],
             persisted: isPersisted(survey, file, shape),
           },
@@ -99,6 +104,10 @@ function isPersisted({ codebase, prisma }: Survey, file: string, { name }: Shape
   );
 }
 
+function areNamesakes({ jaccard, shared }: { jaccard: number; shared: string[] }): boolean {
+  return jaccard === 1 && shared.some((word) => !BLAND_NAME.test(word));
+}
+
 function compareValues(copy: Item, original: Item): Match | undefined {
   const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
   const names = overlapOf(copy.topic, original.topic);
@@ -109,16 +118,9 @@ function compareValues(copy: Item, original: Item): Match | undefined {
   const isList = copy.shape.kind === "list";
   const areBothLists = isList && original.shape.kind === "list";
   // A shorter list under another name picks some members on purpose.
-  const isSame = jaccard === 1 && (shared.length >= 4 || names.shared.length > 0) && shared.length >= 3;
-  const isTelling = names.shared.some(
-    (word) => !/^(status|state|kind|mode|action|event|filter|field|key|sort|order)$/.test(word),
-  );
-  const isNamesake =
-    names.jaccard === 1 &&
-    isTelling &&
-    jaccard >= (areBothLists ? 0.8 : 0.6) &&
-    (shared.length >= 3 || (!isList && names.shared.length > 1));
-  if (!isNamesake && !(isSame && (!areBothLists || names.shared.length > 0))) return undefined;
+  const isSame = jaccard === 1 && (names.shared.length > 0 ? shared.length >= 3 : shared.length >= 4 && !areBothLists);
+  const isLongEnough = shared.length >= 3 || (!isList && names.shared.length > 1);
+  if (!isSame && !(areNamesakes(names) && isLongEnough && jaccard >= (areBothLists ? 0.8 : 0.6))) return undefined;
   const spelling = (item: Item, values: readonly string[]): string[] =>
     values.map((value) => item.shape.values?.find((written) => written.toLowerCase() === value) ?? value);
   return {
@@ -174,12 +176,13 @@ function compareTypes(copy: Item, original: Item): Match | undefined {
   // Entities that look alike on separate tables are meant to evolve apart.
   if (copy.persisted && original.persisted) return undefined;
   // A form has the fields of whatever it edits.
-  if (topicOf(copy.shape.name).length === 0 || topicOf(original.shape.name).length === 0) return undefined;
+  if (copy.unnamed || original.unnamed) return undefined;
+  if (!copy.topic.some((word) => original.topic.includes(word))) return undefined;
   const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
   const names = overlapOf(copy.topic, original.topic);
   const own = shared.filter((field) => !PLATFORM_NAMES.has(field) && !PLATFORM_VALUES.has(field.toLowerCase()));
   const isNamesake = names.jaccard === 1 && shared.length >= 4 && own.length >= 3 && jaccard >= 0.6;
-  if (!isNamesake && !(own.length >= 6 && jaccard >= 0.85 && names.shared.length > 0)) return undefined;
+  if (!isNamesake && !(own.length >= 6 && jaccard >= 0.85)) return undefined;
   // What one side lacks, it may inherit.
   const difference = describeGap("has", original.shape.extends ? [] : onlyA, copy.shape.extends ? [] : onlyB);
   return {

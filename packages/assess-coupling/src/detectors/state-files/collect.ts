@@ -14,7 +14,6 @@ const WRITER =
 
 export const stateFileCollector: Collector<FileMention[]> = {
   id: "coupling-state-files",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const mentions: FileMention[] = [];
     /** The file that each constant or path helper leads to. */

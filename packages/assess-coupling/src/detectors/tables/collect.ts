@@ -23,7 +23,6 @@ const DECLARATION = /^((pg|mysql|sqlite)Table|sequelize\.define|model\.define|(m
 
 export const tableCollector: Collector<TableFacts> = {
   id: "coupling-tables",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const facts: TableFacts = { declared: [], accessed: [] };
     const aliases = new Map<string, string>();

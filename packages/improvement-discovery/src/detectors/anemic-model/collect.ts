@@ -11,7 +11,6 @@ export interface Access {
 /** The checks and writes that a file makes on variables of each named type. A name has one type throughout a file. */
 export const accessesCollector: Collector<{ type: string; accesses: Access[] }[]> = {
   id: "discovery-accesses",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const typeOf = new Map<string, string>();
     const byVariable = new Map<string, Access[]>();

@@ -4,7 +4,6 @@ import { memberName } from "../../facts/syntax.js";
 /** Reads of the form `a.x ?? b.x`. */
 export const fallbacksCollector: Collector<{ member: string; line: number; text: string }[]> = {
   id: "discovery-fallbacks",
-  source: import.meta.url,
   collect({ lineAt }) {
     const reads: { member: string; line: number; text: string }[] = [];
     return {

@@ -12,7 +12,6 @@ const GLOBAL = /^(window|global|globalThis|document|process|navigator|console|e|
 
 export const reachesCollector: Collector<Reach[]> = {
   id: "discovery-reaches",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const reaches: Reach[] = [];
     const called = new Set<string>();

@@ -2,7 +2,6 @@ import { type Collector, dottedName, stringValue } from "@x/codebase";
 
 export const mocksCollector: Collector<{ specifier: string; line: number }[]> = {
   id: "discovery-mocks",
-  source: import.meta.url,
   collect: ({ program, lineAt }) => ({
     visitors: {},
     finish: () =>

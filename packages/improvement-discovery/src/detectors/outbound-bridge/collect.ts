@@ -4,7 +4,6 @@ import { memberName } from "../../facts/syntax.js";
 /** The keys of `Symbol.for` and of `globalThis`. */
 export const globalKeysCollector: Collector<{ key: string; line: number }[]> = {
   id: "discovery-global-keys",
-  source: import.meta.url,
   collect({ lineAt, text }) {
     const keys: { key: string; line: number }[] = [];
     const note = (key: string | false | undefined, offset: number): void =>

@@ -10,7 +10,6 @@ export interface Comparison {
 
 export const comparisonsCollector: Collector<Comparison[]> = {
   id: "discovery-comparisons",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const comparisons: Comparison[] = [];
     return {

@@ -3,7 +3,6 @@ import { ERROR_ASSERTION } from "../../facts/tests.js";
 
 export const castsCollector: Collector<{ type: string; line: number }[]> = {
   id: "discovery-casts",
-  source: import.meta.url,
   collect({ ancestors, lineAt, text }) {
     const casts: { type: string; line: number }[] = [];
     const expectsError = (node: SyntaxNode): boolean => {

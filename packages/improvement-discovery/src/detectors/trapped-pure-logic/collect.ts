@@ -36,7 +36,6 @@ const LEAST_LINES = 8;
 /** Private methods and named inner functions in which everything is known to be pure. */
 export const purityCollector: Collector<PureFunction[]> = {
   id: "discovery-purity",
-  source: import.meta.url,
   collect({ ancestors, lineAt }) {
     const found: PureFunction[] = [];
     const open: Candidate[] = [];

@@ -13,10 +13,9 @@ function setUp(folder = scratchDir()) {
   async function run(files: Record<string, string>, source = import.meta.url) {
     const collector = {
       id: "length",
-      source,
       collect: ({ text }) => ({ visitors: {}, finish: () => ++parses && text.length }),
     };
-    const cache = openFactCache("repo");
+    const cache = openFactCache({ dir: "repo", name: "test", source });
     parses = 0;
     const codebase = await read(files, { cache, collectorsFor: () => [collector] });
     cache.save();
@@ -42,7 +41,7 @@ it("ignores a pack that was damaged, even into valid JSON", async () => {
   const { folder, run } = setUp();
   await run({ "a.ts": "a" });
   for (const name of readdirSync(folder))
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(",1]]", ",9]]"));
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace('"length":1', '"length":9'));
   expect(await run({ "a.ts": "a" })).toEqual({ parses: 1, facts: [1] });
 });
 

@@ -1,0 +1,131 @@
+import { groupBy } from "@x/core";
+import { describeGap } from "../copies/compare.js";
+import type { Check, Routine } from "./collect.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+/** A function, with what every comparison needs to know of it. */
+export interface Reading {
+  routine: Routine;
+  features: ReadonlySet<string>;
+  /** Of all its checks. */
+  keys: ReadonlySet<string>;
+  /** Its checks about the product. */
+  business: readonly Check[];
+  messages: readonly string[];
+  /** Its compound conditions about the product, by their signatures. */
+  conditions: ReadonlyMap<string, Check[]>;
+}
+
+export interface Comparison {
+  copy: Reading;
+  original: Reading;
+  /** The copy's checks about the product that the original makes too. */
+  shared: Check[];
+  /** How many different ones of them are more than a flag. */
+  firm: number;
+  vocabulary: Vocabulary;
+}
+
+export interface Likeness {
+  weight: number;
+  difference?: string;
+  /** The lines at each end, where only a part of the functions is the same. */
+  spans?: readonly [Span, Span];
+  /** Two whole functions agree, in several decisions about the product's own data. */
+  central?: boolean;
+}
+
+export interface Span {
+  line: number;
+  endLine: number;
+}
+
+/** A check that more functions make is an idiom of the repo. */
+export const RARE = 12;
+
+const FLAG = /^\?|^[01]==|^0<|^(\w+)==\1$|^\w*[iI]d==\w*[iI]d$/;
+const SENTENCE = /^=[a-z]\S*( \S+){3}/;
+const CLASS_NAMES = /(^=| )(flex|\w+-\d+|\w+-\w+ \w+-\w+)/;
+const STOCK_MESSAGE =
+  /went wrong|try again|error occurred|not found|unexpected|unknown error|failed to|unable to|could not|is required|not authori[sz]ed|not authenticated|logged in|must be used|select |not implemented/;
+
+export const keyOf = (check: Check): string => check[0];
+export const subjectOf = (check: Check): string => check[1];
+export const lineOf = (check: Check): number => check[2];
+/** Testing that something is set, or matching two records by the same field, is the weakest kind of decision. */
+export const isFirm = (check: Check): boolean => !FLAG.test(keyOf(check));
+export const countKeys = (checks: readonly Check[]): number => new Set(checks.map(keyOf)).size;
+export const countSubjects = (checks: readonly Check[]): number => new Set(checks.map(subjectOf)).size;
+export const lastName = ({ name }: Routine): string => name.slice(name.lastIndexOf(".") + 1);
+
+/** A sentence, such as the reason for a refusal. */
+const isMessage = (term: string): boolean =>
+  SENTENCE.test(term) && !STOCK_MESSAGE.test(term) && !CLASS_NAMES.test(term);
+
+/** Nothing for a function that decides nothing about the product. */
+export function readRoutine(
+  routine: Routine,
+  features: ReadonlySet<string>,
+  vocabulary: Vocabulary,
+): Reading | undefined {
+  const business = routine.checks.filter(vocabulary.isBusiness);
+  if (business.length === 0) return undefined;
+  return {
+    routine,
+    features,
+    keys: new Set(routine.checks.map(keyOf)),
+    business,
+    messages: routine.terms.filter(isMessage),
+    conditions: conditionsOf(routine, business),
+  };
+}
+
+function conditionsOf({ checks }: Routine, business: readonly Check[]): Map<string, Check[]> {
+  const conditions = new Map<string, Check[]>();
+  if (business.length < 2) return conditions;
+  const conditionOf = (check: Check): number => check[4];
+  const businessIn = groupBy(business, conditionOf);
+  groupBy(checks, conditionOf).forEach((condition, id) => {
+    const own = businessIn.get(id) ?? [];
+    if (own.length < 2 || countKeys(own) < 2 || !own.some(isFirm)) return;
+    const signature = [...new Set(condition.map(keyOf))].sort().join("&");
+    // Of a condition that is repeated, the first stands.
+    if (!conditions.has(signature)) conditions.set(signature, condition);
+  });
+  return conditions;
+}
+
+export function sharedChecks({ business }: Reading, { keys }: Reading): Check[] {
+  return business.filter((check) => keys.has(keyOf(check)));
+}
+
+export function spanOf(checks: readonly Check[]): Span {
+  const lines = checks.map(lineOf);
+  return { line: Math.min(...lines), endLine: Math.max(...lines) };
+}
+
+export function within({ checks }: Routine, { line, endLine }: Span): Check[] {
+  return checks.filter((check) => lineOf(check) >= line && lineOf(check) <= endLine);
+}
+
+export function differenceOf(
+  ours: readonly Check[],
+  theirs: readonly Check[],
+  vocabulary: Vocabulary,
+): string | undefined {
+  const only = (checks: readonly Check[], others: readonly Check[]): Check[] => {
+    const keys = new Set(others.map(keyOf));
+    // A threshold that only goes by another name is the same threshold, and a bare variable tells the reader nothing.
+    return checks.filter(
+      (check) =>
+        !keys.has(keyOf(check)) && !keyOf(check).endsWith("~") && vocabulary.isBusiness(check) && /\W/.test(check[3]),
+    );
+  };
+  const [first, second] = [only(ours, theirs), only(theirs, ours)];
+  const withoutLocals = ([, , , text]: Check): string => text.replace(/(?<![\w.'"`])[a-z]\w*(?![\w'"`])/g, "");
+  const unmatched = (checks: readonly Check[], others: readonly Check[]): string[] =>
+    checks
+      .filter((check) => !others.some((other) => withoutLocals(other) === withoutLocals(check)))
+      .map(([, , , text]) => text);
+  return describeGap("has", unmatched(first, second), unmatched(second, first));
+}

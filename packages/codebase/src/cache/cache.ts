@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { memoize } from "@x/core";
+import envPaths from "env-paths";
+import { digest, readPack, writePack } from "./pack.js";
+
+/** What is known of files by their content. Share one between the two sides of a change. */
+export interface FactCache {
+  get(key: string): unknown;
+  /** Returns the value as a later `get` will, so that fresh and cached results cannot differ. */
+  set(key: string, json: string): unknown;
+  /** Never fails: the cache is disposable. */
+  save(): void;
+}
+
+export interface CachePlace {
+  /** The repo. */
+  dir: string;
+  /** The check's name, fit for a file name. */
+  name: string;
+  /** The `import.meta.url` of the bundle that holds its collectors. Cached facts are dropped when that file changes. */
+  source: string;
+}
+
+/** Enough of what a run did not use to switch between branches without parsing again. */
+const SPARE_ENTRIES = 4000;
+
+/**
+ * Keeps facts on disk, or only in memory without a `place`. There is one pack per repo and check, because opening
+ * thousands of small files costs about as much as parsing.
+ */
+export function openFactCache(place?: CachePlace): FactCache {
+  const file = place && packFileOf(place);
+  const stored = file ? readPack(file) : new Map<string, Buffer>();
+  const used = new Map<string, unknown>();
+  let hasGrown = false;
+  return {
+    get(key) {
+      const known = used.get(key);
+      const bytes = known === undefined && stored.get(key);
+      if (!bytes) return known;
+      const value: unknown = JSON.parse(bytes.toString());
+      used.set(key, value);
+      return value;
+    },
+    set(key, json) {
+      const value: unknown = JSON.parse(json);
+      used.set(key, value);
+      if (file) stored.set(key, Buffer.from(json));
+      hasGrown = true;
+      return value;
+    },
+    save() {
+      if (!file || !hasGrown) return;
+      hasGrown = false;
+      const entries = [...stored];
+      const spare = entries.filter(([key]) => !used.has(key)).slice(-SPARE_ENTRIES);
+      try {
+        writePack(file, [...spare, ...entries.filter(([key]) => used.has(key))]);
+      } catch {
+        // A read-only or full cache folder costs time, never a result.
+      }
+    },
+  };
+}
+
+function packFileOf({ dir, name, source }: CachePlace): string | undefined {
+  const folder = process.env.POISE_CACHE_DIR || envPaths("poise", { suffix: "" }).cache;
+  const version = versionOf(source);
+  return version && join(folder, `${name}.${digest(version + resolve(dir)).slice(0, 20)}.facts`);
+}
+
+/** Hashing the code that makes the facts leaves no version number for anyone to forget. */
+const versionOf = memoize((source: string): string | undefined => {
+  try {
+    const parser = createRequire(import.meta.url).resolve("oxc-parser/package.json");
+    return [new URL(source), new URL(import.meta.url), parser].map((file) => digest(readFileSync(file))).join();
+  } catch {
+    return undefined;
+  }
+});

@@ -1,0 +1,4 @@
+import { serveCollectors } from "@x/codebase";
+import { COLLECTORS } from "./facts/all.js";
+
+serveCollectors(COLLECTORS);
