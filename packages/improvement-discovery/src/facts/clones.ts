@@ -1,4 +1,4 @@
-import type { Collector, SyntaxNode } from "@x/codebase";
+import type { Collector, NodeOf, SyntaxNode } from "@x/codebase";
 import { hashText, isFunction } from "./syntax.js";
 import { isAssertion, testCallOf } from "./test-syntax.js";
 
@@ -15,49 +15,63 @@ const LEAST_LINES = 3;
 const LOGIC_NODE =
   /^(Call|New|Conditional|Logical|Binary|Assignment|Await|Update)Expression$|^(If|For|ForOf|ForIn|While|Return|Throw|Try|Switch)Statement$/;
 const NOT_CODE = /^(Import|ExportAll|TS)\w*Declaration$/;
-const kinds = new Map<string, { seed: number; logic: number }>();
 
-function kindOf(type: string): { seed: number; logic: number } {
+/** What the nodes of one type have in common. Reading a field of a node is slow, since nodes come in so many shapes. */
+interface Kind {
+  seed: number;
+  logic: number;
+  isBlock: boolean;
+  isExport: boolean;
+  detailOf?: (node: SyntaxNode) => string | undefined;
+}
+
+const nameOf = ({ name }: { name: string }): string => name;
+const operatorOf = ({ operator }: { operator: string }): string => operator;
+/** What tells a node from others of its type, apart from its children. */
+const DETAILS: { [Type in SyntaxNode["type"]]?: (node: NodeOf<Type>) => string | undefined } = {
+  Identifier: nameOf,
+  JSXIdentifier: nameOf,
+  PrivateIdentifier: nameOf,
+  Literal: ({ value, raw }) => (typeof value === "string" ? `"${value}` : (raw ?? "")),
+  TemplateElement: ({ value }) => value.raw,
+  JSXText: ({ value }) => value.trim(),
+  MemberExpression: ({ computed }) => (computed ? "[" : undefined),
+  BinaryExpression: operatorOf,
+  LogicalExpression: operatorOf,
+  UnaryExpression: operatorOf,
+  UpdateExpression: operatorOf,
+  AssignmentExpression: operatorOf,
+};
+const kinds = new Map<string, Kind>();
+
+function kindOf(type: SyntaxNode["type"]): Kind {
   let kind = kinds.get(type);
   if (!kind) {
-    kind = { seed: hashText(type), logic: LOGIC_NODE.test(type) ? 1 : 0 };
+    kind = {
+      seed: hashText(type),
+      logic: LOGIC_NODE.test(type) ? 1 : 0,
+      isBlock: type === "BlockStatement" || type === "Program" || type === "ClassBody",
+      isExport: type === "ExportNamedDeclaration",
+      detailOf: DETAILS[type] as Kind["detailOf"],
+    };
     kinds.set(type, kind);
   }
   return kind;
 }
 
-/** What tells a node from others of its type, apart from its children. */
-function detailOf(node: SyntaxNode): string | undefined {
-  switch (node.type) {
-    case "Identifier":
-    case "JSXIdentifier":
-    case "PrivateIdentifier":
-      return node.name;
-    case "Literal":
-      return typeof node.value === "string" ? `"${node.value}` : (node.raw ?? "");
-    case "TemplateElement":
-      return node.value.raw;
-    case "JSXText":
-      return node.value.trim();
-    case "MemberExpression":
-      return node.computed ? "[" : undefined;
-    case "BinaryExpression":
-    case "LogicalExpression":
-    case "UnaryExpression":
-    case "UpdateExpression":
-    case "AssignmentExpression":
-      return node.operator;
-    default:
-      return undefined;
-  }
+/** A node that is being walked. */
+interface Frame {
+  /** The fingerprint so far. */
+  hash: number;
+  tokensBefore: number;
+  logicBefore: number;
+  isExport: boolean;
+  /** For a block: the rows of its statements, and how many of them to keep. */
+  rows: number[] | undefined;
+  kept: number;
 }
 
-type Select = (
-  block: SyntaxNode,
-  statements: readonly SyntaxNode[],
-  ancestors: readonly SyntaxNode[],
-  text: string,
-) => number;
+type Select = (statements: readonly SyntaxNode[], ancestors: readonly SyntaxNode[], text: string) => number;
 
 /** Adds the runs of a block that are large enough to be a clone. What is not code ends a run. */
 function addRuns(runs: Fingerprints, rows: readonly number[], length: number, isBody: boolean): void {
@@ -80,41 +94,44 @@ function createCloneCollector(id: string, select: Select): Collector<Fingerprint
     id,
     collect({ ancestors, lineAt, text }) {
       const runs: Fingerprints = [];
-      // By depth: the fingerprint so far, the counts on entering, and the rows of a block's children.
-      const hashes: number[] = [];
-      const tokensBefore: number[] = [];
-      const logicBefore: number[] = [];
-      const children: (number[] | undefined)[] = [];
+      // By depth, and used again for each node at that depth. The first stands above the outermost block that is kept.
+      const frames: Frame[] = [];
+      const frameAt = (depth: number): Frame => {
+        frames[depth] ??= { hash: 0, tokensBefore: 0, logicBefore: 0, isExport: false, rows: undefined, kept: 0 };
+        return frames[depth];
+      };
       let [depth, tokens, logic] = [0, 0, 0];
       return {
         visitors: {
           enter(node) {
-            const { type } = node;
-            const kind = kindOf(type);
-            const detail = detailOf(node);
-            depth++;
-            hashes[depth] = detail === undefined ? kind.seed : hashText(detail, kind.seed);
-            tokensBefore[depth] = type === "ExportNamedDeclaration" ? tokens : tokens++;
-            logicBefore[depth] = logic;
+            const kind = kindOf(node.type);
+            const kept = kind.isBlock ? select((node as NodeOf<"BlockStatement">).body, ancestors, text) : 0;
+            if (depth === 0 && kept === 0) return;
+            const detail = kind.detailOf?.(node);
+            const frame = frameAt(++depth);
+            frame.hash = detail === undefined ? kind.seed : hashText(detail, kind.seed);
+            frame.tokensBefore = kind.isExport ? tokens : tokens++;
+            frame.logicBefore = logic;
+            frame.isExport = kind.isExport;
+            frame.rows = kept > 0 ? [] : undefined;
+            frame.kept = kept;
             logic += kind.logic;
-            children[depth] = type === "BlockStatement" || type === "Program" || type === "ClassBody" ? [] : undefined;
           },
           exit(node) {
-            const hash = hashes[depth] ?? 0;
-            const own = children[depth];
-            if (own && "body" in node && Array.isArray(node.body)) {
-              const length = Math.min(own.length, ROW * select(node, node.body, ancestors, text));
-              addRuns(runs, own, length, isFunction(ancestors.at(-1)));
-            }
-            const siblings = children[depth - 1];
-            if (siblings) {
-              const size = isCode(node) ? tokens - (tokensBefore[depth] ?? 0) : 0;
-              siblings.push(hash, size, logic - (logicBefore[depth] ?? 0), lineAt(node.start), lineAt(node.end));
-            }
-            depth--;
-            const mixed = Math.imul((hashes[depth] ?? 0) ^ hash, 0x9e3779b1);
+            if (depth === 0) return;
+            const { hash, tokensBefore, logicBefore, rows, kept } = frameAt(depth--);
+            const parent = frameAt(depth);
+            if (rows) addRuns(runs, rows, Math.min(rows.length, ROW * kept), isFunction(ancestors.at(-1)));
+            parent.rows?.push(
+              hash,
+              isCode(node) ? tokens - tokensBefore : 0,
+              logic - logicBefore,
+              lineAt(node.start),
+              lineAt(node.end),
+            );
+            const mixed = Math.imul(parent.hash ^ hash, 0x9e3779b1);
             // Whether a declaration is exported makes no difference to its being a copy.
-            hashes[depth] = ancestors.at(-1)?.type === "ExportNamedDeclaration" ? hash : mixed ^ (mixed >>> 15);
+            parent.hash = parent.isExport ? hash : mixed ^ (mixed >>> 15);
           },
         },
         finish: () => runs,
@@ -131,15 +148,12 @@ function isCode(node: SyntaxNode): boolean {
   return !NOT_CODE.test(node.type);
 }
 
-export const clonesCollector = createCloneCollector("discovery-clones", (_block, statements) => statements.length);
+export const clonesCollector = createCloneCollector("discovery-clones", (statements) => statements.length);
 
 /** Only what a test does before its act, which is the statement before the first assertion. */
-export const setupClonesCollector = createCloneCollector(
-  "discovery-setup-clones",
-  (_block, statements, ancestors, text) => {
-    const call = isFunction(ancestors.at(-1)) ? testCallOf(ancestors.at(-2)) : undefined;
-    if (!call || call.kind === "suite" || call.isTable) return 0;
-    if (call.kind === "hook") return statements.length;
-    return Math.max(0, statements.findIndex((statement) => isAssertion(statement, text)) - 1);
-  },
-);
+export const setupClonesCollector = createCloneCollector("discovery-setup-clones", (statements, ancestors, text) => {
+  const call = isFunction(ancestors.at(-1)) ? testCallOf(ancestors.at(-2)) : undefined;
+  if (!call || call.kind === "suite" || call.isTable) return 0;
+  if (call.kind === "hook") return statements.length;
+  return Math.max(0, statements.findIndex((statement) => isAssertion(statement, text)) - 1);
+});

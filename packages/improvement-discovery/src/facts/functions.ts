@@ -1,5 +1,4 @@
 import type { Collector, SyntaxNode } from "@x/codebase";
-import { spanOf } from "../support/collections.js";
 import { comparisonOf, type FunctionNode, functionName, onFunctions } from "./syntax.js";
 
 /** A top-level statement of a function's body that could become a function of its own. */
@@ -33,7 +32,6 @@ export interface FunctionFacts {
 }
 
 interface Frame {
-  node: FunctionNode;
   /** Where each branch starts. */
   branches: number[];
   cases: number;
@@ -79,23 +77,33 @@ export const functionsCollector: Collector<FunctionFacts> = {
       return sections.sort((a, b) => b.branches - a.branches).slice(0, 4);
     };
 
-    const enter = (node: FunctionNode): void => {
-      const counts = { cases: 0, fallbacks: 0, inMarkup: 0, markupDepth: 0, characterTests: 0, loops: 0 };
-      frame = { node, branches: [], nestedLines: 0, ...counts };
+    const enter = (): void => {
+      frame = {
+        branches: [],
+        nestedLines: 0,
+        cases: 0,
+        fallbacks: 0,
+        inMarkup: 0,
+        markupDepth: 0,
+        characterTests: 0,
+        loops: 0,
+      };
       frames.push(frame);
     };
     const exit = (node: FunctionNode): void => {
       const done = frames.pop() as Frame;
       frame = frames.at(-1);
-      const place = { line: lineAt(node.start), endLine: lineAt(node.end) };
+      const line = lineAt(node.start);
+      const endLine = lineAt(node.end);
       const cyclomatic = done.branches.length + 1;
       facts.complexity += cyclomatic;
-      if (frame) frame.nestedLines += spanOf(place) - 1;
-      if (cyclomatic < 3 && spanOf(place) < 5) return;
+      if (frame) frame.nestedLines += endLine - line;
+      if (cyclomatic < 3 && endLine - line + 1 < 5) return;
       const isLarge = done.branches.length >= SECTIONS_FROM_BRANCHES;
       facts.functions.push({
         name: functionName(node, ancestors),
-        ...place,
+        line,
+        endLine,
         cyclomatic,
         shape: isLarge ? shapeOf(done) : undefined,
         nestedLines: done.nestedLines || undefined,

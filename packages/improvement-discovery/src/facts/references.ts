@@ -19,7 +19,7 @@ export interface ReferenceFacts {
 
 const CODE_PATH =
   /^[\w@$~.<>*{},()[\]!/+-]+\.(?:[cm]?[jt]sx?|vue|svelte)$|^\.\.?\/[\w./-]+$|^\S*\*\S*[.{(](?:\[[jt]{2}\]s|[jt]s\b)[\w.,|?()[\]{}]*$/;
-const RUNS_ITSELF = /^#!|\brequire\.main\b|\bimport\.meta\.main\b/;
+const RUNS_ITSELF = /\b(require|import\.meta)\.main\b/;
 const LOADER =
   /^(glob|globSync|globEager|globby|globbySync|context|readdir|readdirSync|require\w+|import\w+|autoload)$/;
 const VENDORED =
@@ -31,7 +31,10 @@ export const referencesCollector: Collector<ReferenceFacts> = {
   collect(file) {
     const { ancestors } = file;
     const [paths, globs, usedAtTop] = [new Set<string>(), new Set<string>(), new Set<string>()];
-    let standsAlone = RUNS_ITSELF.test(file.text);
+    let standsAlone = file.text.startsWith("#!") || (file.text.includes(".main") && RUNS_ITSELF.test(file.text));
+    const looseStatements = new Set<SyntaxNode>(
+      /\bexports?\b/.test(file.text) ? file.program.body.filter(({ type }) => !DECLARATION.test(type)) : [],
+    );
     const addPattern = (node: SyntaxNode | undefined, isFolder = false): void => {
       const pattern = patternOf(node);
       if (!pattern || !/[^*/]/.test(pattern)) return;
@@ -41,7 +44,7 @@ export const referencesCollector: Collector<ReferenceFacts> = {
     };
     const visitName = (node: SyntaxNode & { name: string }): void => {
       const statement = ancestors[1];
-      if (!statement || DECLARATION.test(statement.type) || !isVariable(node, ancestors.at(-1))) return;
+      if (!statement || !looseStatements.has(statement) || !isVariable(node, ancestors.at(-1))) return;
       const isExported =
         ancestors.length <= 5 && isCommonJsExport(statement) && ancestors.at(-1)?.type !== "CallExpression";
       if (!isExported) usedAtTop.add(node.name);
@@ -49,8 +52,7 @@ export const referencesCollector: Collector<ReferenceFacts> = {
 
     return {
       visitors: {
-        Identifier: visitName,
-        JSXIdentifier: visitName,
+        ...(looseStatements.size > 0 && { Identifier: visitName, JSXIdentifier: visitName }),
         Literal({ value }) {
           if (typeof value !== "string" || value.length > 200 || !CODE_PATH.test(value)) return;
           const parent = ancestors.at(-1);
@@ -63,8 +65,8 @@ export const referencesCollector: Collector<ReferenceFacts> = {
           (value.includes("*") ? globs : paths).add(value);
         },
         TemplateLiteral(node) {
-          if (node.quasis.length <= 4 && CODE_PATH.test(patternOf(node) ?? "") && /\w\//.test(patternOf(node) ?? ""))
-            addPattern(node);
+          const pattern = (node.quasis.length <= 4 && patternOf(node)) || "";
+          if (/\w\//.test(pattern) && CODE_PATH.test(pattern)) addPattern(node);
         },
         ImportExpression({ source }) {
           if (stringValue(source) === undefined) addPattern(source);

@@ -62,7 +62,8 @@ export const testsCollector: Collector<TestFacts> = {
           const block = current();
           if (isStub(node)) block.stubs = (block.stubs ?? 0) + 1;
           else if (node.callee.type === "Identifier" && !block.calls?.includes(node.callee.name)) {
-            block.calls = [...(block.calls ?? []), node.callee.name];
+            block.calls ??= [];
+            block.calls.push(node.callee.name);
           }
         },
       },

@@ -7,9 +7,13 @@ const EMPTY_WORDS = new Set(
   update use util utils value values with write`.split(/\s+/),
 );
 
+const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+\d*/gu;
+/** The same without Unicode's tables, which are slow to compile and to search. */
+const ASCII_WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+\d*/g;
+
 /** The lower-case words of an identifier or file name. */
 export function wordsOf(name: string): string[] {
-  return (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+\d*/gu) ?? []).map((word) => word.toLowerCase());
+  return (name.match(/[^ -~]/.test(name) ? WORD : ASCII_WORD) ?? []).map((word) => word.toLowerCase());
 }
 
 /** The words that say what a name is about. */

@@ -2,7 +2,7 @@ import type { Declaration } from "@x/codebase";
 import { groupBy } from "@x/core";
 import graphology from "graphology";
 import louvainModule from "graphology-communities-louvain";
-import { addTo, maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
+import { addTo, countEach, maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
 import { topicWords } from "../../support/names.js";
 
 /** A top-level name, with its overloads and merged declarations. */
@@ -21,6 +21,12 @@ export interface Cluster {
   needs: string[];
 }
 
+/** What is worth moving: in one cluster, and in all of them together. */
+interface LeastLines {
+  each: number;
+  inAll: number;
+}
+
 // Both are CommonJS packages whose typings describe an ES module.
 const Graph = graphology as unknown as typeof graphology.default;
 const louvain = louvainModule as unknown as typeof louvainModule.default;
@@ -28,25 +34,26 @@ const louvain = louvainModule as unknown as typeof louvainModule.default;
 export function unitsOf(declarations: readonly Declaration[]): Unit[] {
   const byName = groupBy(declarations, ({ name }) => name);
   // The names of one destructuring pattern share their lines.
-  const sharing = groupBy(declarations, ({ line, endLine }) => `${line}-${endLine}`);
+  const sharing = countEach(declarations.map(({ line, endLine }) => `${line}-${endLine}`));
   return [...byName].map(([name, parts]) => ({
     name,
     line: parts[0]?.line ?? 1,
-    lines: Math.ceil(sumOf(parts, (part) => spanOf(part) / (sharing.get(`${part.line}-${part.endLine}`)?.length ?? 1))),
+    lines: Math.ceil(sumOf(parts, (part) => spanOf(part) / (sharing.get(`${part.line}-${part.endLine}`) ?? 1))),
     isLogic: parts.some(
       ({ kind, methods = 0 }) => kind === "function" || kind === "class" || (kind === "variable" && methods > 0),
     ),
-    uses: unique(parts.flatMap(({ references }) => references)).filter((other) => byName.has(other)),
+    uses: unique(parts.flatMap(({ references }) => references.filter((other) => byName.has(other)))),
   }));
 }
 
 /** The groups of declarations that could leave the file, the largest first. What the file is mainly about stays. */
-export function findClusters(units: readonly Unit[], leastLines: number, isMain: (name: string) => boolean): Cluster[] {
+export function findClusters(units: readonly Unit[], least: LeastLines, isMain: (name: string) => boolean): Cluster[] {
   const largest = maxBy(units, ({ lines }) => lines);
   // A declaration that dominates the file refers to everything, and would hide the seams between the rest.
   const anchor = largest && largest.lines * 4 >= sumOf(units, ({ lines }) => lines) ? largest : undefined;
   const rest = units.filter((unit) => unit !== anchor);
-  if (linesIn(rest) < leastLines || !rest.some(({ isLogic }) => isLogic)) return [];
+  const free = anchor ? rest.filter(({ uses }) => !uses.includes(anchor.name)) : rest;
+  if (linesIn(free) < least.inAll || !free.some(({ isLogic }) => isLogic)) return [];
   const byName = new Map(rest.map((unit) => [unit.name, unit]));
   const users = new Map<string, Unit[]>();
   for (const unit of units) for (const used of unit.uses) addTo(users, used, unit);
@@ -55,10 +62,10 @@ export function findClusters(units: readonly Unit[], leastLines: number, isMain:
   const home = groups.find((group) => group.some(({ name }) => isMain(name))) ?? (anchor ? [] : (groups[0] ?? []));
   const staying = new Set([...home, ...(anchor ? [anchor] : [])].map(({ name }) => name));
   const leaving = groups.filter(
-    (group) => group !== home && linesIn(group) >= leastLines && group.some(({ isLogic }) => isLogic),
+    (group) => group !== home && linesIn(group) >= least.each && group.some(({ isLogic }) => isLogic),
   );
   const placed = new Set([...staying, ...leaving.flat().map(({ name }) => name)]);
-  return leaving
+  const clusters = leaving
     .map((group) => {
       const members = new Set(group);
       // Helpers that only this group uses go with it.
@@ -72,6 +79,7 @@ export function findClusters(units: readonly Unit[], leastLines: number, isMain:
       return { units: [...members].sort((a, b) => a.line - b.line), lines: linesIn([...members]), needs };
     })
     .filter(({ needs }) => !anchor || !needs.includes(anchor.name));
+  return sumOf(clusters, ({ lines }) => lines) >= least.inAll ? clusters : [];
 }
 
 function linesIn(units: readonly Unit[]): number {
@@ -102,7 +110,7 @@ function communities(units: readonly Unit[], users: ReadonlyMap<string, Unit[]>)
 
   const graph = new Graph({ type: "undirected" });
   for (const index of units.keys()) if (linked.has(index)) graph.addNode(index);
-  for (const { from, to, weight } of links.values()) graph.addEdge(from, to, { weight });
+  for (const [key, { from, to, weight }] of links) graph.addUndirectedEdgeWithKey(key, from, to, { weight });
   const communityOf = louvain(graph, { randomWalk: false, resolution: 0.6 });
   return [...groupBy(units, ({ name }) => communityOf[indexes.get(name) ?? 0] ?? name).values()];
 }

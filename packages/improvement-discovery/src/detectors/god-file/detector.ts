@@ -52,9 +52,13 @@ function describe(project: Project, file: string, { lines, declarations, exports
   const ownWords = wordsOf(moduleNameOf(file)).join();
   const defaultExport = exports.find(({ name }) => name === "default")?.local;
   const isMain = (name: string): boolean => name === defaultExport || wordsOf(name).join() === ownWords;
-  const clusters = findClusters(units, Math.max(limit / 5, lines / 40), isMain);
+  const clusters = findClusters(
+    units,
+    { each: Math.max(limit / 5, lines / 40), inAll: Math.min(lines / 5, limit) },
+    isMain,
+  );
   const movable = sumOf(clusters, (cluster) => cluster.lines);
-  if (isData || movable < Math.min(lines / 5, limit)) {
+  if (clusters.length === 0) {
     return {
       ...base,
       message: `${code(file)} has ${lines} lines.`,

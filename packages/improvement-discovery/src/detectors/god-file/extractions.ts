@@ -7,6 +7,8 @@ import { code, codeList } from "../../support/prose.js";
 import type { Extraction } from "../detector.js";
 import type { Cluster, Unit } from "./clusters.js";
 
+const CAPITAL = /^\p{Lu}/u;
+
 /** Names each cluster, and puts those that others import first. */
 export function planExtractions({ codebase }: Project, file: string, clusters: readonly Cluster[]): Extraction[] {
   const homes = new Map(clusters.flatMap((cluster) => cluster.units.map(({ name }) => [name, cluster] as const)));
@@ -51,7 +53,8 @@ export function planExtractions({ codebase }: Project, file: string, clusters: r
 /** After the declaration that makes up most of it, or else after the pair of words that its names share. */
 function nameFor({ units, lines }: Cluster, file: string): string {
   const largest = maxBy(units, (unit) => (unit.isLogic ? unit.lines : unit.lines / 3)) as Unit;
-  if (/^\p{Lu}/u.test(moduleNameOf(file)) && /^(\p{Lu}|use)/u.test(largest.name)) return largest.name;
+  if (CAPITAL.test(moduleNameOf(file)) && (CAPITAL.test(largest.name) || largest.name.startsWith("use")))
+    return largest.name;
   const pairs = units.flatMap((unit) => {
     const words = topicWords(unit.name);
     return unique(words.slice(1).map((word, at) => `${words[at]}-${word}`)).map((pair) => ({

@@ -12,8 +12,9 @@ const GLOBAL = /^(window|global|globalThis|document|process|navigator|console|e|
 
 export const reachesCollector: Collector<Reach[]> = {
   id: "discovery-reaches",
-  collect({ ancestors, lineAt }) {
+  collect({ ancestors, lineAt, text }) {
     const reaches: Reach[] = [];
+    if (!/\b(any|calls|invocationCallOrder)\b/.test(text)) return { visitors: {}, finish: () => reaches };
     const called = new Set<string>();
     const heldIn = new Map<Reach, string>();
     return {
@@ -24,15 +25,15 @@ export const reachesCollector: Collector<Reach[]> = {
         },
         MemberExpression(node) {
           const object = unwrap(node.object);
-          const line = lineAt(node.start);
-          if (memberName(node) === "invocationCallOrder") reaches.push({ kind: "call order", line });
+          if (memberName(node) === "invocationCallOrder")
+            reaches.push({ kind: "call order", line: lineAt(node.start) });
           else if (
             isCastToAny(node.object) &&
             object.type === "Identifier" &&
             !GLOBAL.test(object.name) &&
             !/^mock/.test(memberName(node) ?? "mock")
           ) {
-            reaches.push({ kind: "private member", line });
+            reaches.push({ kind: "private member", line: lineAt(node.start) });
           } else if (
             node.computed &&
             memberName(object) === "calls" &&
@@ -45,7 +46,11 @@ export const reachesCollector: Collector<Reach[]> = {
             const user = ancestors[at];
             const isCalled =
               user?.type === "CallExpression" && user.callee === ancestors[at + 1] && !memberName(unwrap(user.callee));
-            const reach: Reach = { kind: "mock.calls", line, fetchesCallback: isCalled || undefined };
+            const reach: Reach = {
+              kind: "mock.calls",
+              line: lineAt(node.start),
+              fetchesCallback: isCalled || undefined,
+            };
             if (user?.type === "VariableDeclarator" && user.id.type === "Identifier") heldIn.set(reach, user.id.name);
             reaches.push(reach);
           }

@@ -6,7 +6,8 @@ export const castsCollector: Collector<{ type: string; line: number }[]> = {
   collect({ ancestors, lineAt, text }) {
     const casts: { type: string; line: number }[] = [];
     const expectsError = (node: SyntaxNode): boolean => {
-      const source = node.type === "ExpressionStatement" ? text.slice(node.start, node.end) : "";
+      if (node.type !== "ExpressionStatement") return false;
+      const source = text.slice(node.start, node.end);
       return /^(await )?(expect|assert)/.test(source) && ERROR_ASSERTION.test(source);
     };
     return {
