@@ -71,15 +71,7 @@ export async function assess(
     gauge,
     deliverable: firstPrinciplesDraft(project, architecture),
   });
-  const sweep =
-    issues &&
-    reportSweep(
-      project,
-      swept,
-      issues,
-      architecture.phases,
-      (issue) => plan.steps.find((step) => step.issue === issue)?.number,
-    );
+  const sweep = issues && reportSweep(project, swept, issues, architecture.phases, plan);
   const questions = decisionsOf(settings.decisions, context.misses, sweep, leanArea);
 
   const known = new Set(["first-principles", ...all.map(({ finding }) => finding.id)]);

@@ -14,7 +14,7 @@ export async function discoverImprovements(options: DiscoveryOptions = {}): Prom
   const { dir, cache, signal, onProgress, ...settings } = parseOptions(discoveryOptionsSchema, options);
   // A bad input file should fail before the slow part.
   const issues = typeof settings.issues === "string" ? readIssues(settings.issues) : settings.issues;
-  const coverage = settings.coverage === undefined ? undefined : readCoverage(settings.coverage);
+  const coverage = settings.coverage === undefined ? undefined : await readCoverage(settings.coverage);
   const previous =
     settings.previous === undefined
       ? undefined

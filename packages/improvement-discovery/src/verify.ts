@@ -25,7 +25,7 @@ async function openGauge({
   onProgress,
   ...settings
 }: z.output<typeof readingOptionsSchema>): Promise<{ gauge: Gauge; diagnostics: Diagnostic[] }> {
-  const coverage = settings.coverage === undefined ? undefined : readCoverage(settings.coverage);
+  const coverage = settings.coverage === undefined ? undefined : await readCoverage(settings.coverage);
   const { project, diagnostics } = await loadProject({ dir, cache, settings, coverage, signal, onProgress });
   return {
     gauge: createGauge(project, judgeProject(project)),

@@ -151,9 +151,8 @@ function leadingCandidatesIn(blocks: readonly Block[], latest: number): string[]
 
 /** A package without phases may keep one numbered plan for each issue. */
 function deferredInPlans(snapshot: Snapshot, scope: string): Remark[] {
-  const plans = snapshot.files.filter(
-    (file) => folderOf(file) === joinPath(scope, "docs/plans") && /^\d+-.*\.md$/.test(nameOf(file)),
-  );
+  const folder = joinPath(scope, "docs/plans");
+  const plans = snapshot.files.filter((file) => folderOf(file) === folder && /^\d+-.*\.md$/.test(nameOf(file)));
   return plans.slice(-RECENT_PLANS).flatMap((file) =>
     blocksOf(snapshot.read(file) ?? "")
       .filter(({ headings, depth }) => !depth && /non-goals/i.test(headings.at(-1) ?? ""))

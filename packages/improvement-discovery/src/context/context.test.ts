@@ -58,6 +58,12 @@ describe("the documents", () => {
     expect(markdown).toMatch(/### Decisions made\n\n- `miss:source-loc`.*Decided: accept. The feature grew./);
   });
 
+  it("keep a re-targeted miss in the metrics table, even if Poise cannot read it", async () => {
+    const decisions = [{ id: "miss:billing.ts-lines", decision: "re-target", reason: "It is still too long." }];
+    const markdown = renderRoadmap(await resultOf(documented, { config: { decisions } }));
+    expect(markdown).toMatch(/^\| `billing.ts` lines +\| 864 +\| ≤ 700 \(estimated\) +\| As in phase 10 +\|$/m);
+  });
+
   it("refuse an answer that does not fit its question", async () => {
     const decisions = [{ id: "miss:source-loc", decision: "close", reason: "x" }];
     await expect(resultOf(documented, { config: { decisions } })).rejects.toMatchObject({ code: "invalid-config" });

@@ -1,4 +1,9 @@
-import { Lexer, type Token, type Tokens } from "marked";
+import { createRequire } from "node:module";
+import type { Lexer, Token, Tokens } from "marked";
+import { lazy } from "../support/collections.js";
+
+/** Most repos have no document to read, and should not wait for the parser to load. */
+const lexer = lazy((): typeof Lexer => createRequire(import.meta.url)("marked").Lexer);
 
 /** A heading, paragraph, list item or table, with the headings above it. */
 export interface Block {
@@ -33,7 +38,7 @@ export function blocksOf(markdown: string): Block[] {
       blocks.push({ headings, text: "", table: { header: texts(header), rows: rows.map(texts) } });
     }
   };
-  for (const token of Lexer.lex(markdown.replace(/\r\n?/g, "\n").replace(/^---\n[\s\S]*?\n---\n/, ""))) visit(token);
+  for (const token of lexer().lex(markdown.replace(/\r\n?/g, "\n").replace(/^---\n[\s\S]*?\n---\n/, ""))) visit(token);
   return blocks;
 }
 
@@ -47,7 +52,8 @@ export function proseOf(markdown: string): string {
     if ("tokens" in token && token.tokens) return token.tokens.map(flatten).join("");
     return "text" in token ? String(token.text).replace(/&(amp|lt|gt);/g, (entity) => ENTITIES[entity] ?? entity) : " ";
   };
-  return Lexer.lexInline(markdown)
+  return lexer()
+    .lexInline(markdown)
     .map(flatten)
     .join("")
     .replace(/\[(#\d+)\]/g, "$1")

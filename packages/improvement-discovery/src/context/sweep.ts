@@ -1,5 +1,6 @@
 import { nameOf } from "@x/codebase";
 import type { Sweep } from "../model/context.js";
+import type { Plan } from "../model/plan.js";
 import { type Project, packagePathOf } from "../project/project.js";
 import { unique } from "../support/collections.js";
 import { codeList } from "../support/prose.js";
@@ -75,13 +76,12 @@ function deferralsOf(issue: number, phases: readonly PhaseRecord[]): number {
   return count;
 }
 
-/** `stepOf` gives the step that an issue became. */
 export function reportSweep(
   project: Project,
   swept: readonly SweptIssue[],
   issues: readonly Issue[],
   phases: readonly PhaseRecord[],
-  stepOf: (issue: number) => number | undefined,
+  plan: Plan,
 ): Sweep {
   const dispose = ({
     issue,
@@ -89,7 +89,7 @@ export function reportSweep(
     elsewhere,
     deferrals,
   }: SweptIssue): Pick<Sweep["issues"][number], "disposition" | "reason"> => {
-    const step = stepOf(issue.number);
+    const step = plan.steps.find((each) => each.issue === issue.number)?.number;
     const answer = project.settings.decisions.findLast(({ id }) => id === `issue:${issue.number}`);
     if (step !== undefined) return { disposition: "adopted", reason: `Step ${step}` };
     if (answer?.decision === "close") return { disposition: "close", reason: answer.reason };
@@ -103,7 +103,7 @@ export function reportSweep(
       return { disposition: "undecided", reason: "It was put off before, so it needs a decision." };
     return {
       disposition: "deferred",
-      reason: claim ? "This phase has no room for it." : "It names no structural problem in this package's code.",
+      reason: claim ? whyNotPlanned(issue.number, plan) : "It names no structural problem in this package's code.",
     };
   };
   return {
@@ -115,6 +115,11 @@ export function reportSweep(
     })),
     drift: driftOf(issues, phases[0]),
   };
+}
+
+function whyNotPlanned(issue: number, { nextPhase }: Plan): string {
+  const reason = nextPhase.find((waiting) => waiting.issue === issue)?.reason;
+  return reason ? `It waits for the next phase (${reason}).` : "It ranks too low to open a structural phase.";
 }
 
 function driftOf(issues: readonly Issue[], latest: PhaseRecord | undefined): Sweep["drift"] {

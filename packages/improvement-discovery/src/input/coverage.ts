@@ -1,6 +1,6 @@
 import { isWithin, nameOf } from "@x/codebase";
 import { groupBy, PoiseError } from "@x/core";
-import lcovParse from "lcov-parse";
+import type lcovParse from "lcov-parse";
 import { z } from "zod";
 import type { Coverage } from "../project/coverage.js";
 import { checkShape, parseJson, readText } from "./files.js";
@@ -17,9 +17,9 @@ const istanbulSchema = z.record(
   }),
 );
 
-export function readCoverage(file: string): CoverageReport {
+export async function readCoverage(file: string): Promise<CoverageReport> {
   const text = readText(file, "the coverage file");
-  if (!/^\s*[{[]/.test(text)) return { source: file, files: readLcov(text, file) };
+  if (!/^\s*[{[]/.test(text)) return { source: file, files: await readLcov(text, file) };
   const report = checkShape(istanbulSchema, parseJson(text, file, MEND), file, MEND);
   const files = Object.entries(report).map(([path, { statementMap, s }]): CoverageReport["files"][number] => [
     path,
@@ -28,10 +28,10 @@ export function readCoverage(file: string): CoverageReport {
   return { source: file, files };
 }
 
-function readLcov(text: string, file: string): CoverageReport["files"] {
+async function readLcov(text: string, file: string): Promise<CoverageReport["files"]> {
   let files: CoverageReport["files"] = [];
   // The library's default export takes a path or a text, and would look for the text on disk.
-  const { source } = lcovParse as unknown as { source: typeof lcovParse };
+  const { source } = (await import("lcov-parse")).default as unknown as { source: typeof lcovParse };
   source(text, (_error, records = []) => {
     files = records.map((record) => [record.file ?? "", record.lines.details.map(({ line, hit }) => [line, hit])]);
   });

@@ -49,6 +49,25 @@ describe("the gate", () => {
   });
 });
 
+describe("a structural issue of low rank", () => {
+  const issues = [{ number: 7, title: "Extract the rates from src/a.ts", labels: [], state: "OPEN" }];
+  const small = { "src/a.ts": "export default () => 1;" };
+
+  it("is adopted where a phase has room", async () => {
+    const files = { ...tangled, ...entry("big", "a"), ...small };
+    const { steps, sweep } = await resultOf(files, { issues, commits: Array(6).fill(["src/big.ts"]) });
+    expect(steps.filter(({ issue }) => issue === 7)).toMatchObject([{ priority: 9 }]);
+    expect(sweep.issues).toMatchObject([{ disposition: "adopted" }]);
+  });
+
+  it("opens no phase, and says so", async () => {
+    const { sweep } = await resultOf({ ...entry("a"), ...small }, { issues });
+    expect(sweep.issues).toMatchObject([
+      { disposition: "deferred", reason: "It ranks too low to open a structural phase." },
+    ]);
+  });
+});
+
 describe("steps", () => {
   it("makes one step of each extraction, and says what moves where", async () => {
     const { steps, batches, metrics } = await resultOf(tangled, { commits: Array(6).fill(["src/big.ts"]) });

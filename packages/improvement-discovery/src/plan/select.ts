@@ -48,9 +48,10 @@ export function selectDrafts(
     return true;
   };
 
+  const due = eligible.filter(({ score, isCommitted }) => isLean || isCommitted || score.priority >= SHOULD_FIX);
   // Between equal priorities, a file that has fewer steps so far goes first.
-  const fill = (admits: (draft: Draft) => boolean): void => {
-    for (let rest = eligible.filter((draft) => isDue(draft) && !chosen.has(draft)); chosen.size < room; ) {
+  const fill = (admits: (draft: Draft) => boolean, among = due): void => {
+    for (let rest = among.filter((draft) => !chosen.has(draft)); chosen.size < room; ) {
       const ranked = rest
         .filter(admits)
         .sort((a, b) => byPriority(a, b) || stepsIn(a.home) - stepsIn(b.home) || byRank(a, b));
@@ -59,12 +60,12 @@ export function selectDrafts(
       rest = ranked.slice(taken + 1);
     }
   };
-  const isDue = ({ score, isCommitted }: Draft): boolean =>
-    isLean || isCommitted === true || score.priority >= SHOULD_FIX;
   // Causes first, so that polish with the same score cannot crowd out the spine.
   fill(({ isCommitted, level, home }) => isCommitted === true || (level === "cause" && stepsIn(home) < STEPS_PER_FILE));
   fill(({ level }) => level === "cause");
   fill(({ home }) => isLean || stepsIn(home) > 0);
   fill(() => true);
+  // Whatever its rank, a filed issue is not put off while there is room.
+  fill(({ issue }) => issue !== undefined, eligible);
   return [...chosen];
 }

@@ -4,6 +4,7 @@ import picomatch from "picomatch";
 import { unique } from "../support/collections.js";
 import { CONVENTIONS, HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
 import type { Locator } from "./locator.js";
+import { withoutReports } from "./reports.js";
 import { TEST_FILE } from "./subject-of-test.js";
 
 export interface PackageEntries {
@@ -94,8 +95,9 @@ export function namedOutsideCode(codebase: Codebase, locator: Locator): string[]
     if (role === "docs" || role === "generated" || (!isPage && (role === "test" || role === "example"))) continue;
     const text = codebase.snapshot.read(path);
     if (text === undefined || text.length > LARGEST_CONFIG) continue;
+    const said = withoutReports(path, text);
     // In MDX, only what stands outside a code block is run.
-    const live = path.endsWith(".mdx") ? text.replace(/^(\s*```)[\s\S]*?^\1/gm, "") : text;
+    const live = path.endsWith(".mdx") ? said.replace(/^(\s*```)[\s\S]*?^\1/gm, "") : said;
     for (const [, specifier = ""] of isPage ? live.matchAll(IMPORT_IN_TEXT) : []) {
       const target = codebase.resolve(path, specifier);
       if (target.kind === "file") found.add(target.file);

@@ -1,5 +1,6 @@
 import { addTo } from "../support/collections.js";
 import type { Project } from "./project.js";
+import { withoutReports } from "./reports.js";
 
 const PROSE_OR_CONFIG = /\.(mdx?|rst|txt|ya?ml|html?)$/;
 const PAST_RECORD = /(^|\/)(change-?log|history|releases?|\.changeset)([./]|$)/i;
@@ -25,7 +26,8 @@ export function unmentioned<Each extends Topic>({ codebase, graph }: Project, to
   const left = new Set(topics);
   for (const file of new Set([...importers, ...codebase.files, ...documents])) {
     if (left.size === 0) break;
-    for (const word of new Set(codebase.snapshot.read(file)?.match(pattern))) {
+    const text = codebase.snapshot.read(file) ?? "";
+    for (const word of new Set((PROSE_OR_CONFIG.test(file) ? withoutReports(file, text) : text).match(pattern))) {
       for (const topic of byWord.get(word) ?? []) if (!topic.ownFiles.has(file)) left.delete(topic);
     }
   }

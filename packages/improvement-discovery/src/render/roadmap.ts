@@ -1,4 +1,5 @@
 import { countOf } from "@x/core";
+import { missId } from "../context/decisions.js";
 import type { DiscoveryResult } from "../model/result.js";
 import { code } from "../support/prose.js";
 import {
@@ -54,16 +55,24 @@ function renderParts(result: DiscoveryResult): string {
   )}\n`;
 }
 
-function renderMetrics({ metrics, phase }: DiscoveryResult): string {
+function renderMetrics({ metrics, phase, steps, context, decisions }: DiscoveryResult): string {
   const rows = metrics.map(({ label, baseline, target, recompute }) => [
     label,
     baseline,
     target === 0 ? 0 : `≤ ${target}`,
     code(recompute),
   ]);
+  // A re-targeted miss that Poise cannot read must still be in the table, where the next phase looks for it.
+  const carried = context.misses
+    .filter((miss) => decisions.some(({ id, answer }) => id === missId(miss) && answer?.decision === "re-target"))
+    .filter((miss) => !metrics.some(({ key }) => key === miss.key))
+    .map(({ metric, delivered, target }) => [metric, delivered, target, `As in phase ${phase - 1}`]);
+  const all = [...rows, ...carried];
   return section(
     "Health metrics",
-    rows.length > 0 && table(["Metric", "Baseline", `Phase ${phase} target`, "Recompute"], rows),
+    all.length > 0
+      ? table(["Metric", "Baseline", `Phase ${phase} target`, "Recompute"], all)
+      : steps.length > 0 && "No step moves a figure that Poise can read. Each states its own outcome.",
   );
 }
 
