@@ -50,7 +50,7 @@ export function selectDrafts(
 
   const due = eligible.filter(({ score, isCommitted }) => isLean || isCommitted || score.priority >= SHOULD_FIX);
   // Between equal priorities, a file that has fewer steps so far goes first.
-  const fill = (admits: (draft: Draft) => boolean, among = due): void => {
+  const fill = (admits: (draft: Draft) => boolean, among: readonly Draft[] = due): void => {
     for (let rest = among.filter((draft) => !chosen.has(draft)); chosen.size < room; ) {
       const ranked = rest
         .filter(admits)
