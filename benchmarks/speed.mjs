@@ -1,57 +1,82 @@
-// Usage, after a build, on Node 22 or later: node benchmarks/speed.mjs [--rounds N] [--fallow-only] REPO...
-// Runs Poise and its peers in turn on each repo's source and test files, and prints medians and ratios to fallow.
-import { rmSync } from "node:fs";
+// Usage, after a build: node benchmarks/speed.mjs [--rounds N] [--fallow-only] REPO...
+// Runs Poise and its peers in turn on a clone of each repo. dependency-cruiser needs Node 22 or later.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { readCodebase, snapshotOfWorkTree } from "../packages/codebase/dist/index.js";
 import { cli, measure, median, scratch } from "./measure.mjs";
-import { installPeers, peerCommands } from "./peers.mjs";
+import { peerCommands } from "./peers.mjs";
 
 const { values: options, positionals: repos } = parseArgs({
   allowPositionals: true,
   options: { rounds: { type: "string", default: "5" }, "fallow-only": { type: "boolean" } },
 });
 
-const poise =
-  (...args) =>
-  (cache) => [[process.execPath, cli, ...args], { env: { POISE_CACHE_DIR: cache }, allowedExits: [0, 1] }];
+const STATES = ["Cold", "Warm", "One file edited"];
+const peers = await peerCommands();
+const peer = (name, against = "fallow") => ({ name, command: peers[name], against });
+const poise = (command, args, against = "fallow") => ({
+  name: `poise ${command}`,
+  command: () => [process.execPath, cli, command, ...args, "--format", "json"],
+  against,
+});
+const TOOLS = [
+  peer("fallow"),
+  poise("assess-coupling", ["--output", join(scratch, "reports")]),
+  poise("improvement-discovery", []),
+  ...(options["fallow-only"] ? [] : ["fallow's binary alone", "knip", "dependency-cruiser"].map((name) => peer(name))),
+  peer("fallow audit", "fallow audit"),
+  poise("review", ["--base", "HEAD~1"], "fallow audit"),
+];
 
-installPeers();
+/** One run in each state. Whatever a tool keeps between runs lies in `cache`. */
+function runThrough({ command }, clone, file) {
+  const cache = join(scratch, "cache");
+  rmSync(cache, { recursive: true, force: true });
+  mkdirSync(cache);
+  const env = { POISE_CACHE_DIR: cache, FALLOW_CACHE_DIR: cache, TMPDIR: cache, FALLOW_TELEMETRY: "off" };
+  const run = () => measure(command(cache), { cwd: clone, env, allowedExits: [0, 1] });
+  const text = readFileSync(file);
+  const [cold, warm] = [run(), run()];
+  appendFileSync(file, "\nexport const edited = true;\n");
+  const edited = run();
+  writeFileSync(file, text);
+  return [cold, warm, edited];
+}
+
+function printTable(runsOf) {
+  const secondsOf = (name, state) => median(runsOf.get(name).map((runs) => runs[state].seconds));
+  console.log(`| | ${STATES.join(" | ")} | Peak memory |\n|---|---|---|---|---|`);
+  for (const { name, against } of TOOLS) {
+    const times = STATES.map((_, state) => {
+      const ratio = (secondsOf(name, state) / secondsOf(against, state)).toFixed(2);
+      return `${secondsOf(name, state).toFixed(2)} s${name === against ? "" : ` (${ratio}×)`}`;
+    });
+    const peak = Math.max(
+      ...runsOf
+        .get(name)
+        .flat()
+        .map(({ megabytes }) => megabytes),
+    );
+    console.log(`| ${[name, ...times, `${peak.toFixed(0)} MB`].join(" | ")} |`);
+  }
+}
+
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, medians of ${options.rounds}`);
-for (const repo of repos.map((path) => resolve(path))) {
-  const { files, roleOf } = await readCodebase(snapshotOfWorkTree(repo), { collectorsFor: () => undefined });
-  const wanted = files.filter((file) => ["source", "test"].includes(roleOf(file)));
-  const peers = await peerCommands({ codeFiles: files, wanted });
-  const others = options["fallow-only"] ? [] : ["knip", "dependency-cruiser"];
-  const tools = [
-    { name: "fallow", command: peers.fallow },
-    { name: "poise assess-coupling", command: poise("assess-coupling", "--output", scratch, "--format", "json") },
-    { name: "poise improvement-discovery", command: poise("improvement-discovery", "--format", "json") },
-    ...others.map((name) => ({ name, command: peers[name] })),
-    { name: "fallow audit", command: peers["fallow audit"] },
-    { name: "poise review", command: poise("review", "--base", "HEAD~1", "--format", "json"), peer: "fallow audit" },
-  ].map((tool) => ({ peer: tool.name === "fallow audit" ? tool.name : "fallow", ...tool, cold: [], warm: [] }));
-
+for (const repo of repos) {
+  const clone = join(scratch, "clones", basename(resolve(repo)));
+  execFileSync("git", ["clone", "--quiet", "--shared", "-c", "advice.detachedHead=false", resolve(repo), clone]);
+  const { files, sourceFiles } = await readCodebase(snapshotOfWorkTree(clone), { collectorsFor: () => undefined });
+  const file = join(clone, sourceFiles[sourceFiles.length >> 1]);
+  const runsOf = new Map(TOOLS.map(({ name }) => [name, []]));
+  // Tools distrust the times of files that were written a moment ago.
+  await sleep(3000);
   for (let round = 0; round < Number(options.rounds); round++) {
-    for (const tool of tools) {
-      const cache = join(scratch, "cache");
-      rmSync(cache, { recursive: true, force: true });
-      const [command, settings] = tool.command(cache);
-      for (const state of ["cold", "warm"]) tool[state].push(measure(command, { cwd: repo, ...settings }));
-    }
+    for (const tool of TOOLS) runsOf.get(tool.name).push(runThrough(tool, clone, file));
   }
-
-  const secondsOf = (tool, state) => median(tool[state].map(({ seconds }) => seconds));
-  console.log(`\n${basename(repo)}: ${wanted.length} source and test files\n`);
-  console.log("| | Cold | ÷ fallow | Warm | ÷ fallow | Peak memory |\n|---|---|---|---|---|---|");
-  for (const tool of tools) {
-    const peer = tools.find(({ name }) => name === tool.peer);
-    const times = ["cold", "warm"].flatMap((state) => [
-      `${secondsOf(tool, state).toFixed(2)} s`,
-      (secondsOf(tool, state) / secondsOf(peer, state)).toFixed(2),
-    ]);
-    const peak = Math.max(...[...tool.cold, ...tool.warm].map(({ megabytes }) => megabytes));
-    console.log(`| ${[tool.name, ...times, `${peak.toFixed(0)} MB`].join(" | ")} |`);
-  }
+  console.log(`\n${basename(clone)}: ${files.length} code files\n`);
+  printTable(runsOf);
 }
