@@ -15,21 +15,23 @@ interface Seat {
   waiting: ((records?: string[]) => void)[];
 }
 
-/** A worker loads and warms up its own copy of the code, which takes about as long as parsing this many files. */
-const FILES_FOR_FIRST_WORKER = 300;
-const FILES_PER_FURTHER_WORKER = 2500;
+/** Each worker loads and warms up its own copy of the code, in about 100 MB. */
+const FILES_FOR_FIRST_WORKER = 500;
+const FILES_PER_FURTHER_WORKER = 8000;
 const MOST_WORKERS = 7;
+/** In a shorter run, V8's compiler and garbage collector keep a core of their own busy. */
+const LONG_RUN_FILES = 15_000;
 /** Enough that a worker never waits while the main thread parses a batch of its own. */
 const QUEUED_BATCHES = 3;
 
 /** As many workers as pay for `fileCount` files, beside the main thread. `script` calls `serveCollectors`. */
 export function openWorkerPool(script: URL | undefined, fileCount: number): WorkerPool {
   const useful = fileCount < FILES_FOR_FIRST_WORKER ? 0 : 1 + Math.floor(fileCount / FILES_PER_FURTHER_WORKER);
+  const freeCores = availableParallelism() - (fileCount < LONG_RUN_FILES ? 2 : 1);
   const seats = new Set<Seat>();
   // A bundler may have left the script behind.
   if (useful > 0 && script?.protocol === "file:" && existsSync(script)) {
-    for (let count = Math.min(useful, availableParallelism() - 1, MOST_WORKERS); count > 0; count--)
-      seat(seats, script);
+    for (let count = Math.min(useful, freeCores, MOST_WORKERS); count > 0; count--) seat(seats, script);
   }
   return {
     offer(jobs) {
@@ -55,7 +57,7 @@ function seat(seats: Set<Seat>, script: URL): void {
   let worker: Worker;
   try {
     // The host's own flags, such as its loaders, are not meant for this script.
-    worker = new Worker(script, { execArgv: [], resourceLimits: { stackSizeMb: 16 } });
+    worker = new Worker(script, { execArgv: [], resourceLimits: { stackSizeMb: 16, maxYoungGenerationSizeMb: 24 } });
   } catch {
     // Node's permission model may forbid threads.
     return;

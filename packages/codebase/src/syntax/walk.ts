@@ -1,19 +1,21 @@
 import { memoize } from "@x/core";
 import type { Node } from "oxc-parser";
-import type { Collector, ParsedFile } from "./collector.js";
+import type { Collector, ParsedFile, Visitors } from "./collector.js";
 import type { Tree } from "./parse.js";
 
 type Handler = (node: Node) => void;
 
+type Children = Record<string, Node | (Node | null)[] | null | undefined>;
+
 interface Plan {
   keys: readonly string[];
-  enter: Handler[];
-  exit: Handler[];
+  enter?: Handler;
+  exit?: Handler;
 }
 
 /** Far below what any thread's stack can take, so that no result depends on which thread read the file. */
 const MAX_TREE_DEPTH = 1000;
-const NONE: Handler[] = [];
+
 const exitKeyOf = memoize((type: string) => `${type}:exit`);
 
 /** Walks the tree once, and returns each collector's facts. A tree that is too deep throws as a full stack does. */
@@ -22,38 +24,47 @@ export function runCollectors(tree: Tree, collectors: readonly Collector[]): unk
   const { text, program, comments, childKeys } = tree;
   const file: ParsedFile = { text, program, comments, ancestors, lineAt: lineFinder(text) };
   const runs = collectors.map((collector) => collector.collect(file));
-  const byKey = new Map<string, Handler[]>();
+  const handlers = new Map<string, Handler>();
   for (const { visitors } of runs) {
-    for (const [key, handler] of Object.entries(visitors) as [string, Handler | undefined][]) {
-      if (handler && !byKey.get(key)?.push(handler)) byKey.set(key, [handler]);
+    for (const key in visitors) {
+      const handler = inTurn(handlers.get(key), visitors[key as keyof Visitors] as Handler | undefined);
+      if (handler) handlers.set(key, handler);
     }
   }
-  const handlers = (first: string, second: string): Handler[] => {
-    const [a, b] = [byKey.get(first), byKey.get(second)];
-    return a && b ? a.concat(b) : (a ?? b ?? NONE);
-  };
+  const [enterAny, exitAny] = [handlers.get("enter"), handlers.get("exit")];
 
   const plans = new Map<string, Plan>();
+  const planFor = (type: string): Plan => {
+    const plan = { keys: childKeys[type] ?? [], enter: handlers.get(type), exit: handlers.get(exitKeyOf(type)) };
+    plans.set(type, plan);
+    return plan;
+  };
+  // Counting loops, because most of a short run passes before V8 has optimised iterators away.
   const visit = (node: Node): void => {
-    const { type } = node;
-    let plan = plans.get(type);
-    if (!plan) {
-      plan = { keys: childKeys[type] ?? [], enter: handlers("enter", type), exit: handlers(exitKeyOf(type), "exit") };
-      plans.set(type, plan);
-    }
-    for (const handler of plan.enter) handler(node);
+    const { keys, enter, exit } = plans.get(node.type) ?? planFor(node.type);
+    enterAny?.(node);
+    enter?.(node);
     if (ancestors.push(node) > MAX_TREE_DEPTH) throw new RangeError("The tree is too deep for the call stack.");
-    for (const key of plan.keys) {
-      const child = (node as unknown as Record<string, Node | (Node | null)[] | null | undefined>)[key];
-      if (Array.isArray(child)) {
-        for (const item of child) if (item) visit(item);
-      } else if (child) visit(child);
+    for (let key = 0; key < keys.length; key++) {
+      const child = (node as unknown as Children)[keys[key] as string];
+      if (!child) continue;
+      if (!Array.isArray(child)) visit(child);
+      else for (let index = 0; index < child.length; index++) if (child[index]) visit(child[index] as Node);
     }
     ancestors.pop();
-    for (const handler of plan.exit) handler(node);
+    exitAny?.(node);
+    exit?.(node);
   };
   visit(program);
   return runs.map((run) => run.finish());
+}
+
+function inTurn(first: Handler | undefined, second: Handler | undefined): Handler | undefined {
+  if (!first || !second) return first ?? second;
+  return (node) => {
+    first(node);
+    second(node);
+  };
 }
 
 function lineFinder(text: string): (offset: number) => number {
