@@ -14,6 +14,7 @@ export function asStrings(value: unknown): string[] {
 }
 
 const LAYOUT_FILE = /(^|\/)(package|lerna|rush|[jt]sconfig[^/]*)\.json$/;
+const MAX_DEPTH = 100;
 
 /** Reads manifests and tsconfigs, comments allowed. Of a broken one it gives what can be read, and a warning. */
 export function createJsonReader(
@@ -27,12 +28,11 @@ export function createJsonReader(
     const text = texts.get(file) ?? snapshot.read(file);
     if (text === undefined) return undefined;
     const errors: ParseError[] = [];
-    const options = { allowTrailingComma: true, allowEmptyContent: true };
-    const content = asObject(text instanceof Error ? undefined : jsonc.parse(text, errors, options));
-    if (text instanceof Error) {
-      warn({ level: "warning", code: "unreadable-file", file, message: `Not read: ${text.message}.` });
+    const content = text instanceof Error ? text : parse(text, errors);
+    if (content instanceof Error) {
+      warn({ level: "warning", code: "unreadable-file", file, message: `Not read: ${content.message}.` });
     } else if (errors[0]) {
-      const line = text.slice(0, errors[0].offset).split("\n").length;
+      const line = String(text).slice(0, errors[0].offset).split("\n").length;
       warn({
         level: "warning",
         code: "invalid-json",
@@ -41,7 +41,22 @@ export function createJsonReader(
         message: "Invalid JSON. Imports that rely on it may not resolve.",
       });
     }
-    parsed.set(file, content);
-    return content;
+    parsed.set(file, content instanceof Error ? {} : content);
+    return parsed.get(file);
   };
+}
+
+function parse(text: string, errors: ParseError[]): JsonObject | Error {
+  try {
+    const content = asObject(jsonc.parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }));
+    if (!nestsDeeperThan(MAX_DEPTH, content)) return content;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return new Error("it is nested too deeply");
+}
+
+function nestsDeeperThan(limit: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return limit === 0 || Object.values(value).some((inner) => nestsDeeperThan(limit - 1, inner));
 }

@@ -14,22 +14,31 @@ export function languageOf(path: string): Language {
   return /\.(vue|svelte)$/.test(path) ? "component" : "jsx";
 }
 
-const COMMENT_OR_SCRIPT =
-  /<!--[\s\S]*?-->|(<script(?=[\s>])(?:"[^"]*"|'[^']*'|[^'">])*?(?<!\/)>)([\s\S]*?)<\/script\s*>/g;
+const COMMENT_OR_SCRIPT = /<!--|<script(?=[\s>])[^'"<>]*(?:(?:"[^"]*"|'[^']*')[^'"<>]*){0,50}(?<!\/)>/g;
+const SCRIPT_END = /<\/script\s*>|$/g;
 
 /** The script blocks of a Vue or Svelte file, each on the lines that it has there. */
 export function scriptBlocks(text: string): { code: string; lang: "ts" | "tsx" } {
   let code = "";
   let lang: "ts" | "tsx" = "ts";
-  for (const { 1: tag, 2: script, index } of text.matchAll(COMMENT_OR_SCRIPT)) {
-    if (!tag || /\btype=["'][^"']*json/.test(tag)) continue;
+  const lastCommentEnd = text.lastIndexOf("-->");
+  const openings = new RegExp(COMMENT_OR_SCRIPT);
+  for (let tag = openings.exec(text)?.[0]; tag; tag = openings.exec(text)?.[0]) {
+    const start = openings.lastIndex;
+    if (tag === "<!--") {
+      if (start <= lastCommentEnd) openings.lastIndex = text.indexOf("-->", start);
+      continue;
+    }
+    SCRIPT_END.lastIndex = start;
+    openings.lastIndex = SCRIPT_END.exec(text)?.index ?? text.length;
+    if (/\btype=["'][^"']*json/.test(tag)) continue;
     if (/\blang=["']?[jt]sx/.test(tag)) lang = "tsx";
-    code += `${blank(text.slice(code.length, index + tag.length - 1))};${script}`;
+    code += `${blank(text.slice(code.length, start - 1))};${text.slice(start, openings.lastIndex)}`;
   }
   return { code, lang };
 }
 
 /** Spaces in place of everything but the line ends. */
 export function blank(text: string): string {
-  return text.replace(/[^\n]/g, " ");
+  return text.replace(/[^\n]+/g, (line) => " ".repeat(line.length));
 }

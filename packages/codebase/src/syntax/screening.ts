@@ -1,5 +1,9 @@
+import type { ts as TypeScript } from "ts-morph";
+import { type Language, scriptBlocks } from "./language.js";
+import { mayNestDeeperThan } from "./nesting-estimate.js";
+
 const MINIFIED_LINE_LENGTH = 2000;
-const MAX_DEPTH = 3000;
+const MAX_DEPTH = 1000;
 
 export function isBinary(text: string): boolean {
   const start = text.slice(0, 4000);
@@ -12,15 +16,22 @@ export function isMinified(text: string): boolean {
   return text.split("\n", lineCount).length < lineCount;
 }
 
-/** The parser recurses on the native stack, and running out of that ends the process rather than throwing. */
-export function isTooDeep(text: string): boolean {
-  if (text.length < 2 * MAX_DEPTH) return false;
-  let depth = 0;
-  for (let index = 0; index < text.length; index++) {
-    const char = text[index];
-    if (char === "(" || char === "[" || char === "{") {
-      if (++depth > MAX_DEPTH) return true;
-    } else if (char === ")" || char === "]" || char === "}") depth--;
+/**
+ * oxc recurses on the native stack, and running out of that ends the process. So where a quick estimate is in doubt,
+ * TypeScript's parser, which only throws, measures the depth first.
+ */
+export async function isTooDeep(text: string, language: Language): Promise<boolean> {
+  const { code, lang } = language === "component" ? scriptBlocks(text) : { code: text, lang: language };
+  const jsx = lang.endsWith("x");
+  if (!mayNestDeeperThan(MAX_DEPTH, code, jsx)) return false;
+
+  const { ts } = await import("ts-morph");
+  const file = ts.createSourceFile(jsx ? "file.tsx" : "file.ts", code, ts.ScriptTarget.Latest);
+  const pending: [TypeScript.Node, number][] = [[file, 0]];
+  for (const [node, depth] of pending) {
+    if (depth > MAX_DEPTH) return true;
+    // A parser reads `a + b + c` and `a.b().c()` in a loop.
+    ts.forEachChild(node, (child) => void pending.push([child, child.pos === node.pos ? depth : depth + 1]));
   }
-  return text.split("else if", MAX_DEPTH).length === MAX_DEPTH;
+  return false;
 }
