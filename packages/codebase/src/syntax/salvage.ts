@@ -1,26 +1,32 @@
 import type { ts as TypeScript } from "ts-morph";
 import { blank } from "./language.js";
 
+/** What is left of a specifier when a quote or the word before it is broken. */
+const MENTION = /(?:\b(?:from|import|require)[\s(]{0,9}["']|["' ](?=\.\.?\/))([^\s"'`;()]+)/g;
+const COMMENT_LINE = /^[ \t]*(\/\/|\/?\*).*/gm;
+
 /**
  * What can be kept of a file that oxc rejects, every line in its place. TypeScript's forgiving parser finds the
- * statements. A broken one shrinks to the imports and exports in it, so that live code does not look dead or private.
+ * statements. A broken one shrinks to the imports and exports in it, so that live code does not look dead or private,
+ * and a module that is named outside the sound statements counts as used in full.
  */
 export async function salvage(code: string, jsx: boolean, parses: (code: string) => boolean): Promise<string> {
   const { ts } = await import("ts-morph");
   // Keep both sides of a merge conflict.
-  const text = code.replace(/^([<=>|])\1{6}(?: .*)?$/gm, blank);
+  const merged = code.replace(/^([<=>|])\1{6}(?: .*)?$/gm, blank);
+  // Only TypeScript counts these as line ends.
+  const text = merged.replace(/[\u2028\u2029]/g, " ");
   const file = ts.createSourceFile(jsx ? "file.tsx" : "file.ts", text, ts.ScriptTarget.Latest, true);
   const printer = ts.createPrinter({ removeComments: true });
 
+  /** The nodes whose imports need no guessing, in the order of the text. */
+  const understood: TypeScript.Node[] = [];
   const outline = (node: TypeScript.Node): string | undefined => {
     if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) {
+      if (parses(node.getText())) understood.push(node);
       return printer.printNode(ts.EmitHint.Unspecified, node, file).replaceAll("\n", " ");
     }
     if (ts.isExportAssignment(node)) return "export default undefined;";
-    if (ts.isCallExpression(node) && /^(import|require)$/.test(node.expression.getText())) {
-      const [specifier] = node.arguments;
-      return specifier && ts.isStringLiteral(specifier) ? `import(${JSON.stringify(specifier.text)});` : undefined;
-    }
     const isType = ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node);
     const isValue =
       ts.isFunctionDeclaration(node) ||
@@ -35,20 +41,31 @@ export async function salvage(code: string, jsx: boolean, parses: (code: string)
   };
 
   const lines = text.split("\n").map(() => "");
-  const place = (node: TypeScript.Node, content: string): void => {
-    const first = file.getLineAndCharacterOfPosition(node.getStart()).line;
+  const place = (offset: number, content: string): void => {
+    const first = file.getLineAndCharacterOfPosition(offset).line;
     for (const [index, line] of content.split("\n").entries()) lines[first + index] += line;
   };
   const placeOutlines = (node: TypeScript.Node): void => {
     const stub = outline(node);
-    if (stub && parses(stub)) place(node, stub);
+    if (stub && parses(stub)) place(node.getStart(), stub);
     // After a lost brace, the rest of the file lies inside this node.
     ts.forEachChild(node, placeOutlines);
   };
   for (const statement of file.statements) {
     const content = `${statement.getText()};`;
-    if (parses(content)) place(statement, content);
-    else placeOutlines(statement);
+    // A lone string is likely the end of a broken import.
+    const isLoneString = ts.isExpressionStatement(statement) && ts.isStringLiteral(statement.expression);
+    if (!isLoneString && parses(content)) {
+      place(statement.getStart(), content);
+      understood.push(statement);
+    } else placeOutlines(statement);
+  }
+
+  let next = 0;
+  for (const { 0: match, 1: specifier, index } of text.replace(COMMENT_LINE, blank).matchAll(MENTION)) {
+    const end = index + match.length;
+    while ((understood[next]?.end ?? end) < end) next++;
+    if ((understood[next]?.getStart() ?? end) >= end) place(end, `import(${JSON.stringify(specifier)});`);
   }
   return lines.join("\n");
 }
