@@ -1,4 +1,5 @@
 import type { ts as TypeScript } from "ts-morph";
+import { parseForgivingly } from "./forgiving-parser.js";
 import { blank } from "./language.js";
 
 /** What is left of a specifier when a quote or the word before it is broken. */
@@ -11,12 +12,11 @@ const COMMENT_LINE = /^[ \t]*(\/\/|\/?\*).*/gm;
  * and a module that is named outside the sound statements counts as used in full.
  */
 export async function salvage(code: string, jsx: boolean, parses: (code: string) => boolean): Promise<string> {
-  const { ts } = await import("ts-morph");
   // Keep both sides of a merge conflict.
   const merged = code.replace(/^([<=>|])\1{6}(?: .*)?$/gm, blank);
   // Only TypeScript counts these as line ends.
   const text = merged.replace(/[\u2028\u2029]/g, " ");
-  const file = ts.createSourceFile(jsx ? "file.tsx" : "file.ts", text, ts.ScriptTarget.Latest, true);
+  const { ts, file } = await parseForgivingly(text, jsx);
   const printer = ts.createPrinter({ removeComments: true });
 
   /** The nodes whose imports need no guessing, in the order of the text. */
@@ -40,11 +40,8 @@ export async function salvage(code: string, jsx: boolean, parses: (code: string)
     return isType ? `export type ${node.name.text} = unknown;` : `export var ${node.name.text};`;
   };
 
-  const lines = text.split("\n").map(() => "");
-  const place = (offset: number, content: string): void => {
-    const first = file.getLineAndCharacterOfPosition(offset).line;
-    for (const [index, line] of content.split("\n").entries()) lines[first + index] += line;
-  };
+  const pieces: [offset: number, content: string][] = [];
+  const place = (offset: number, content: string): void => void pieces.push([offset, content]);
   const placeOutlines = (node: TypeScript.Node): void => {
     const stub = outline(node);
     if (stub && parses(stub)) place(node.getStart(), stub);
@@ -65,7 +62,13 @@ export async function salvage(code: string, jsx: boolean, parses: (code: string)
   for (const { 0: match, 1: specifier, index } of text.replace(COMMENT_LINE, blank).matchAll(MENTION)) {
     const end = index + match.length;
     while ((understood[next]?.end ?? end) < end) next++;
-    if ((understood[next]?.getStart() ?? end) >= end) place(end, `import(${JSON.stringify(specifier)});`);
+    if ((understood[next]?.getStart() ?? end) >= end) place(end, `[import(${JSON.stringify(specifier)})];`);
+  }
+
+  const lines = text.split("\n").map(() => "");
+  for (const [offset, content] of pieces.sort(([a], [b]) => a - b)) {
+    const first = file.getLineAndCharacterOfPosition(offset).line;
+    for (const [index, line] of content.split("\n").entries()) lines[first + index] += line;
   }
   return lines.join("\n");
 }

@@ -1,4 +1,5 @@
 import type { ts as TypeScript } from "ts-morph";
+import { parseForgivingly } from "./forgiving-parser.js";
 import { type Language, scriptBlocks } from "./language.js";
 import { mayNestDeeperThan } from "./nesting-estimate.js";
 
@@ -7,7 +8,8 @@ const MAX_DEPTH = 1000;
 
 export function isBinary(text: string): boolean {
   const start = text.slice(0, 4000);
-  return start.includes("\0") && start.includes("\ufffd");
+  // A string in real code may hold a NUL or two.
+  return start.includes("\0") && (start.includes("\ufffd") || start.split("\0").length > start.length / 4);
 }
 
 export function isMinified(text: string): boolean {
@@ -18,15 +20,14 @@ export function isMinified(text: string): boolean {
 
 /**
  * oxc recurses on the native stack, and running out of that ends the process. So where a quick estimate is in doubt,
- * TypeScript's parser, which only throws, measures the depth first.
+ * TypeScript's parser measures the depth first. It may run out of stack itself, but then it throws.
  */
 export async function isTooDeep(text: string, language: Language): Promise<boolean> {
   const { code, lang } = language === "component" ? scriptBlocks(text) : { code: text, lang: language };
   const jsx = lang.endsWith("x");
   if (!mayNestDeeperThan(MAX_DEPTH, code, jsx)) return false;
 
-  const { ts } = await import("ts-morph");
-  const file = ts.createSourceFile(jsx ? "file.tsx" : "file.ts", code, ts.ScriptTarget.Latest);
+  const { ts, file } = await parseForgivingly(code, jsx);
   const pending: [TypeScript.Node, number][] = [[file, 0]];
   for (const [node, depth] of pending) {
     if (depth > MAX_DEPTH) return true;

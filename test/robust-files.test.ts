@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { assessCoupling } from "@x/assess-coupling";
+import { discoverImprovements } from "@x/improvement-discovery";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { bookshop } from "./support/bookshop.js";
+import { scratchDir, writeFiles } from "./support/repo.js";
+import { deepFiles } from "./support/robust/deep-code.js";
+import { run } from "./support/robust/process.js";
+import { BANDS, COMMANDS, changedShop, idsOf, QUOTE, resultsOf, warningsOf } from "./support/robust/results.js";
+
+const lines = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => line(index)).join("\n");
+
+it("every command warns of each file that is too deep, too large or binary, in a small heap, and goes on", async () => {
+  const dir = changedShop();
+  const odd = [
+    ...deepFiles(),
+    ["large.ts", "a();\n".repeat(1 << 20)],
+    ["archive.ts", gzipSync(lines(5000, String))],
+    ["video.ts", Buffer.alloc(188 * 2000, Buffer.from(`47401000${"ff".repeat(184)}`, "hex"))],
+    ["zeros.ts", Buffer.alloc(10_000)],
+  ].map(([name, content]) => [`apps/api/src/${name}`, content]);
+  writeFiles(dir, Object.fromEntries(odd));
+  for (const command of COMMANDS) {
+    const env = { NODE_OPTIONS: "--max-old-space-size=512" };
+    const { stdout, signal } = await run([...command, dir, "--format", "json", "--no-cache"], { env });
+    expect(signal).toBeNull();
+    const result = JSON.parse(stdout);
+    const unread = result.diagnostics.filter(({ code, level }) => code === "unreadable-file" && level === "warning");
+    expect(unread.map(({ file }) => file).sort()).toEqual(odd.map(([file]) => file).sort());
+    expect(idsOf(result.architecture?.result ?? result)).not.toEqual([]);
+  }
+});
+
+it.each([
+  ["a.ts", `x = ${"[\n".repeat(200)}${"]\n".repeat(200)}`],
+  ["a.ts", `if (a) {}\n${lines(300, (index) => `else if (a === ${index}) b(${index});`)}`],
+  ["a.ts", lines(3000, (index) => `if (a) await new B(${index})`)],
+  ["a.ts", `type T =\n${lines(5000, (index) => `  | A<${index}>`)}`],
+  ["a.ts", `switch (a) {\n${lines(3000, (index) => `case ${index}:`)}\n}`],
+  ["a.ts", `x = \`${lines(3000, () => "{[(<")}\``],
+  ["a.tsx", `x = <p>${lines(3000, () => "it's :( <br />")}</p>`],
+  ["a.vue", `<template>${lines(3000, () => "<br> :(")}</template><script>x = 1</script>`],
+])("reads long code that only looks deep, case %#", async (name, code) => {
+  expect((await assessCoupling({ files: { [name]: code } })).diagnostics).toEqual([]);
+});
+
+it.each(["<!--", "<script ", "<script>", '<script "', "<script '\""])(
+  "reads the script of a component before a flood of %s",
+  async (flood) => {
+    const code = `<script>import "./gone"</script>\n${`${flood}\n`.repeat(flood === "<script>" ? 500 : 200_000)}`;
+    const { coverage } = await assessCoupling({ files: { "a.vue": code } });
+    expect(coverage.unresolvedImports).toEqual([{ file: "a.vue", line: 1, symbol: "./gone" }]);
+  },
+);
+
+it.each([200, 100_000])("warns of a manifest that is nested %i deep, and goes on", async (levels) => {
+  const [dir, file] = [changedShop(), "packages/catalog/package.json"];
+  writeFiles(dir, { [file]: `{"name":"x","exports":${'{"a":'.repeat(levels)}"./a.js"${"}".repeat(levels + 1)}` });
+  for (const warning of warningsOf(await resultsOf(dir), file)) expect(warning).toContain("nested too deeply");
+});
+
+describe("live code does not look dead", () => {
+  const MAIN = `import { a } from "./a";
+import b, { type B } from './b.js';
+import * as c from "../src/c";
+export { d } from "./d";
+
+export async function start(input: B) {
+  const label = \`n: \${a(input)}\`; /* both */
+  if (b) return [label, c.c, require("./e").e];
+  return (await import("./f")).f;
+}
+`;
+  const SPECIFIER = /\.\.?\/[\w./]+/g;
+
+  it("wherever a slip breaks the file that uses it", async () => {
+    const dir = scratchDir({
+      "package.json": { name: "app", main: "src/main.ts" },
+      ...Object.fromEntries([..."acdef"].map((name) => [`src/${name}.ts`, `export const ${name} = 1;`])),
+      "src/b.ts": "export default 1;\nexport type B = 1;",
+    });
+    const inSpecifier = (at: number) =>
+      [...MAIN.matchAll(SPECIFIER)].some(({ 0: path, index }) => at >= index && at <= index + path.length);
+    const slips = fc.record({
+      at: fc.nat(MAIN.length - 1),
+      typed: fc.constantFrom("", "", "", ..."{}()[]`'\"<,/*\\#", "/*", "\n=======\n", "\u2028("),
+    });
+    let broken = 0;
+    const property = fc.asyncProperty(slips, async ({ at, typed }) => {
+      fc.pre(typed === "" ? !inSpecifier(at) || /["']/.test(MAIN[at]) : !inSpecifier(at));
+      writeFiles(dir, { "src/main.ts": MAIN.slice(0, at) + typed + MAIN.slice(typed ? at : at + 1) });
+      const result = await discoverImprovements({ dir, cache: false });
+      fc.pre(result.diagnostics.some(({ code }) => code === "syntax-error"));
+      broken++;
+      expect(idsOf(result)).toEqual([]);
+    });
+    await fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 60), unbiased: true });
+    expect(broken).toBeGreaterThan(0);
+  });
+
+  it.each([
+    ["too deep", `x = ${"[\n".repeat(5000)}${"]\n".repeat(5000)}`],
+    ["too large", "//\n".repeat(2 << 20)],
+    ["mostly data", `export const logo = "${"A".repeat(100_000)}";`],
+  ])("where the file that uses it is %s", async (_, rest) => {
+    const dir = bookshop();
+    writeFiles(dir, { [QUOTE]: readFileSync(join(dir, QUOTE), "utf8") + rest });
+    const { discovery, review } = await resultsOf(dir);
+    expect(idsOf(discovery).join()).not.toContain(BANDS);
+    expect(review.diagnostics).toMatchObject([{ level: "warning", file: QUOTE }]);
+  });
+});
