@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { commit, git, scratchDir, writeFiles } from "./support/repo.js";
 import { boundByPermissions, run } from "./support/robust/process.js";
 import { COMMANDS, changedShop, findingsOf, ownCache, resultsOf } from "./support/robust/results.js";
@@ -62,6 +62,12 @@ it("cache files that are damaged change no result", async () => {
   expect(await resultsOf(dir, { cache: true })).toEqual(expected);
 });
 
+it("cache files under each other's names change no result", async () => {
+  const { folder, dir, expected } = await warmShop();
+  rewrite((_, index, files) => files[(index + 1) % files.length].bytes)(filesIn(folder));
+  expect(await resultsOf(dir, { cache: true })).toEqual(expected);
+});
+
 it.each([
   ["tracked", []],
   ["assumed unchanged", ["--assume-unchanged"]],
@@ -74,9 +80,10 @@ it.each([
   utimesSync(path, 1e9, 1e9);
   commit(dir);
   git(dir, "update-index", ...flags, file);
+  // Files that have just been written are not trusted in the first place.
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3_600_000 });
+  onTestFinished(() => void vi.useRealTimers());
   const before = await resultsOf(dir, { cache: true });
-  // Git tells such an edit by the second in which the file's status changed.
-  await new Promise((resolve) => setTimeout(resolve, flags.length > 0 ? 0 : 1050));
   writeFiles(dir, { [file]: readFileSync(path, "utf8").replace("> 14", "> 30") });
   utimesSync(path, 1e9, 1e9);
   const after = await resultsOf(dir, { cache: true });

@@ -1,14 +1,23 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { review } from "@x/orchestrator";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { addBookshopChange, bookshop } from "./support/bookshop.js";
 import { projectRoot } from "./support/cli.js";
 import { commit, git, scratchDir, scratchRepo, writeFiles } from "./support/repo.js";
-import { run } from "./support/robust/process.js";
-import { COMMANDS, changedShop, findingsOf, idsOf, QUOTE, resultsOf, warningsOf } from "./support/robust/results.js";
+import { boundByPermissions, run } from "./support/robust/process.js";
+import {
+  BANDS,
+  COMMANDS,
+  changedShop,
+  findingsOf,
+  idsOf,
+  QUOTE,
+  resultsOf,
+  warningsOf,
+} from "./support/robust/results.js";
 
 const INTRUSION = 'import { formatLine } from "@bookshop/logger/src/format.js";\nformatLine("a", "b");\n';
 
@@ -27,6 +36,8 @@ function cloneOf(origin: string, ...flags: string[]) {
   git(dir, "clone", "-q", ...flags, pathToFileURL(origin).href, ".");
   return dir;
 }
+
+const missingIn = (dir: string) => git(dir, "rev-list", "--objects", "--all", "--missing=print").split("?").length - 1;
 
 function rewriteSources(dir: string, rewrite: (text: string) => string | Buffer) {
   for (const file of git(dir, "ls-files", "-co", "*.ts", "*.tsx", "*.json").split("\n"))
@@ -160,6 +171,21 @@ it.each(["new\nline", 'quo"te', "tab\tand space ", "back\\slash", "-dash", "*[gl
   },
 );
 
+it.skipIf(process.platform !== "linux")("reads or warns of a file whose name is not UTF-8", async () => {
+  const dir = bookshop();
+  const code = 'import { shippingBand } from "@bookshop/orders/src/shipping-bands";\nshippingBand(1);';
+  writeFileSync(Buffer.concat([Buffer.from(dir), Buffer.from("/apps/api/src/caf\xe9.ts", "latin1")]), code);
+  for (const result of Object.values(await resultsOf(dir))) expect(JSON.stringify(result)).toContain("caf\ufffd.ts");
+});
+
+it("a file that is too large is part of a change only where it is edited", async () => {
+  const dir = scratchRepo({ "a.ts": "a();", "same.ts": "\n".repeat(5 << 20), "edited.ts": "\n".repeat(5 << 20) });
+  writeFiles(dir, { "edited.ts": " ".repeat(5 << 20) });
+  const { architecture, diagnostics } = await review({ dir, base: "HEAD" });
+  expect(architecture.result?.change?.files).toEqual(["edited.ts"]);
+  expect(diagnostics).toMatchObject([{ level: "warning", file: "edited.ts" }]);
+});
+
 it("reads both sides of a merge that is under way", async () => {
   const dir = bookshop();
   const quote = readFileSync(join(dir, QUOTE), "utf8");
@@ -172,26 +198,95 @@ it("reads both sides of a merge that is under way", async () => {
   for (const warning of warningsOf(results, QUOTE)) expect(warning).toContain("Syntax error");
 });
 
+describe("a sparse checkout", () => {
+  function sparseShop(...flags: string[]) {
+    const dir = bookshop();
+    git(dir, "sparse-checkout", "set", ...flags, "packages/orders", "packages/logger", "apps/storefront");
+    return dir;
+  }
+
+  it.each([[[]], [["--sparse-index"]]])("%j has deleted nothing", async (flags) => {
+    const { architecture } = await review({ dir: sparseShop(...flags), base: "main" });
+    expect(architecture.result?.change).toMatchObject({ files: [], removed: [] });
+  });
+
+  it("of a partial clone fetches nothing, and says what it lacks", async () => {
+    const dir = cloneOf(bookshop(), "--filter=blob:none", "--sparse");
+    git(dir, "sparse-checkout", "set", "packages/orders", "apps/storefront");
+    const missing = missingIn(dir);
+    addBookshopChange(dir);
+    const { review, audit, discovery } = await resultsOf(dir, { base: "origin/main" });
+    expect(review.architecture.result?.change?.files).toHaveLength(2);
+    for (const { diagnostics } of [review, audit, discovery])
+      expect(diagnostics.map(({ code }) => code)).toContain("partial-clone");
+    expect(missingIn(dir)).toBe(missing);
+  });
+
+  it("gives the findings of a full one", async () => {
+    const dir = sparseShop();
+    addBookshopChange(dir);
+    await expectFindingsOfPlainShop(dir);
+  });
+});
+
 describe("a partial clone that lacks the base's content", () => {
   function partialShop() {
     const origin = bookshop();
     const server = "apps/api/src/server.ts";
     commit(origin, { [server]: `${readFileSync(join(origin, server), "utf8")}\napp.disable("etag");\n` });
     const dir = cloneOf(origin, "--filter=blob:none");
-    const missing = () => git(dir, "rev-list", "--objects", "--all", "--missing=print").match(/^\?/gm)?.length ?? 0;
-    expect(missing()).toBe(1);
-    return { origin, dir, missing };
+    expect(missingIn(dir)).toBe(1);
+    return { origin, dir };
   }
 
   it("is audited and planned for without a fetch", async () => {
-    const { dir, missing } = partialShop();
+    const { dir } = partialShop();
     for (const command of COMMANDS.slice(1)) expect(await run([...command, dir])).toMatchObject({ status: 0 });
-    expect(missing()).toBe(1);
+    expect(missingIn(dir)).toBe(1);
   });
 
   it("is reviewed like a full one while its remote is there", async () => {
     const { origin, dir } = partialShop();
     const { architecture } = await review({ dir, base: "HEAD~", cache: false });
     expect(architecture).toEqual((await review({ dir: origin, base: "HEAD~" })).architecture);
+  });
+
+  it("is refused with the cause where its remote is gone", async () => {
+    const { origin, dir } = partialShop();
+    git(dir, "remote", "set-url", "origin", join(origin, "gone"));
+    await expect(review({ dir, base: "HEAD~", cache: false })).rejects.toThrow(/partial clone/);
+  });
+});
+
+const through = boundByPermissions();
+
+describe.skipIf(!through)("warns of what it may not read, and calls no live code dead:", () => {
+  async function runClosed(dir: string, path: string) {
+    chmodSync(join(dir, path), 0);
+    onTestFinished(() => chmodSync(join(dir, path), 0o755));
+    const flags = [dir, "--format", "json", "--no-cache"];
+    const runs = await Promise.all(COMMANDS.map((command) => run([...command, ...flags], { through })));
+    for (const { stderr } of runs) expect(stderr).toMatch(new RegExp(`warning: ${path}.*Not read`));
+    expect(JSON.stringify(idsOf(JSON.parse(runs[2].stdout)))).not.toContain(BANDS);
+  }
+
+  it("a file", async () => {
+    const dir = bookshop();
+    writeFiles(dir, { [QUOTE]: `${readFileSync(join(dir, QUOTE), "utf8")}\n` });
+    await runClosed(dir, QUOTE);
+  });
+
+  it("a tracked folder", async () => {
+    const dir = bookshop();
+    mkdirSync(join(dir, "packages/orders/src/closed"));
+    renameSync(join(dir, QUOTE), join(dir, "packages/orders/src/closed/quote.ts"));
+    commit(dir);
+    await runClosed(dir, "packages/orders/src/closed");
+  });
+
+  it("an untracked folder", async () => {
+    const dir = bookshop();
+    writeFiles(dir, { "apps/api/src/closed/a.ts": INTRUSION });
+    await runClosed(dir, "apps/api/src/closed");
   });
 });

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 // A pack is a checksum line, a line with the keys and sizes, and the entries' bytes. Only what a run uses is decoded.
 
@@ -11,13 +11,17 @@ export function digest(content: string | Buffer): string {
   return createHash("sha1").update(content).digest("hex");
 }
 
+/** With the name, which holds the version, a pack is of no use under another. */
+const checksumOf = (file: string, body: Buffer): string => `${digest(body)} ${basename(file)}`;
+
 /** Empty for a file that is missing or damaged. */
 export function readPack(file: string): Map<string, Buffer> {
   const entries = new Map<string, Buffer>();
   try {
     const content = readFileSync(file);
     const checksumEnd = content.indexOf("\n");
-    if (content.toString("latin1", 0, checksumEnd) !== digest(content.subarray(checksumEnd + 1))) return entries;
+    if (content.toString("latin1", 0, checksumEnd) !== checksumOf(file, content.subarray(checksumEnd + 1)))
+      return entries;
     let offset = content.indexOf("\n", checksumEnd + 1) + 1;
     const index: { keys: string[]; sizes: number[] } = JSON.parse(content.toString("utf8", checksumEnd, offset));
     index.keys.forEach((key, position) => {
@@ -38,7 +42,7 @@ export function writePack(file: string, entries: readonly (readonly [string, Buf
   const draft = `${file}.${randomUUID()}`;
   mkdirSync(dirname(file), { recursive: true });
   try {
-    writeFileSync(draft, `${digest(body)}\n`);
+    writeFileSync(draft, `${checksumOf(file, body)}\n`);
     writeFileSync(draft, body, { flag: "a" });
     renameSync(draft, file);
   } finally {

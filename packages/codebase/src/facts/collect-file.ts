@@ -33,8 +33,8 @@ export async function collectFiles(jobs: readonly FileJob[]): Promise<string[]> 
   const recordOf = async ({ text, language, collectors }: FileJob): Promise<FileRecord> => {
     if (isBinary(text)) return unreadable("it is not text");
     if (isMinified(text)) return MINIFIED;
-    if (isTooDeep(text)) return TOO_DEEP;
     try {
+      if (await isTooDeep(text, language)) return TOO_DEEP;
       const tree = await parse(text, language);
       const facts = runCollectors(tree, collectors);
       (facts[0] as ModuleFacts).syntaxError = tree.syntaxError;

@@ -23,8 +23,11 @@ export function openChange(dir: string, refs: { base?: string; head?: string } =
   const base = findMergeBase(dir, refs.base, refs.head);
   const head: Revision =
     refs.head === undefined ? { name: "the work tree" } : { name: refs.head, commit: requireCommit(dir, refs.head) };
-  const before = base.commit ? snapshotOfRef(dir, base.commit) : snapshotOfFiles({});
   const after = head.commit ? snapshotOfRef(dir, head.commit) : snapshotOfWorkTree(dir, cache);
+  // What a partial clone lacks at the head, it need not fetch for the base.
+  const before = base.commit
+    ? snapshotOfRef(dir, base.commit, ({ path, id }) => head.commit !== undefined || id !== after.contentId(path))
+    : snapshotOfFiles({});
   const files = changedFiles(before, after);
   if (files.length === 0 && refs.base === undefined && isShallow(dir)) {
     throw new PoiseError(
@@ -40,7 +43,9 @@ export function changedFiles(before: Snapshot, after: Snapshot): string[] {
   const paths = [...before.files, ...after.files.filter((path) => !before.has(path))].filter(
     (path) => isCodeFile(path) || OTHER_TEXT.test(path),
   );
-  const suspects = paths.filter((path) => before.contentId(path) !== after.contentId(path));
+  const suspects = paths.filter(
+    (path) => before.contentId(path) !== after.contentId(path) || before.has(path) !== after.has(path),
+  );
   const onBothSides = suspects.filter((path) => before.has(path) && after.has(path));
   const [old, current] = [before.readAll(onBothSides), after.readAll(onBothSides)];
   return suspects.filter((path) => !old.has(path) || old.get(path) !== current.get(path)).sort(compareText);

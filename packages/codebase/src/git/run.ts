@@ -6,6 +6,7 @@ interface GitOutcome {
   stdout: Buffer;
   /** Git's own reason, on one line. */
   complaint: string;
+  stderr: string;
 }
 
 const MOST_BYTES = 2 ** 31 - 1;
@@ -21,16 +22,20 @@ const argumentsFor = (dir: string, args: readonly string[]): string[] => [
 const environment = (): NodeJS.ProcessEnv => ({
   ...process.env,
   LC_ALL: "C",
+  GIT_NO_LAZY_FETCH: "1",
   GIT_OPTIONAL_LOCKS: "0",
   GIT_TERMINAL_PROMPT: "0",
 });
-const complaintOf = (stderr?: Buffer, error?: Error | null): string =>
-  stderr?.toString().trim().split("\n")[0] || error?.message || "";
+function outcomeOf(ok: boolean, stdout?: Buffer, errorOutput?: Buffer, error?: Error | null): GitOutcome {
+  const stderr = errorOutput?.toString() ?? "";
+  const complaint = stderr.trim().split("\n")[0] || error?.message || "";
+  return { ok, stdout: stdout ?? Buffer.alloc(0), complaint, stderr };
+}
 
-export function runGit(dir: string, args: readonly string[], input?: string): GitOutcome {
-  const options = { input, maxBuffer: MOST_BYTES, env: environment() };
+export function runGit(dir: string, args: readonly string[], input?: string, timeout?: number): GitOutcome {
+  const options = { input, timeout, maxBuffer: MOST_BYTES, env: environment() };
   const { status, stdout, stderr, error } = spawnSync("git", argumentsFor(dir, args), options);
-  return { ok: status === 0, stdout: stdout ?? Buffer.alloc(0), complaint: complaintOf(stderr, error) };
+  return outcomeOf(status === 0, stdout, stderr, error);
 }
 
 /** Runs git beside the caller's own work. It never rejects. */
@@ -38,7 +43,7 @@ export function startGit(dir: string, args: readonly string[], signal?: AbortSig
   const options = { encoding: "buffer", maxBuffer: MOST_BYTES, env: environment(), signal } as const;
   return new Promise((resolve) => {
     execFile("git", argumentsFor(dir, args), options, (error, stdout, stderr) =>
-      resolve({ ok: !error, stdout, complaint: complaintOf(stderr, error) }),
+      resolve(outcomeOf(!error, stdout, stderr, error)),
     );
   });
 }

@@ -1,42 +1,54 @@
+import { readBlobs } from "../git/blobs.js";
 import { requireCommit } from "../git/refs.js";
 import { readGit, splitAtNul } from "../git/run.js";
-import { createSnapshot, MAX_FILE_BYTES, type Snapshot, tooLarge } from "./snapshot.js";
+import { createSnapshot, type FileStore, MAX_FILE_BYTES, type Snapshot, tooLarge } from "./snapshot.js";
+
+export interface GitEntry {
+  path: string;
+  mode: string;
+  id: string;
+}
 
 const LINK = "120000";
 const SUBMODULE = "160000";
 
 /** `dir` as it is at `ref`, read from git's objects. Nothing is checked out. */
-export function snapshotOfRef(dir: string, ref: string): Snapshot {
-  const blobs = new Map<string, string>();
-  const linkBlobs = new Map<string, string>();
-  for (const entry of splitAtNul(readGit(dir, ["ls-tree", "-r", "-z", requireCommit(dir, ref)]))) {
-    const tab = entry.indexOf("\t");
-    const list = entry.startsWith(LINK) ? linkBlobs : blobs;
-    if (!entry.startsWith(SUBMODULE)) list.set(entry.slice(tab + 1), entry.slice(entry.lastIndexOf(" ", tab) + 1, tab));
-  }
-  const targets = linkBlobs.size > 0 ? readBlobs(dir, [...linkBlobs.values()]) : [];
-  return createSnapshot({
-    files: [...blobs.keys()],
-    links: new Map([...linkBlobs.keys()].map((path, index) => [path, String(targets[index])])),
-    contentId: (path) => blobs.get(path),
-    readBytes: (paths) =>
-      readBlobs(
-        dir,
-        paths.map((path) => blobs.get(path) ?? ""),
-      ),
+export function snapshotOfRef(dir: string, ref: string, mayFetch = (_: GitEntry): boolean => true): Snapshot {
+  const entries = splitAtNul(readGit(dir, ["ls-tree", "-r", "-z", requireCommit(dir, ref)])).map((line) => {
+    const tab = line.indexOf("\t");
+    return { path: line.slice(tab + 1), mode: line.slice(0, 6), id: line.slice(line.lastIndexOf(" ", tab) + 1, tab) };
   });
+  return createSnapshot(storeOfEntries(dir, entries, mayFetch));
 }
 
-function readBlobs(dir: string, ids: readonly string[]): (Buffer | Error)[] {
-  const output = readGit(dir, ["cat-file", "--batch", "--buffer"], `${ids.join("\n")}\n`);
-  let offset = 0;
-  return ids.map(() => {
-    const headerEnd = output.indexOf("\n", offset);
-    const [, type, size] = output.toString("latin1", offset, headerEnd).split(" ");
-    offset = headerEnd + 1;
-    if (type !== "blob") return new Error("this clone lacks its content");
-    const bytes = output.subarray(offset, offset + Number(size));
-    offset += bytes.length + 1;
-    return bytes.length > MAX_FILE_BYTES ? tooLarge() : bytes;
-  });
+export function storeOfEntries(
+  dir: string,
+  entries: readonly GitEntry[],
+  mayFetch: (entry: GitEntry) => boolean,
+): FileStore {
+  const read = (wanted: readonly GitEntry[]): (Buffer | Error)[] => {
+    if (wanted.length === 0) return [];
+    let fetchable: Set<string> | undefined;
+    const isFetchable = (id: string): boolean => {
+      fetchable ??= new Set(wanted.filter(mayFetch).map((entry) => entry.id));
+      return fetchable.has(id);
+    };
+    const ids = wanted.map(({ id }) => id);
+    return readBlobs(dir, ids, isFetchable).map((bytes) =>
+      !bytes ? new Error("this clone lacks its content") : bytes.length > MAX_FILE_BYTES ? tooLarge() : bytes,
+    );
+  };
+  const files = new Map<string, GitEntry>();
+  const links: GitEntry[] = [];
+  for (const entry of entries) {
+    if (entry.mode === LINK) links.push(entry);
+    else if (entry.mode !== SUBMODULE) files.set(entry.path, entry);
+  }
+  const targets = read(links);
+  return {
+    files: [...files.keys()],
+    links: new Map(links.map(({ path }, index) => [path, String(targets[index])])),
+    contentId: (path) => files.get(path)?.id,
+    readBytes: (paths) => read(paths.flatMap((path) => files.get(path) ?? [])),
+  };
 }

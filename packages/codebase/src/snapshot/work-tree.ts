@@ -3,9 +3,13 @@ import { join, resolve, sep } from "node:path";
 import { type Diagnostic, messageOf, PoiseError } from "@x/core";
 import ignore from "ignore";
 import type { FactCache } from "../cache/cache.js";
-import { runGit, splitAtNul } from "../git/run.js";
+import { askGit, runGit, splitAtNul } from "../git/run.js";
 import { createContentIds, type Stamp, stampOf } from "./content-ids.js";
-import { createSnapshot, MAX_FILE_BYTES, type Snapshot, tooLarge } from "./snapshot.js";
+import { createSnapshot, type FileStore, MAX_FILE_BYTES, type Snapshot, tooLarge } from "./snapshot.js";
+import { withFilesLeftOut } from "./sparse.js";
+
+/** A file that is too large to parse still needs an id, or it would be part of every change. */
+const MAX_HASHED_BYTES = 128 * 1024 * 1024;
 
 export function requireFolder(dir: string): void {
   try {
@@ -27,7 +31,10 @@ export function snapshotOfWorkTree(dir: string, cache?: FactCache): Snapshot {
   const listedAt = Date.now();
   const stamps = new Map<string, Stamp>();
   const links = new Map<string, string>();
-  for (const path of listWithGit(dir) ?? listByWalking(dir, diagnostics)) {
+  const closed = new Map<string, Error>();
+  const leftOut = new Set<string>();
+  const { paths, skipped } = listWithGit(dir, diagnostics) ?? { paths: listByWalking(dir, diagnostics) };
+  for (const path of paths) {
     try {
       const stats = lstatSync(root + path, { throwIfNoEntry: false });
       if (stats?.isFile()) stamps.set(path, stampOf(stats));
@@ -39,13 +46,17 @@ export function snapshotOfWorkTree(dir: string, cache?: FactCache): Snapshot {
           file: path,
           message: "A repository of its own; not read.",
         });
-      }
+      } else if (!stats && skipped?.has(path)) leftOut.add(path);
+      else if (!stats && path.includes("\ufffd")) closed.set(path, new Error("its name is not UTF-8"));
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ENOTDIR") diagnostics.push(unreadable(path, error));
+      // Listed all the same, so that it does not pass for deleted.
+      if ((error as NodeJS.ErrnoException).code !== "ENOTDIR") closed.set(path, new Error(reasonOf(error)));
     }
   }
+  const sizeOf = (path: string): number => stamps.get(path)?.size ?? 0;
   const readBytes = (path: string): Buffer | Error => {
-    if ((stamps.get(path)?.size ?? 0) > MAX_FILE_BYTES) return tooLarge();
+    const problem = sizeOf(path) > MAX_HASHED_BYTES ? tooLarge() : closed.get(path);
+    if (problem) return problem;
     try {
       return readFileSync(root + path);
     } catch (error) {
@@ -53,19 +64,31 @@ export function snapshotOfWorkTree(dir: string, cache?: FactCache): Snapshot {
     }
   };
   const ids = createContentIds(stamps, readBytes, cache, listedAt);
-  return createSnapshot({
-    files: [...stamps.keys()],
+  const onDisk: FileStore = {
+    files: [...stamps.keys(), ...closed.keys()],
     links,
     diagnostics,
     contentId: ids.idOf,
-    readBytes: (paths) => paths.map(ids.read),
-  });
+    readBytes: (paths) => paths.map((path) => (sizeOf(path) > MAX_FILE_BYTES ? tooLarge() : ids.read(path))),
+  };
+  return createSnapshot(leftOut.size > 0 ? withFilesLeftOut(onDisk, dir, leftOut) : onDisk);
 }
 
-function listWithGit(dir: string): Set<string> | undefined {
-  const { ok, stdout } = runGit(dir, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+/** `skipped` are the paths that git does not expect on disk. */
+function listWithGit(dir: string, diagnostics: Diagnostic[]): { paths: Set<string>; skipped: Set<string> } | undefined {
+  const { ok, stdout, stderr } = runGit(dir, ["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"]);
   // Git lists nothing in a folder that an enclosing repository ignores.
-  return ok && stdout.length > 0 ? new Set(splitAtNul(stdout)) : undefined;
+  if (!ok || stdout.length === 0) return undefined;
+  for (const [, folder = "", reason = ""] of stderr.matchAll(/could not open directory '(.*)': (.*)/g)) {
+    const prefix = askGit(dir, "rev-parse", "--show-prefix") ?? "";
+    if (folder.startsWith(prefix)) diagnostics.push(unreadableFolder(folder.slice(prefix.length), reason));
+  }
+  const [paths, skipped] = [new Set<string>(), new Set<string>()];
+  for (const line of splitAtNul(stdout)) {
+    paths.add(line.slice(2));
+    if (line.startsWith("S")) skipped.add(line.slice(2));
+  }
+  return { paths, skipped };
 }
 
 function listByWalking(dir: string, diagnostics: Diagnostic[]): string[] {
@@ -81,7 +104,7 @@ function listByWalking(dir: string, diagnostics: Diagnostic[]): string[] {
         if (!ignored.ignores(path)) (entry.isDirectory() ? folders : files).push(path);
       }
     } catch (error) {
-      diagnostics.push(unreadable(folder, error));
+      diagnostics.push(unreadableFolder(folder, reasonOf(error)));
     }
   }
   return files;
@@ -92,6 +115,7 @@ function reasonOf(error: unknown): string {
   return messageOf(error).split(",")[0] ?? "";
 }
 
-function unreadable(file: string, error: unknown): Diagnostic {
-  return { level: "warning", code: "unreadable-file", file, message: `Not read: ${reasonOf(error)}.` };
+/** It names no file, since it bears on any change. */
+function unreadableFolder(folder: string, reason: string): Diagnostic {
+  return { level: "warning", code: "unreadable-folder", message: `${folder}: Not read: ${reason}.` };
 }

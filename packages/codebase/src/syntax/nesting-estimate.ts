@@ -19,13 +19,13 @@ for (const [kind, characters] of [
   [OPENER, "([{"],
   [CLOSER, ")]}"],
   [SEPARATOR, ",;"],
-  [OPERATOR, "=?:!~+-*@"],
+  [OPERATOR, "=?:!~+-*@."],
   [QUOTE, "'\""],
   [BACKTICK, "`"],
   [SLASH, "/"],
   [LESS, "<"],
   [GREATER, ">"],
-  [OTHER, ".|&^%"],
+  [OTHER, "|&^%"],
 ] as const) {
   for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
 }

@@ -3,13 +3,14 @@ import { parseForgivingly } from "./forgiving-parser.js";
 import { blank } from "./language.js";
 
 /** What is left of a specifier when a quote or the word before it is broken. */
-const MENTION = /(?:\b(?:from|import|require)[\s(]{0,9}["']|["' ](?=\.\.?\/))([^\s"'`;()]+)/g;
-const COMMENT_LINE = /^[ \t]*(\/\/|\/?\*).*/gm;
+const MENTION =
+  /(?:\b(?:from|import|require)[^\w\n.]{0,4}?(?:["']|(?=\.\.?\/))|["'](?=\.\.?\/[^\s"']*["'](?:\)|;?$)))([^\s"'`;()]+)/gm;
+const COMMENT_LINE = /^[ \t]*(\/\/|\* ).*/gm;
 
 /**
  * What can be kept of a file that oxc rejects, every line in its place. TypeScript's forgiving parser finds the
  * statements. A broken one shrinks to the imports and exports in it, so that live code does not look dead or private,
- * and a module that is named outside the sound statements counts as used in full.
+ * and a module that is named outside a sound import counts as used in full.
  */
 export async function salvage(code: string, jsx: boolean, parses: (code: string) => boolean): Promise<string> {
   // Keep both sides of a merge conflict.
@@ -19,11 +20,11 @@ export async function salvage(code: string, jsx: boolean, parses: (code: string)
   const { ts, file } = await parseForgivingly(text, jsx);
   const printer = ts.createPrinter({ removeComments: true });
 
-  /** The nodes whose imports need no guessing, in the order of the text. */
-  const understood: TypeScript.Node[] = [];
+  /** What parses as it stands, in the order of the text. */
+  const sound: TypeScript.Node[] = [];
   const outline = (node: TypeScript.Node): string | undefined => {
     if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) {
-      if (parses(node.getText())) understood.push(node);
+      if (parses(node.getText())) sound.push(node);
       return printer.printNode(ts.EmitHint.Unspecified, node, file).replaceAll("\n", " ");
     }
     if (ts.isExportAssignment(node)) return "export default undefined;";
@@ -50,19 +51,21 @@ export async function salvage(code: string, jsx: boolean, parses: (code: string)
   };
   for (const statement of file.statements) {
     const content = `${statement.getText()};`;
-    // A lone string is likely the end of a broken import.
-    const isLoneString = ts.isExpressionStatement(statement) && ts.isStringLiteral(statement.expression);
-    if (!isLoneString && parses(content)) {
+    if (parses(content)) {
       place(statement.getStart(), content);
-      understood.push(statement);
+      sound.push(statement);
     } else placeOutlines(statement);
   }
 
   let next = 0;
   for (const { 0: match, 1: specifier, index } of text.replace(COMMENT_LINE, blank).matchAll(MENTION)) {
     const end = index + match.length;
-    while ((understood[next]?.end ?? end) < end) next++;
-    if ((understood[next]?.getStart() ?? end) >= end) place(end, `[import(${JSON.stringify(specifier)})];`);
+    while ((sound[next]?.end ?? end) < end) next++;
+    const holder = sound[next];
+    const use = `[import(${JSON.stringify(specifier)})];`;
+    if (!holder || holder.getStart() >= end) place(end, use);
+    // A stray quote or slash makes an import part of a string or a regex.
+    else if (!ts.isImportDeclaration(holder) && !ts.isExportDeclaration(holder)) place(holder.end - 1, use);
   }
 
   const lines = text.split("\n").map(() => "");

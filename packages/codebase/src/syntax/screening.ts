@@ -30,9 +30,9 @@ export async function isTooDeep(text: string, language: Language): Promise<boole
   const { ts, file } = await parseForgivingly(code, jsx);
   const pending: [TypeScript.Node, number][] = [[file, 0]];
   for (const [node, depth] of pending) {
-    if (depth > MAX_DEPTH) return true;
-    // A parser reads `a + b + c` and `a.b().c()` in a loop.
-    ts.forEachChild(node, (child) => void pending.push([child, child.pos === node.pos ? depth : depth + 1]));
+    // Past a syntax error the two parsers need not agree.
+    if (depth > MAX_DEPTH || node.flags & ts.NodeFlags.ThisNodeHasError) return true;
+    ts.forEachChild(node, (child) => void pending.push([child, depth + 1]));
   }
   return false;
 }
