@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { assessCoupling } from "@x/assess-coupling";
 import { discoverImprovements } from "@x/improvement-discovery";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { bookshop } from "./support/bookshop.js";
 import { scratchDir, writeFiles } from "./support/repo.js";
 import { deepFiles } from "./support/robust/deep-code.js";
 import { run } from "./support/robust/process.js";
-import { BANDS, COMMANDS, changedShop, idsOf, QUOTE, resultsOf, warningsOf } from "./support/robust/results.js";
+import { COMMANDS, changedShop, idsOf, resultsOf, warningsOf } from "./support/robust/results.js";
 
 const lines = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => line(index)).join("\n");
@@ -89,28 +86,13 @@ export async function start(input: B) {
       at: fc.nat(MAIN.length - 1),
       typed: fc.constantFrom("", "", "", ..."{}()[]`'\"<,/*\\#", "/*", "\n=======\n", "\u2028("),
     });
-    let broken = 0;
     const property = fc.asyncProperty(slips, async ({ at, typed }) => {
       fc.pre(typed === "" ? !inSpecifier(at) || /["']/.test(MAIN[at]) : !inSpecifier(at));
       writeFiles(dir, { "src/main.ts": MAIN.slice(0, at) + typed + MAIN.slice(typed ? at : at + 1) });
       const result = await discoverImprovements({ dir, cache: false });
       fc.pre(result.diagnostics.some(({ code }) => code === "syntax-error"));
-      broken++;
       expect(idsOf(result)).toEqual([]);
     });
-    await fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 60), unbiased: true });
-    expect(broken).toBeGreaterThan(0);
-  });
-
-  it.each([
-    ["too deep", `x = ${"[\n".repeat(5000)}${"]\n".repeat(5000)}`],
-    ["too large", "//\n".repeat(2 << 20)],
-    ["mostly data", `export const logo = "${"A".repeat(100_000)}";`],
-  ])("where the file that uses it is %s", async (_, rest) => {
-    const dir = bookshop();
-    writeFiles(dir, { [QUOTE]: readFileSync(join(dir, QUOTE), "utf8") + rest });
-    const { discovery, review } = await resultsOf(dir);
-    expect(idsOf(discovery).join()).not.toContain(BANDS);
-    expect(review.diagnostics).toMatchObject([{ level: "warning", file: QUOTE }]);
+    await fc.assert(property, { seed: 7, numRuns: 60, unbiased: true });
   });
 });

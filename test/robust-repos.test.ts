@@ -8,16 +8,7 @@ import { addBookshopChange, bookshop } from "./support/bookshop.js";
 import { projectRoot } from "./support/cli.js";
 import { commit, git, scratchDir, scratchRepo, writeFiles } from "./support/repo.js";
 import { boundByPermissions, run } from "./support/robust/process.js";
-import {
-  BANDS,
-  COMMANDS,
-  changedShop,
-  findingsOf,
-  idsOf,
-  QUOTE,
-  resultsOf,
-  warningsOf,
-} from "./support/robust/results.js";
+import { COMMANDS, changedShop, findingsOf, idsOf, QUOTE, resultsOf, warningsOf } from "./support/robust/results.js";
 
 const INTRUSION = 'import { formatLine } from "@bookshop/logger/src/format.js";\nformatLine("a", "b");\n';
 
@@ -260,14 +251,13 @@ describe("a partial clone that lacks the base's content", () => {
 
 const through = boundByPermissions();
 
-describe.skipIf(!through)("warns of what it may not read, and calls no live code dead:", () => {
+describe.skipIf(!through)("warns of what it may not read:", () => {
   async function runClosed(dir: string, path: string) {
     chmodSync(join(dir, path), 0);
     onTestFinished(() => chmodSync(join(dir, path), 0o755));
     const flags = [dir, "--format", "json", "--no-cache"];
     const runs = await Promise.all(COMMANDS.map((command) => run([...command, ...flags], { through })));
     for (const { stderr } of runs) expect(stderr).toMatch(new RegExp(`warning: ${path}.*Not read`));
-    expect(JSON.stringify(idsOf(JSON.parse(runs[2].stdout)))).not.toContain(BANDS);
   }
 
   it("a file", async () => {

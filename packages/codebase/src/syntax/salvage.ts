@@ -24,7 +24,8 @@ export async function salvage(code: string, jsx: boolean, parses: (code: string)
   const sound: TypeScript.Node[] = [];
   const outline = (node: TypeScript.Node): string | undefined => {
     if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) {
-      if (parses(node.getText())) sound.push(node);
+      // `import "a"` inside a broken statement is what is left of `import("a")`.
+      if ((ts.isExportDeclaration(node) || node.importClause) && parses(node.getText())) sound.push(node);
       return printer.printNode(ts.EmitHint.Unspecified, node, file).replaceAll("\n", " ");
     }
     if (ts.isExportAssignment(node)) return "export default undefined;";
