@@ -1,4 +1,5 @@
 import { type Collector, dottedName, keyName, type SyntaxNode } from "@x/codebase";
+import { unique } from "../support/collections.js";
 import {
   annotationOf,
   type ClassNode,
@@ -42,7 +43,7 @@ interface Frame {
 const PRIMITIVE = /^TS(String|Number|Boolean)Keyword$/;
 
 export const classesCollector: Collector<ClassFact[]> = {
-  id: "discovery-classes",
+  id: "classes",
   collect({ ancestors, lineAt }) {
     const classes: ClassFact[] = [];
     const frames: Frame[] = [];
@@ -77,6 +78,7 @@ export const classesCollector: Collector<ClassFact[]> = {
     const exit = (): void => {
       const { fact, fields, privateNames, usedItself } = frames.pop() as Frame;
       for (const field of fields.values()) {
+        field.users = unique(field.users);
         if (!privateNames.has(field.name)) field.injected = undefined;
         if (!field.injected || usedItself.has(field.name)) field.relayedTo = undefined;
       }
@@ -113,7 +115,7 @@ export const classesCollector: Collector<ClassFact[]> = {
           }
           const field = frame.fields.get(name);
           if (!field) return;
-          if (frame.method !== "constructor" && !field.users.includes(frame.method)) field.users.push(frame.method);
+          if (frame.method !== "constructor" && field.users.at(-1) !== frame.method) field.users.push(frame.method);
           if (!written) {
             const receiver = receiverOf(node, ancestors);
             if (!receiver) frame.usedItself.add(name);

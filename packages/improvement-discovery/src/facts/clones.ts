@@ -148,10 +148,10 @@ function isCode(node: SyntaxNode): boolean {
   return !NOT_CODE.test(node.type);
 }
 
-export const clonesCollector = createCloneCollector("discovery-clones", (statements) => statements.length);
+export const clonesCollector = createCloneCollector("clones", (statements) => statements.length);
 
 /** Only what a test does before its act, which is the statement before the first assertion. */
-export const setupClonesCollector = createCloneCollector("discovery-setup-clones", (statements, ancestors, text) => {
+export const setupClonesCollector = createCloneCollector("setup-clones", (statements, ancestors, text) => {
   const call = isFunction(ancestors.at(-1)) ? testCallOf(ancestors.at(-2)) : undefined;
   if (!call || call.kind === "suite" || call.isTable) return 0;
   if (call.kind === "hook") return statements.length;

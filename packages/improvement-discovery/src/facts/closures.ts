@@ -1,5 +1,5 @@
 import { boundNames, type Collector, dottedName, type SyntaxNode, unwrap } from "@x/codebase";
-import { unique } from "../support/collections.js";
+import { addTo, unique } from "../support/collections.js";
 import {
   calledName,
   type FunctionNode,
@@ -9,7 +9,7 @@ import {
   isVariable,
   isWritten,
   onFunctions,
-  parameterPattern,
+  parameterNames,
 } from "./syntax.js";
 
 export interface CapturedLet {
@@ -53,7 +53,7 @@ const HANDLE_NAME = /time(r|out)|interval|unsub|dispose|cleanup|cancel|teardown|
 
 /** The `let` variables that inner functions capture. Scopes are whole functions, not blocks. */
 export const closuresCollector: Collector<ClosureScope[]> = {
-  id: "discovery-closures",
+  id: "closures",
   collect({ ancestors, lineAt, program, text }) {
     const scopes: ClosureScope[] = [];
     if (!/\b(let|var)\b/.test(text)) return { visitors: {}, finish: () => scopes };
@@ -63,8 +63,11 @@ export const closuresCollector: Collector<ClosureScope[]> = {
     const top = (): Frame => frames.at(-1) as Frame;
 
     const close = (frame: Frame, parent: SyntaxNode | undefined): void => {
+      const usesOf = new Map<string, Use[]>();
+      for (const use of frame.uses) if (frame.declared.get(use.name)) addTo(usesOf, use.name, use);
+      if (usesOf.size === 0) return;
       const lets = [...frame.declared].flatMap(([name, declarator]): CapturedLet[] => {
-        const uses = declarator ? frame.uses.filter((use) => use.name === name) : [];
+        const uses = usesOf.get(name) ?? [];
         const captured = uses.filter(({ closure }) => closure);
         if (!declarator || captured.length === 0) return [];
         const namesOf = (some: Use[]): string[] =>
@@ -80,8 +83,9 @@ export const closuresCollector: Collector<ClosureScope[]> = {
     };
 
     const enter = (node: FunctionNode): void => {
-      const names = node.params.flatMap((parameter) => boundNames(parameterPattern(parameter)));
-      frames.push({ name: "", node, declared: new Map(names.map((name) => [name, undefined])), uses: [] });
+      const declared: Frame["declared"] = new Map();
+      for (const name of parameterNames(node)) declared.set(name, undefined);
+      frames.push({ name: "", node, declared, uses: [] });
     };
     const exit = (node: FunctionNode): void => {
       const frame = frames.pop() as Frame;

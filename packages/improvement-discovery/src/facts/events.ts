@@ -28,7 +28,7 @@ const LISTEN = /^(on|once|addListener|addEventListener|subscribe)$/;
 export const EVENT_NAME = /^[\w@/-]+([:.][\w/-]+)+$/;
 
 export const eventsCollector: Collector<EventFacts> = {
-  id: "discovery-events",
+  id: "events",
   collect({ ancestors, lineAt, text }) {
     const facts: EventFacts = {};
     const siteOf = (argument: SyntaxNode | undefined): EventSite | undefined => {

@@ -23,7 +23,7 @@ const POLICY_KEY = /^(allow|deny|denied|disallow|block|forbid|permit|white|black
 export const SWITCH_NAME = /^(enabled?|disabled?|load|no|skip|without)[A-Z_]/;
 
 export const filtersCollector: Collector<FilterFacts> = {
-  id: "discovery-filters",
+  id: "filters",
   collect({ ancestors, lineAt, text }) {
     const policies: Policy[] = [];
     const switches: SwitchRead[] = [];

@@ -1,4 +1,5 @@
 import type { Collector, SyntaxNode } from "@x/codebase";
+import { countBelow } from "../support/collections.js";
 import { comparisonOf, type FunctionNode, functionName, onFunctions } from "./syntax.js";
 
 /** A top-level statement of a function's body that could become a function of its own. */
@@ -47,7 +48,7 @@ const HOST_OBJECTS = new Set(["process", "window", "document", "console", "local
 const SECTIONS_FROM_BRANCHES = 6;
 
 export const functionsCollector: Collector<FunctionFacts> = {
-  id: "discovery-functions",
+  id: "functions",
   collect({ ancestors, lineAt, text }) {
     const facts: FunctionFacts = { functions: [], complexity: 0, throws: 0, reachesOut: false };
     const frames: Frame[] = [];
@@ -64,10 +65,11 @@ export const functionsCollector: Collector<FunctionFacts> = {
       count("loops");
     };
 
+    /** `branches` must be sorted. */
     const sectionsOf = (body: SyntaxNode | null, branches: readonly number[]): Section[] => {
       const statements = statementsOf(body);
       const sections = statements.flatMap((node): Section[] => {
-        const inside = branches.filter((offset) => offset >= node.start && offset < node.end).length;
+        const inside = countBelow(branches, node.end) - countBelow(branches, node.start);
         // One statement that holds nearly everything is no way to cut the function up.
         if (inside > 0.7 * branches.length && statementsOf(node).length > 0) return sectionsOf(node, branches);
         if (inside < 3 || node.type === "ReturnStatement" || lineAt(node.end) - lineAt(node.start) < 2) return [];
@@ -107,7 +109,12 @@ export const functionsCollector: Collector<FunctionFacts> = {
         cyclomatic,
         shape: isLarge ? shapeOf(done) : undefined,
         nestedLines: done.nestedLines || undefined,
-        sections: isLarge ? sectionsOf(node.body, done.branches) : undefined,
+        sections: isLarge
+          ? sectionsOf(
+              node.body,
+              done.branches.sort((a, b) => a - b),
+            )
+          : undefined,
       });
     };
 

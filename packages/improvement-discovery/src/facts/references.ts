@@ -27,14 +27,13 @@ const VENDORED =
 const DECLARATION = /Declaration$|^TSExportAssignment$/;
 
 export const referencesCollector: Collector<ReferenceFacts> = {
-  id: "discovery-references",
+  id: "references",
   collect(file) {
     const { ancestors } = file;
     const [paths, globs, usedAtTop] = [new Set<string>(), new Set<string>(), new Set<string>()];
     let standsAlone = file.text.startsWith("#!") || (file.text.includes(".main") && RUNS_ITSELF.test(file.text));
-    const looseStatements = new Set<SyntaxNode>(
-      /\bexports?\b/.test(file.text) ? file.program.body.filter(({ type }) => !DECLARATION.test(type)) : [],
-    );
+    const loose = file.program.body.filter(({ type }) => !DECLARATION.test(type));
+    const looseStatements = new Set<SyntaxNode>(loose.length > 0 && /\bexports?\b/.test(file.text) ? loose : []);
     const addPattern = (node: SyntaxNode | undefined, isFolder = false): void => {
       const pattern = patternOf(node);
       if (!pattern || !/[^*/]/.test(pattern)) return;
@@ -52,15 +51,13 @@ export const referencesCollector: Collector<ReferenceFacts> = {
 
     return {
       visitors: {
-        ...(looseStatements.size > 0 && { Identifier: visitName, JSXIdentifier: visitName }),
+        Identifier: looseStatements.size > 0 ? visitName : undefined,
+        JSXIdentifier: looseStatements.size > 0 ? visitName : undefined,
         Literal({ value }) {
-          if (typeof value !== "string" || value.length > 200 || !CODE_PATH.test(value)) return;
+          if (typeof value !== "string" || value.length > 200 || !(value.includes(".") || value.includes("*"))) return;
           const parent = ancestors.at(-1);
-          if (
-            parent &&
-            ("source" in parent ||
-              (parent.type === "CallExpression" && /^(require|mock|doMock|unmock)$/.test(calledName(parent) ?? "")))
-          )
+          if (!parent || "source" in parent || !CODE_PATH.test(value)) return;
+          if (parent.type === "CallExpression" && /^(require|mock|doMock|unmock)$/.test(calledName(parent) ?? ""))
             return;
           (value.includes("*") ? globs : paths).add(value);
         },
@@ -92,7 +89,7 @@ export const referencesCollector: Collector<ReferenceFacts> = {
       finish: () => ({
         paths: listed(paths),
         globs: listed(globs),
-        usedAtTop: /\bexports?\b/.test(file.text) ? listed(usedAtTop) : undefined,
+        usedAtTop: listed(usedAtTop),
         standsAlone: standsAlone || undefined,
         ...remarksOf(file),
       }),
@@ -139,6 +136,7 @@ function patternOf(node: SyntaxNode | undefined): string | undefined {
 }
 
 function remarksOf({ comments, program, lineAt, text }: ParsedFile): Pick<ReferenceFacts, "publicLines" | "vendored"> {
+  if (comments.length === 0) return {};
   const tagged = comments.filter(({ value }) => /@(public|beta|alpha|api)\b/.test(value));
   const header = comments.filter(({ end }) => end <= (program.body[0]?.start ?? 0));
   // Above a first declaration, such a remark is about that declaration only.

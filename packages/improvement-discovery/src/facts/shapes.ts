@@ -19,17 +19,19 @@ const LIST_TYPE = /^(Readonly)?(Array|Set|Map|Record)$/;
 
 /** Object types that are wide, or that hold a flag beside a list. */
 export const shapesCollector: Collector<Shape[]> = {
-  id: "discovery-shapes",
+  id: "shapes",
   collect({ ancestors, lineAt }) {
     const shapes: Shape[] = [];
     const add = (name: string, at: SyntaxNode, nodes: readonly SyntaxNode[], inline?: true): void => {
+      if (nodes.length < 2) return;
       const types = new Map<string, SyntaxNode | undefined>();
       for (const node of nodes) {
         const key = "key" in node && keyName(node.key, "computed" in node && node.computed);
         if (key) types.set(key, node.type === "TSMethodSignature" ? node : annotationOf(node));
       }
       const those = (test: (type: SyntaxNode) => boolean): string[] | undefined => {
-        const keys = [...types].flatMap(([key, type]) => (type && test(type) ? key : []));
+        const keys: string[] = [];
+        for (const [key, type] of types) if (type && test(type)) keys.push(key);
         return keys.length > 0 ? keys : undefined;
       };
       const [flags, lists] = [those(({ type }) => type === "TSBooleanKeyword"), those(isList)];

@@ -1,4 +1,5 @@
 import { boundNames, type Collector, keyName, type SyntaxNode } from "@x/codebase";
+import { addTo, unique } from "../support/collections.js";
 import {
   annotationOf,
   type ClassNode,
@@ -39,7 +40,7 @@ export const DEPS_NAME = /^(deps|dependencies)$/;
 
 /** How functions use their parameters. */
 export const signaturesCollector: Collector<Signature[]> = {
-  id: "discovery-signatures",
+  id: "signatures",
   collect({ ancestors, lineAt }) {
     const signatures: Signature[] = [];
     const inScope = new Map<string, ({ parameter: Parameter; declaration: SyntaxNode } | undefined)[]>();
@@ -48,22 +49,21 @@ export const signaturesCollector: Collector<Signature[]> = {
     const enter = (node: FunctionNode): void => {
       const bound: string[] = [];
       boundByFunction.push(bound);
-      const parameters = node.params.map(parameterPattern).flatMap((pattern): Parameter[] => {
+      const parameters: Parameter[] = [];
+      for (const written of node.params) {
+        const pattern = parameterPattern(written);
         const name = pattern.type === "Identifier" ? pattern.name : "";
-        if (name === "this") return [];
+        if (name === "this") continue;
         const parameter: Parameter = { name, type: typeNameOf(annotationOf(pattern)) };
+        parameters.push(parameter);
         if (pattern.type === "ObjectPattern" && parameter.type) readPattern(parameter, pattern);
         const isTracked = name !== "" && (parameter.type !== undefined || DEPS_NAME.test(name));
         for (const local of boundNames(pattern)) {
           if (!isTracked && !inScope.has(local)) continue;
-          inScope.set(local, [
-            ...(inScope.get(local) ?? []),
-            isTracked ? { parameter, declaration: pattern } : undefined,
-          ]);
+          addTo(inScope, local, isTracked ? { parameter, declaration: pattern } : undefined);
           bound.push(local);
         }
-        return [parameter];
-      });
+      }
       if (parameters.length < 3 && !parameters.some(({ type, name }) => type || DEPS_NAME.test(name))) return;
       const imposed = isImposed(node, ancestors) || undefined;
       signatures.push({ name: functionName(node, ancestors), line: lineAt(node.start), parameters, imposed });
@@ -82,7 +82,15 @@ export const signaturesCollector: Collector<Signature[]> = {
           noteUse(binding.parameter, node, parent, ancestors.at(-2));
         },
       },
-      finish: () => signatures,
+      finish() {
+        for (const { parameters } of signatures) {
+          for (const parameter of parameters) {
+            parameter.reads &&= unique(parameter.reads);
+            parameter.passedTo &&= unique(parameter.passedTo);
+          }
+        }
+        return signatures;
+      },
     };
   },
 };
@@ -110,8 +118,10 @@ function readPattern(parameter: Parameter, pattern: SyntaxNode & { type: "Object
   }
 }
 
+/** Repeats are dropped at the end. */
 function including(names: string[] | undefined, name: string): string[] {
-  return names?.includes(name) ? names : [...(names ?? []), name];
+  names?.push(name);
+  return names ?? [name];
 }
 
 function isImposed(node: FunctionNode, ancestors: readonly SyntaxNode[]): boolean {

@@ -1,4 +1,4 @@
-import { dottedName, keyName, type NodeOf, type SyntaxNode, stringValue, type Visitors } from "@x/codebase";
+import { boundNames, dottedName, keyName, type NodeOf, type SyntaxNode, stringValue, type Visitors } from "@x/codebase";
 
 export type FunctionNode = NodeOf<"FunctionDeclaration" | "FunctionExpression" | "ArrowFunctionExpression">;
 export type ClassNode = NodeOf<"ClassDeclaration" | "ClassExpression">;
@@ -16,11 +16,9 @@ export function onFunctions(enter: (node: FunctionNode) => void, exit?: (node: F
     FunctionDeclaration: enter,
     FunctionExpression: enter,
     ArrowFunctionExpression: enter,
-    ...(exit && {
-      "FunctionDeclaration:exit": exit,
-      "FunctionExpression:exit": exit,
-      "ArrowFunctionExpression:exit": exit,
-    }),
+    "FunctionDeclaration:exit": exit,
+    "FunctionExpression:exit": exit,
+    "ArrowFunctionExpression:exit": exit,
   };
 }
 
@@ -75,6 +73,10 @@ export function typeNameOf(type: SyntaxNode | undefined): string | undefined {
 export function parameterPattern(parameter: SyntaxNode): SyntaxNode {
   if (parameter.type === "TSParameterProperty") return parameterPattern(parameter.parameter);
   return parameter.type === "AssignmentPattern" ? parameter.left : parameter;
+}
+
+export function parameterNames({ params }: FunctionNode): string[] {
+  return params.flatMap((parameter) => boundNames(parameterPattern(parameter)));
 }
 
 export function className(node: ClassNode, parent: SyntaxNode | undefined): string {

@@ -27,7 +27,7 @@ export interface TestFacts {
 export const ERROR_ASSERTION = /\.(toThrow\w*|rejects|throws?\w*|rejected\w*)\b/;
 
 export const testsCollector: Collector<TestFacts> = {
-  id: "discovery-tests",
+  id: "tests",
   collect({ ancestors, lineAt, text }) {
     const blocks: TestBlock[] = [{ kind: "file", name: "", line: 1, endLine: lineAt(text.length) }];
     const open = [0];

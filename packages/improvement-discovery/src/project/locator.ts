@@ -1,6 +1,7 @@
 import { type Codebase, folderOf, joinPath, nameOf, pathBelow } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import picomatch from "picomatch";
+import { countBelow } from "../support/collections.js";
 import { packagePathOf } from "./project.js";
 
 /** Finds the code files that a path or a glob in some file may mean. In doubt it names a file, so that none looks dead. */
@@ -100,14 +101,5 @@ export function createLocator(codebase: Codebase): Locator {
 
 /** In a sorted list, the files below a folder stand together: from `folder/` up to `folder0`. */
 function sliceBelow(sorted: readonly string[], folder: string): readonly string[] {
-  const firstFrom = (bound: string): number => {
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((sorted[middle] as string) < bound) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
-  return folder === "." ? sorted : sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
+  return folder === "." ? sorted : sorted.slice(countBelow(sorted, `${folder}/`), countBelow(sorted, `${folder}0`));
 }

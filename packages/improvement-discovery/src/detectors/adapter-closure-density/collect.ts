@@ -3,7 +3,7 @@ import { isArrayCallback } from "../../facts/syntax.js";
 
 /** Arrows that only forward a call or read a value, each with the object that it forwards to. */
 export const forwardersCollector: Collector<{ line: number; target: string }[]> = {
-  id: "discovery-forwarders",
+  id: "forwarders",
   collect({ ancestors, lineAt }) {
     const forwarders: { line: number; target: string }[] = [];
     return {

@@ -10,7 +10,7 @@ export interface Access {
 
 /** The checks and writes that a file makes on variables of each named type. A name has one type throughout a file. */
 export const accessesCollector: Collector<{ type: string; accesses: Access[] }[]> = {
-  id: "discovery-accesses",
+  id: "accesses",
   collect({ ancestors, lineAt }) {
     const typeOf = new Map<string, string>();
     const byVariable = new Map<string, Access[]>();

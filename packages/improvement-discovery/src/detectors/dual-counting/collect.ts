@@ -3,7 +3,7 @@ import { memberName } from "../../facts/syntax.js";
 
 /** Reads of the form `a.x ?? b.x`. */
 export const fallbacksCollector: Collector<{ member: string; line: number; text: string }[]> = {
-  id: "discovery-fallbacks",
+  id: "fallbacks",
   collect({ lineAt }) {
     const reads: { member: string; line: number; text: string }[] = [];
     return {

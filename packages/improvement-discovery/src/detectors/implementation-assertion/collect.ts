@@ -11,7 +11,7 @@ export interface Reach {
 const GLOBAL = /^(window|global|globalThis|document|process|navigator|console|e|err|error)$/;
 
 export const reachesCollector: Collector<Reach[]> = {
-  id: "discovery-reaches",
+  id: "reaches",
   collect({ ancestors, lineAt, text }) {
     const reaches: Reach[] = [];
     if (!/\b(any|calls|invocationCallOrder)\b/.test(text)) return { visitors: {}, finish: () => reaches };

@@ -1,7 +1,7 @@
 import { type Collector, dottedName, stringValue } from "@x/codebase";
 
 export const mocksCollector: Collector<{ specifier: string; line: number }[]> = {
-  id: "discovery-mocks",
+  id: "mocks",
   collect: ({ program, lineAt }) => ({
     visitors: {},
     finish: () =>

@@ -3,12 +3,12 @@ import { memberName } from "../../facts/syntax.js";
 
 /** The keys of `Symbol.for` and of `globalThis`. */
 export const globalKeysCollector: Collector<{ key: string; line: number }[]> = {
-  id: "discovery-global-keys",
+  id: "global-keys",
   collect({ lineAt, text }) {
     const keys: { key: string; line: number }[] = [];
     const note = (key: string | false | undefined, offset: number): void =>
       void (key && keys.push({ key, line: lineAt(offset) }));
-    if (!/Symbol\.for|globalThis/.test(text)) return { visitors: {}, finish: () => keys };
+    if (!text.includes("Symbol.for") && !text.includes("globalThis")) return { visitors: {}, finish: () => keys };
     return {
       visitors: {
         CallExpression: (node) =>

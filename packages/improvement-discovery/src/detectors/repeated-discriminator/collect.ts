@@ -9,7 +9,7 @@ export interface Comparison {
 }
 
 export const comparisonsCollector: Collector<Comparison[]> = {
-  id: "discovery-comparisons",
+  id: "comparisons",
   collect({ ancestors, lineAt }) {
     const comparisons: Comparison[] = [];
     return {

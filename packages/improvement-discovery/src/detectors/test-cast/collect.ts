@@ -2,7 +2,7 @@ import type { Collector, SyntaxNode } from "@x/codebase";
 import { ERROR_ASSERTION } from "../../facts/tests.js";
 
 export const castsCollector: Collector<{ type: string; line: number }[]> = {
-  id: "discovery-casts",
+  id: "casts",
   collect({ ancestors, lineAt, text }) {
     const casts: { type: string; line: number }[] = [];
     const expectsError = (node: SyntaxNode): boolean => {

@@ -8,7 +8,7 @@ import {
   isWritten,
   onFunctions,
   ownMember,
-  parameterPattern,
+  parameterNames,
 } from "../../facts/syntax.js";
 
 export interface PureFunction {
@@ -35,7 +35,7 @@ const LEAST_LINES = 8;
 
 /** Private methods and named inner functions in which everything is known to be pure. */
 export const purityCollector: Collector<PureFunction[]> = {
-  id: "discovery-purity",
+  id: "purity",
   collect({ ancestors, lineAt }) {
     const found: PureFunction[] = [];
     const open: Candidate[] = [];
@@ -53,10 +53,15 @@ export const purityCollector: Collector<PureFunction[]> = {
     };
 
     const enter = (node: FunctionNode): void => {
-      const names = node.params.flatMap((parameter) => boundNames(parameterPattern(parameter)));
-      for (const { parameters } of open) for (const name of names) parameters.add(name);
+      for (const { parameters } of open) for (const name of parameterNames(node)) parameters.add(name);
       if (!isHidden(node, ancestors) || node.async || lineAt(node.end) - lineAt(node.start) + 1 < LEAST_LINES) return;
-      open.push({ node, locals: new Set(), parameters: new Set(names), fields: new Set(), isPure: true });
+      open.push({
+        node,
+        locals: new Set(),
+        parameters: new Set(parameterNames(node)),
+        fields: new Set(),
+        isPure: true,
+      });
     };
     const exit = (node: FunctionNode): void => {
       const candidate = open.at(-1)?.node === node ? open.pop() : undefined;

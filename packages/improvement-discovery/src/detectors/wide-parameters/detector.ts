@@ -16,8 +16,9 @@ interface Company {
 }
 
 const GROUP_SIZE = 3;
-/** Each member of a company cites the others, which without a limit grows with the square of their number. */
-const MOST_SITES = 200;
+/** Each member of a company cites the others, which grows with the square of their number. Of more, a sample is cited. */
+const LARGEST_CITED = 150;
+const SAMPLE = 10;
 
 export const wideParameters: Detector = {
   id: "wide-parameters",
@@ -73,7 +74,12 @@ export const wideParameters: Detector = {
         ...base,
         message: `${message} ${together} travel together through ${company.length} signatures.`,
         proposal: `Make one value of ${together}, and pass it to ${listed}.`,
-        evidence: [signature, ...company.slice(0, MOST_SITES).filter((other) => other !== signature)].map((other) => ({
+        evidence: [
+          signature,
+          ...(company.length > LARGEST_CITED ? company.slice(0, SAMPLE) : company).filter(
+            (other) => other !== signature,
+          ),
+        ].map((other) => ({
           file: other.file,
           line: other.line,
           symbol: other.name,
