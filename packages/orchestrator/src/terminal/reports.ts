@@ -1,17 +1,9 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { PoiseError } from "@x/core";
 import type { SavedResult, Sources } from "@x/reporters";
 import { printResult } from "./output.js";
+import { writeWhole } from "./whole-file.js";
 
 export interface ReportRequest {
   format: "sarif" | "html";
@@ -43,7 +35,12 @@ export async function printReport(result: SavedResult, request: ReportRequest): 
   if (file && isFile(file) && isFile(out) && realpathSync(file) === realpathSync(out)) {
     throw new PoiseError("unwritable", `The report would replace its own input, ${file}.`, ANOTHER_FILE);
   }
-  writeWhole(out, report);
+  try {
+    writeWhole(out, report);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new PoiseError("unwritable", `Cannot write ${out} (${code}).`, ANOTHER_FILE, { cause });
+  }
 }
 
 function headCommitOf(result: SavedResult): string | undefined {
@@ -77,27 +74,5 @@ function pathInRepository(path: string): string | undefined {
   for (let root = real; ; root = dirname(root)) {
     if (existsSync(join(root, ".git"))) return relative(root, real).replaceAll(sep, "/") || ".";
     if (root === dirname(root)) return undefined;
-  }
-}
-
-/** A run that is killed or fails leaves the earlier file as it was. */
-function writeWhole(out: string, text: string): void {
-  let draft: string | undefined;
-  try {
-    const existing = statSync(out, { throwIfNoEntry: false });
-    // A rename would replace a device or a pipe, such as /dev/stdout.
-    if (existing && !existing.isFile()) {
-      writeFileSync(out, text);
-      return;
-    }
-    const target = existing ? realpathSync(out) : out;
-    mkdirSync(dirname(target), { recursive: true });
-    draft = `${target}.${process.pid}.tmp`;
-    writeFileSync(draft, text, { mode: existing?.mode });
-    renameSync(draft, target);
-  } catch (cause) {
-    if (draft && existsSync(draft)) rmSync(draft);
-    const { code } = cause as NodeJS.ErrnoException;
-    throw new PoiseError("unwritable", `Cannot write ${out} (${code}).`, ANOTHER_FILE, { cause });
   }
 }
