@@ -8,6 +8,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") reportFailure(error);
 });
 
+// With `2>&1` the warnings go to the same pipe, and there is nowhere left to complain.
+process.stderr.on("error", () => {});
+
 if (isInActions()) guardWorkflowLog();
 
 try {

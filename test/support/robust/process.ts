@@ -5,9 +5,10 @@ import { cliPath } from "../cli.js";
 import { needProgram } from "../forge/needs.js";
 
 /** Starts the built command line, behind the command `through` if there is one. */
-export function start(args: string[], { through = [] as string[], env = {} } = {}) {
+export function start(args: string[], { through = [] as string[], env = {}, input = "" } = {}) {
   const [program = "", ...rest] = [...through, process.execPath, cliPath, ...args];
   const child = spawn(program, rest, { env: { ...process.env, GITHUB_ACTIONS: undefined, ...env } });
+  child.stdin.on("error", () => {}).end(input);
   onTestFinished(() => void child.kill("SIGKILL"));
   const ended = new Promise<{ status: number | null; signal: string | null }>((resolve, reject) =>
     child.on("error", reject).on("exit", (status, signal) => resolve({ status, signal })),

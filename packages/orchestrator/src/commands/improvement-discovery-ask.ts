@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { escapeTerminal, messageOf, PoiseError } from "@x/core";
 import type { Decision } from "@x/improvement-discovery";
 import { isCollection, parseDocument } from "yaml";
+import { writeWhole } from "../terminal/whole-file.js";
 
 const SECTION = "improvement-discovery";
 
@@ -39,7 +40,7 @@ function saveAnswer(file: string, answer: Record<string, string>): void {
     if (!isCollection(document.get(SECTION))) document.set(SECTION, document.createNode({}));
     if (document.hasIn([SECTION, "decisions"])) document.addIn([SECTION, "decisions"], answer);
     else document.setIn([SECTION, "decisions"], document.createNode([answer]));
-    writeFileSync(file, document.toString({ lineWidth: 0 }));
+    writeWhole(file, document.toString({ lineWidth: 0 }));
   } catch (error) {
     const mend = `Add it under "decisions" yourself: ${JSON.stringify(answer)}`;
     throw new PoiseError("unwritable", `Cannot save the answer in ${file} (${messageOf(error)}).`, mend);

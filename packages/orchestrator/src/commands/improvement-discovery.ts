@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { type Diagnostic, messageOf, PoiseError } from "@x/core";
 import type { DiscoveryOptions } from "@x/improvement-discovery";
 import { type Command, Option } from "commander";
@@ -6,6 +6,7 @@ import { loadConfig } from "../config/load.js";
 import { printJson, printResult, printWarnings, reportFailure } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/reports.js";
+import { writeWhole } from "../terminal/whole-file.js";
 import { repoOption, requireFlag } from "./forge-options.js";
 import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
 import { cacheOption, configOption, formatOption } from "./shared-options.js";
@@ -131,7 +132,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
 
 function record(roadmap: string, section: string): undefined {
   try {
-    appendFileSync(roadmap, `\n${section}`);
+    writeWhole(roadmap, Buffer.concat([readFileSync(roadmap), Buffer.from(`\n${section}`)]));
   } catch (error) {
     throw new PoiseError("unwritable", `Cannot append to ${roadmap} (${messageOf(error)}).`, "Check its permissions.");
   }

@@ -1,10 +1,11 @@
-import { lstatSync, writeFileSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { countOf, escapeTerminal, messageOf, PoiseError } from "@x/core";
 import type { Command } from "commander";
 import { printResult, printWarnings } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { askSubdomains } from "../terminal/questions.js";
+import { writeWhole } from "../terminal/whole-file.js";
 import { cacheOption } from "./shared-options.js";
 
 export function addInitCommand(program: Command): void {
@@ -37,7 +38,7 @@ async function run(dir: string, { print, cache }: { print?: boolean; cache: bool
   }
   const answers = await askSubdomains(process.stdin.isTTY && process.stderr.isTTY ? subdomainQuestions(result) : []);
   try {
-    writeFileSync(file, renderStarterConfig(result, answers), { flag: "wx" });
+    writeWhole(file, renderStarterConfig(result, answers));
   } catch (error) {
     throw new PoiseError(
       "unwritable",
