@@ -19,7 +19,7 @@ const NO_ENTRY_FIELDS =
 const NAMES_FILES =
   /\.(html?|mdx|astro|marko|ya?ml|toml|jsonc?|sh|ps1|tf|prisma|ejs|hbs|pug|njk|liquid|php|erb)$|^(Dockerfile|Procfile|Makefile|justfile|\.\w+rc)/i;
 const LISTS_FILES =
-  /^(package|package-lock|pnpm-lock|npm-shrinkwrap|[jt]sconfig.*|biome|knip|\.eslintrc|.*(baseline|suppressions|report|coverage).*)\.\w+$/;
+  /^(package|package-lock|pnpm-lock|npm-shrinkwrap|[jt]sconfig.*|biome|knip|poise|\.eslintrc|.*(baseline|suppressions|report|coverage).*)\.\w+$/;
 const CODE_EXTENSION = /\.(?:[cm]?[jt]sx?|vue|svelte)(?![\w.])/;
 const PATH_IN_TEXT = new RegExp(`(?<![\\w@$~./-])[\\w@$~./-]{1,200}${CODE_EXTENSION.source}`, "g");
 const IMPORT_IN_TEXT = /\b(?:from|import)\s*\(?\s*["']([^"'\n]+)["']/g;
