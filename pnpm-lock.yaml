@@ -7,6 +7,82 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@octokit/core':
+        specifier: ^7.0.8
+        version: 7.0.8
+      '@octokit/plugin-retry':
+        specifier: ^8.1.1
+        version: 8.1.1(@octokit/core@7.0.8)
+      '@octokit/plugin-throttling':
+        specifier: ^11.0.5
+        version: 11.0.5(@octokit/core@7.0.8)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      graphology:
+        specifier: ^0.26.0
+        version: 0.26.0(graphology-types@0.24.8)
+      graphology-communities-louvain:
+        specifier: ^2.0.2
+        version: 2.0.2(graphology-types@0.24.8)
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      js-tokens:
+        specifier: ^10.0.3
+        version: 10.0.3
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      lcov-parse:
+        specifier: ^1.0.0
+        version: 1.0.0
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      ts-morph:
+        specifier: ^28.0.0
+        version: 28.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -14,6 +90,12 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@changesets/git':
+        specifier: 3.0.4
+        version: 3.0.4
+      '@changesets/read':
+        specifier: 0.6.7
+        version: 0.6.7
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -23,9 +105,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      oxc-parser:
-        specifier: 0.163.0
-        version: 0.163.0
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -41,9 +120,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/assess-coupling:
     dependencies:

@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: { alias: [{ find: /^@x\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
   test: {
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    exclude: ["**/node_modules/**", "test/install/**"],
     globalSetup: "test/support/scratch-cache.ts",
     // Much of the time goes to waiting for git and the command line, so no core needs sparing.
     maxWorkers: "100%",

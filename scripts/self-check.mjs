@@ -1,0 +1,37 @@
+// Runs the built audit and discovery on the current folder. Exit 1 lists what must be mended in the code.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const cli = fileURLToPath(new URL("../packages/orchestrator/dist/cli.js", import.meta.url));
+const DEAD_CODE = ["unused-export", "unused-file", "dead-subsystem"];
+
+function resultOf(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args, "--format", "json"], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  if (status === 0) return JSON.parse(stdout);
+  console.error(stderr);
+  process.exit(2);
+}
+
+const audit = resultOf("assess-coupling", "--no-report");
+const roadmap = resultOf("improvement-discovery");
+const faults = [
+  ...audit.findings
+    .filter(({ severity }) => severity !== "tolerable")
+    .map(({ severity, id, proposal }) => `${severity}: ${id}\n  ${proposal}`),
+  ...roadmap.steps.filter(({ band }) => band === "must-fix").map(({ title }) => `must-fix: ${title}`),
+  ...roadmap.findings
+    .filter(({ detector, status }) => DEAD_CODE.includes(detector) && status === "open")
+    .map(({ id, proposal }) => `dead code: ${id}\n  ${proposal}`),
+  ...[...audit.accepted, ...roadmap.accepted].map(({ id }) => `accepted: ${id}\n  Mend the code instead.`),
+  // A warning means that something went unchecked.
+  ...[...audit.diagnostics, ...roadmap.diagnostics]
+    .filter(({ level }) => level === "warning")
+    .map(({ file, message }) => `warning: ${file ? `${file}: ` : ""}${message}`),
+];
+
+const passed = `Poise passes its own checks, on ${audit.coverage.sourceFiles} source files.`;
+console.log(faults.length > 0 ? faults.join("\n") : passed);
+process.exitCode = faults.length > 0 ? 1 : 0;
