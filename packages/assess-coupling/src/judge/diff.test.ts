@@ -23,6 +23,17 @@ describe("a change", () => {
     );
   });
 
+  it("that points an alias past a package's entry is reported at the imports that use it", async () => {
+    const aliasTo = (file) => ({ "tsconfig.json": { compilerOptions: { paths: { bands: [file] } } } });
+    const files = {
+      ...ORDERS,
+      "shop/src/band.ts": "export function band() {}",
+      "shop/src/use.ts": 'import { band } from "bands";\nband();',
+      ...aliasTo("./shop/src/band.ts"),
+    };
+    expect(idsOf(await diff(files, aliasTo("./orders/src/band.ts")))).toEqual(["private-import:shop:orders"]);
+  });
+
   it("that swaps a package's name for a path into it is reported", async () => {
     expect(
       idsOf(await diff(ORDERS, { "shop/src/cart.ts": 'import { quote } from "../../orders/src/quote";\nquote();' })),

@@ -6,69 +6,29 @@ import type { Assessment, ScoredLink } from "./assessment.js";
 import { findingId } from "./findings.js";
 import { trackComponents, trackFiles } from "./moves.js";
 import { findOneSidedEdits } from "./one-sided-edits.js";
+import { createPastFinder, type Past, type Sides, usesOf } from "./past.js";
 
 export interface Difference extends Pick<ChangeReport, "removed" | "oneSidedEdits"> {
   /** The links of the head that the change adds, each with just its new sites. */
   added: ScoredLink[];
 }
 
-const usesOf = (sites: readonly Site[]): number => sites.reduce((sum, { uses = 1 }) => sum + uses, 0);
-
 /** Compares links rather than lines, so that moving, renaming or reformatting code adds nothing. */
 export function compareAssessments(base: Assessment, head: Assessment, files: readonly string[]): Difference {
   const changed = new Set(files);
   const pathAtHead = trackComponents(base.survey, head.survey);
   const fileAtHead = trackFiles(base.survey, head.survey, files);
-  const pairKey = ({ mechanism, from, to }: Link, pathOf: (component: Component) => string): string => {
-    const pair = [pathOf(from), pathOf(to)];
-    return [
-      mechanism.kind === "import" || mechanism.kind === "copy" ? mechanism.kind : mechanism.id,
-      ...(mechanism.kind === "copy" ? pair.sort(compareText) : pair),
-    ].join("\0");
-  };
+  const sides: Sides = { base: base.survey, head: head.survey, changed, fileAtHead };
   const before = groupBy(base.links, (link) => pairKey(link, pathAtHead));
-  const after = groupBy(head.links, (link) => pairKey(link, ({ path }) => path));
-
-  const isSameCopy = (old: Link, link: Link): boolean =>
-    [link.sites, [link.origin]].every((end) =>
-      end.some((site) =>
-        endsOf(old).some(
-          (was) =>
-            (was.fingerprint === site.fingerprint || was.symbol === site.symbol) &&
-            (fileAtHead(was.file) === site.file || changed.has(was.file)),
-        ),
-      ),
-    );
-  const isRenamed = (old: Link, link: Link, siblings: readonly Link[]): boolean =>
-    old.mechanism === link.mechanism &&
-    fileAtHead(old.origin.file) === link.origin.file &&
-    changed.has(link.origin.file) &&
-    usesOf(old.sites) >= usesOf(link.sites) &&
-    !siblings.some(({ subject }) => subject === old.subject) &&
-    !head.survey.codebase.moduleOf(link.origin.file)?.declarations.some(({ name }) => name === old.subject);
 
   const added: ScoredLink[] = [];
   const survivors = new Set<Link>();
-  for (const [key, links] of after) {
-    const candidates = before.get(key) ?? [];
-    const bySubject = groupBy(candidates, ({ subject }) => subject);
+  for (const [key, links] of groupBy(head.links, (link) => pairKey(link, ({ path }) => path))) {
+    const pastOf = createPastFinder(sides, before.get(key) ?? [], links);
     for (const link of links) {
-      const isCopy = link.mechanism.kind === "copy";
-      const namesakes = bySubject.get(link.subject);
-      const earlier = isCopy
-        ? candidates.filter((old) => isSameCopy(old, link))
-        : (namesakes?.filter((old) => isSameUse(old, link)) ?? candidates.filter((old) => isRenamed(old, link, links)));
-      for (const old of earlier) if (link.verdict || old.mechanism === link.mechanism) survivors.add(old);
-
-      const wasWithdrawn = earlier.length === 0 && namesakes?.some(({ published }) => published);
-      const isTouched = (site: Site): boolean =>
-        wasWithdrawn || changed.has(site.file) || (link.mechanism.kind !== "import" && changed.has(link.origin.file));
-      const oldSites = earlier.flatMap(isCopy ? endsOf : ({ sites }) => sites);
-      const oldFiles = new Set(oldSites.map(({ file }) => fileAtHead(file)));
-      const hasGrown =
-        earlier.length === 0 ||
-        (isCopy ? endsOf(link).length > oldSites.length : usesOf(link.sites) > usesOf(oldSites));
-      const sites = hasGrown ? link.sites.filter((site) => !oldFiles.has(site.file) && isTouched(site)) : [];
+      const past = pastOf(link);
+      for (const old of past.earlier) if (link.verdict || old.mechanism === link.mechanism) survivors.add(old);
+      const sites = newSites(sides, link, past);
       if (sites.length > 0) added.push({ ...link, sites });
     }
   }
@@ -94,8 +54,29 @@ export function compareAssessments(base: Assessment, head: Assessment, files: re
   return { added, removed: removed.sort((a, b) => compareText(a.id, b.id)), oneSidedEdits: edits.oneSidedEdits };
 }
 
-/** An import that nobody edited can be classed anew. That is news only if its path changed or its owner withdrew it. */
-function isSameUse(old: Link, link: Link): boolean {
-  if (old.mechanism === link.mechanism || link.mechanism.strength !== "intrusive") return true;
-  return old.mechanism.strength === "intrusive" || !(old.published || link.mechanism.calmer);
+function pairKey({ mechanism, from, to }: Link, pathOf: (component: Component) => string): string {
+  const pair = [pathOf(from), pathOf(to)];
+  if (mechanism.kind === "copy") pair.sort(compareText);
+  return [mechanism.kind === "import" || mechanism.kind === "copy" ? mechanism.kind : mechanism.id, ...pair].join("\0");
+}
+
+function newSites(sides: Sides, link: Link, { earlier, wasWithdrawn }: Past): Site[] {
+  const { kind } = link.mechanism;
+  const oldSites = earlier.flatMap(kind === "copy" ? endsOf : ({ sites }) => sites);
+  const hasGrown = kind === "copy" ? endsOf(link).length > oldSites.length : usesOf(link.sites) > usesOf(oldSites);
+  if (earlier.length > 0 && !hasGrown) return [];
+  const oldFiles = new Set(oldSites.map(({ file }) => sides.fileAtHead(file)));
+  const isTouched = (site: Site): boolean =>
+    wasWithdrawn ||
+    sides.changed.has(site.file) ||
+    (kind === "import" ? isRedirected(sides, site) : sides.changed.has(link.origin.file));
+  return link.sites.filter((site) => !oldFiles.has(site.file) && isTouched(site));
+}
+
+/** An edit to an alias or a manifest can make an untouched import lead elsewhere. A file that has moved is no such edit. */
+function isRedirected({ base, head }: Sides, { file, line }: Site): boolean {
+  const specifier = head.codebase.moduleOf(file)?.imports.findLast((fact) => fact.line <= line)?.specifier ?? "";
+  const [was, now] = [base, head].map(({ codebase }) => codebase.resolve(file, specifier));
+  if (was?.kind !== "file" || now?.kind !== "file") return false;
+  return was.file !== now.file && head.codebase.snapshot.has(was.file);
 }

@@ -8,9 +8,10 @@ export interface CodeSymbol {
   id: string;
   /** Where it is declared or, for one that a dependency declares, the last file that passes it on. */
   file: string;
-  /** Its name there, or `WHOLE_MODULE` for the file as a namespace. */
+  /** Its name there, or `*` for the file as a namespace. */
   name: string;
   line: number;
+  /** @internal */
   declaration?: Declaration;
   /** The dependency that declares it. */
   external?: string;
@@ -24,6 +25,9 @@ export interface SymbolTable {
 }
 
 interface ExportIndex {
+  start: string;
+  reached: Set<string>;
+  unread: Iterator<string, undefined>;
   providers: Map<string, { file: string; fact: ExportFact }>;
   complete: boolean;
 }
@@ -32,25 +36,33 @@ export function createSymbolTable(
   moduleOf: (file: string) => ModuleFacts | undefined,
   { resolve }: Resolver,
 ): SymbolTable {
-  // Breadth first over `export *`, so that a nearer name hides a farther one, and cycles end.
   const indexOf = memoize((start: string): ExportIndex => {
-    const index: ExportIndex = { providers: new Map(), complete: true };
-    const files = new Set([start]);
-    for (const file of files) {
-      const module = moduleOf(file);
-      if (!module || module.opaque || module.syntaxError) index.complete = false;
-      for (const fact of module?.exports ?? []) {
-        const isHidden = index.providers.has(fact.name) || (fact.name === "default" && file !== start);
-        if (!isHidden) index.providers.set(fact.name, { file, fact });
-      }
-      for (const specifier of module?.starExports ?? []) {
-        const target = resolve(file, specifier);
-        if (target.kind === "file") files.add(target.file);
-        else if (target.kind === "unresolved" || target.kind === "unbuilt") index.complete = false;
-      }
-    }
-    return index;
+    const reached = new Set([start]);
+    return { start, providers: new Map(), complete: true, reached, unread: reached.values() };
   });
+  // Breadth first over `export *`, so that a nearer name hides a farther one, and cycles end.
+  const readNextFile = (index: ExportIndex): boolean => {
+    const { value: file } = index.unread.next();
+    if (file === undefined) return false;
+    const module = moduleOf(file);
+    if (!module || module.opaque || module.syntaxError) index.complete = false;
+    for (const fact of module?.exports ?? []) {
+      const isHidden = index.providers.has(fact.name) || (fact.name === "default" && file !== index.start);
+      if (!isHidden) index.providers.set(fact.name, { file, fact });
+    }
+    for (const specifier of module?.starExports ?? []) {
+      const target = resolve(file, specifier);
+      if (target.kind === "file") index.reached.add(target.file);
+      else if (target.kind === "unresolved" || target.kind === "unbuilt") index.complete = false;
+    }
+    return true;
+  };
+  /** Reads no further than it takes to find `name`, or every barrel of a long chain would index all those behind it. */
+  const indexUpTo = (file: string, name?: string): ExportIndex => {
+    const index = indexOf(file);
+    while ((name === undefined || !index.providers.has(name)) && readNextFile(index));
+    return index;
+  };
   const declarationsIn = memoize(
     (file: string) =>
       new Map(
@@ -64,7 +76,7 @@ export function createSymbolTable(
     const seen = new Set<ExportFact>();
     for (let [at, name] = [start, exportedName]; ; ) {
       if (name === WHOLE_MODULE) return { id: `${at}#${name}`, file: at, name, line: 1 };
-      const provider = indexOf(at).providers.get(name);
+      const provider = indexUpTo(at, name).providers.get(name);
       if (!provider || seen.has(provider.fact)) return undefined;
       const { file, fact } = provider;
       seen.add(fact);
@@ -96,6 +108,9 @@ export function createSymbolTable(
 
   return {
     symbolOf: (file, name) => symbolsIn(file)(name),
-    exportsOf: (file) => ({ names: [...indexOf(file).providers.keys()], complete: indexOf(file).complete }),
+    exportsOf(file) {
+      const { providers, complete } = indexUpTo(file);
+      return { names: [...providers.keys()], complete };
+    },
   };
 }

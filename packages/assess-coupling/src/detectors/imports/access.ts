@@ -37,6 +37,7 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
       : into;
   const byTarget = groupBy(survey.crossings, gateOf);
 
+  const entriesIn = memoize(({ entries }: Surface) => groupBy(entries, ({ file }) => file));
   const publicationOf = (surface: Surface, { symbol, imported }: Crossing): Publication | undefined => {
     const publication = symbol && surface.symbols.get(symbol.id);
     if (!publication?.entry.typesOnly) return publication;
@@ -48,7 +49,9 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     const { symbol, target } = crossing;
     if (
       publicationOf(surface, crossing) ||
-      surface.entries.some(({ file, typesOnly }) => file === target.file && !typesOnly)
+      entriesIn(surface)
+        .get(target.file)
+        ?.some(({ typesOnly }) => !typesOnly)
     )
       return true;
     // What cannot be traced is never called private.
@@ -70,7 +73,7 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     if (surface.shape === "barrel" && hasGenericName(component.path)) return false;
     const all = byTarget.get(component) ?? [];
     const filesOf = (crossings: readonly Crossing[]): number => new Set(crossings.map(({ file }) => file)).size;
-    const bypassing = all.filter(({ target }) => !surface.entries.some(({ file }) => file === target.file));
+    const bypassing = all.filter(({ target }) => !entriesIn(surface).has(target.file));
     const isWidespread =
       filesOf(bypassing) * 2 >= filesOf(all) ||
       new Set(bypassing.map(({ from }) => from)).size >= CONVENTION_COMPONENTS;
