@@ -74,7 +74,13 @@ export function findComponents(
         false)
     )
       kinds.set(area, "folder");
-    if (kinds.has(area)) split(area, (files) => partsOf(area, files));
+    if (kinds.has(area)) {
+      split(area, (files) => {
+        const parts = partsOf(area, files);
+        // A single part would only be the area under another name.
+        return new Set(files.map((file) => nearestKey(parts, folderOf(file)))).size > 1 ? parts : new Map();
+      });
+    }
   }
 
   const all = [...homes()]

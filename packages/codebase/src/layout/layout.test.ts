@@ -25,6 +25,10 @@ describe("components", () => {
       "packages/b",
     ]);
   });
+  it("keep their name in an area that has no parts", async () => {
+    const flat = { ...monorepo, "packages/c/package.json": {}, "packages/c/src/one.ts": "" };
+    expect(await pathsOf(flat, { area: "packages/c" })).toEqual(["packages/a", "packages/b", "packages/c"]);
+  });
   it("can be declared beside the inferred ones", async () => {
     expect(await pathsOf(monorepo, { declared: ["packages/a/src/x"] })).toEqual([
       "packages/a",
