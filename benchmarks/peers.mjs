@@ -1,6 +1,6 @@
 // The other tools, as npm installs them, set up to read only code files and to run none of the repo's own configs.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -23,7 +23,6 @@ export async function peerCommands() {
 
   const notCode = "**/*.{md,mdx,css,scss,sass,less,html,astro,graphql,gql}";
   const fallowOptions = ["-c", configFile("fallow.json", { ignorePatterns: [notCode] }), "-f", "json", "-q"];
-  const binary = join(modules, "@fallow-cli", readdirSync(join(modules, "@fallow-cli"))[0], "fallow");
   const { pluginNames } = await import(pathToFileURL(join(modules, "knip/dist/types/PluginNames.js")));
   const knipConfig = configFile("knip.json", Object.fromEntries(pluginNames.map((name) => [name, false])));
   const cruiserConfig = configFile("cruiser.json", {
@@ -34,7 +33,8 @@ export async function peerCommands() {
   const node = (name, ...args) => [process.execPath, join(modules, ".bin", name), ...args];
   return {
     fallow: () => node("fallow", ...fallowOptions),
-    "fallow's binary alone": () => [binary, ...fallowOptions],
+    // Most of a cold run is `git log` for its hotspots, which it skips where git finds no repository.
+    "fallow without history": () => ["env", "GIT_DIR=none", ...node("fallow", ...fallowOptions)],
     "fallow audit": () => node("fallow", "audit", "--base", "HEAD~1", "--no-css", ...fallowOptions),
     knip: (cache) => node("knip", "-c", knipConfig, "--reporter", "json", "--cache", "--cache-location", cache),
     "dependency-cruiser": (cache) => node("depcruise", ".", "-c", cruiserConfig, "-T", "json", "--cache", cache),

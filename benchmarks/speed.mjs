@@ -27,7 +27,8 @@ const TOOLS = [
   peer("fallow"),
   poise("assess-coupling", ["--output", join(scratch, "reports")]),
   poise("improvement-discovery", []),
-  ...(options["fallow-only"] ? [] : ["fallow's binary alone", "knip", "dependency-cruiser"].map((name) => peer(name))),
+  peer("fallow without history"),
+  ...(options["fallow-only"] ? [] : [peer("knip"), peer("dependency-cruiser")]),
   peer("fallow audit", "fallow audit"),
   poise("review", ["--base", "HEAD~1"], "fallow audit"),
 ];
@@ -69,13 +70,17 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, me
 for (const repo of repos) {
   const clone = join(scratch, "clones", basename(resolve(repo)));
   execFileSync("git", ["clone", "--quiet", "--shared", "-c", "advice.detachedHead=false", resolve(repo), clone]);
+  // With a blob missing, fallow would leave out its history analysis and only warn.
+  execFileSync("git", ["-C", clone, "rev-list", "--objects", "--quiet", "HEAD"]);
   const { files, sourceFiles } = await readCodebase(snapshotOfWorkTree(clone), { collectorsFor: () => undefined });
   const file = join(clone, sourceFiles[sourceFiles.length >> 1]);
   const runsOf = new Map(TOOLS.map(({ name }) => [name, []]));
-  // Tools distrust the times of files that were written a moment ago.
-  await sleep(3000);
   for (let round = 0; round < Number(options.rounds); round++) {
-    for (const tool of TOOLS) runsOf.get(tool.name).push(runThrough(tool, clone, file));
+    for (const tool of TOOLS) {
+      // Tools distrust the times of files that were written a moment ago.
+      await sleep(3000);
+      runsOf.get(tool.name).push(runThrough(tool, clone, file));
+    }
   }
   console.log(`\n${basename(clone)}: ${files.length} code files\n`);
   printTable(runsOf);
