@@ -20,7 +20,7 @@ const FILES_FOR_FIRST_WORKER = 500;
 const FILES_PER_FURTHER_WORKER = 8000;
 const MOST_WORKERS = 7;
 /** In a shorter run, V8's compiler and garbage collector keep a core of their own busy. */
-const LONG_RUN_FILES = 15_000;
+const LONG_RUN_FILES = 3000;
 /** Enough that a worker never waits while the main thread parses a batch of its own. */
 const QUEUED_BATCHES = 3;
 
