@@ -2,9 +2,11 @@ import { isAbsolute, relative } from "node:path";
 import {
   type Change,
   changedFiles,
+  findTip,
   openChange,
   openFactCache,
   readHistory,
+  remember,
   type Snapshot,
   snapshotOfFiles,
 } from "@x/codebase";
@@ -37,20 +39,25 @@ export async function assessCoupling({
     controls,
   });
 
-  let result: CouplingResult;
+  // Where the report goes, and under which date, bears on no finding.
+  const given = { ...settings, output: undefined, date: undefined };
+
+  signal?.throwIfAborted();
   if (settings.scope === "diff") {
     const change = files ? changeInMemory(settings.baseFiles ?? {}, files) : openChange(dir, settings, cache);
-    result = await assessChange(change, await runOn(change.head.snapshot));
-  } else {
-    const snapshot = auditedSnapshot(settings, cache);
-    const history = files ? undefined : readHistory(dir, { head, limit: 500, signal });
-    result = await assessWhole(snapshot, await runOn(snapshot), history);
-    const output = settings.output ?? (files ? false : DEFAULT_OUTPUT);
-    if (output) result = writeReport(result, dir, output, settings.date);
+    const sides = [change.base, change.head];
+    const revisions = sides.map(({ name, commit }) => ({ name, commit }));
+    const question = { kind: "diff", snapshots: sides.map(({ snapshot }) => snapshot), given: [given, revisions] };
+    return remember(cache, question, async () => assessChange(change, await runOn(change.head.snapshot)));
   }
-  cache.save();
-  // What the caller gets equals what it would read back from saved JSON.
-  return JSON.parse(JSON.stringify(result));
+  const snapshot = auditedSnapshot(settings, cache);
+  const tip = files ? undefined : findTip(dir, head);
+  const result = await remember(cache, { kind: "audit", snapshots: [snapshot], given: [given, tip] }, async () => {
+    const history = readHistory(dir, tip, { limit: 500, signal });
+    return assessWhole(snapshot, await runOn(snapshot), history);
+  });
+  const output = settings.output ?? (files ? false : DEFAULT_OUTPUT);
+  return output ? writeReport(result, dir, output, settings.date) : result;
 }
 
 /** Detects the scope, and refuses options that it would ignore. */

@@ -6,7 +6,6 @@ import { FactTable } from "./facts/gather.js";
 import { createJsonReader } from "./layout/json.js";
 import { findPackages, type Package } from "./layout/packages.js";
 import { createRoleFinder, type FileRole, type RoleOptions } from "./layout/roles.js";
-
 import type { ModuleFacts } from "./module/facts.js";
 import { nearest } from "./paths.js";
 import { createResolver, type Resolver } from "./resolve/resolver.js";
@@ -17,13 +16,13 @@ import { isCodeFile } from "./syntax/language.js";
 
 export interface CodebaseOptions extends RoleOptions, RunControls {
   /**
-   * The collectors to run on a file beside the built-in one, or nothing to leave it unread. By default source files are
+   * @internal The collectors to run on a file beside the built-in one, or nothing to leave it unread. By default source files are
    * read. A file that a read one imports always gets its module facts.
    */
   collectorsFor?: (file: { path: string; role: FileRole }) => readonly Collector[] | undefined;
-  /** The caller saves it. By default nothing is kept. */
+  /** @internal The caller saves it. By default nothing is kept. */
   cache?: FactCache;
-  /** A script that calls `serveCollectors` with the same collectors, so that other cores can share the parsing. */
+  /** @internal A script that calls `serveCollectors` with the same collectors, so that other cores can share the parsing. */
   worker?: URL;
 }
 
@@ -31,16 +30,20 @@ export interface CodebaseOptions extends RoleOptions, RunControls {
 export interface Codebase extends Resolver, SymbolTable {
   readonly snapshot: Snapshot;
   readonly diagnostics: readonly Diagnostic[];
+  /** @internal */
   readonly packages: readonly Package[];
   /** Every code file, read or not, sorted. */
   readonly files: readonly string[];
   /** The ones whose role is `source`. */
   readonly sourceFiles: readonly string[];
   roleOf(path: string): FileRole;
+  /** @internal */
   packageOf(path: string): Package | undefined;
+  /** @internal */
   moduleOf(path: string): ModuleFacts | undefined;
+  /** @internal */
   factsOf<Facts>(collector: Collector<Facts>, path: string): Facts | undefined;
-  /** Asks the type checker whose members these are. */
+  /** @internal Asks the type checker whose members these are. */
   findHiddenMembers(questions: readonly MemberQuestion[]): Promise<(HiddenMember | undefined)[]>;
 }
 

@@ -1,10 +1,11 @@
+import { remember } from "@x/codebase";
 import { parseOptions } from "@x/core";
 import { assess } from "./assess.js";
 import { readCoverage } from "./input/coverage.js";
 import { readFallow, runFallow } from "./input/fallow.js";
 import { readText } from "./input/files.js";
 import { readIssues } from "./input/issues.js";
-import { loadProject } from "./input/load.js";
+import { loadProject, openRepo } from "./input/load.js";
 import { probeRequirements } from "./input/probe.js";
 import type { DiscoveryResult } from "./model/result.js";
 import { type DiscoveryOptions, discoveryOptionsSchema } from "./options.js";
@@ -21,35 +22,34 @@ export async function discoverImprovements(options: DiscoveryOptions = {}): Prom
       : { file: settings.previous, text: readText(settings.previous, "the previous roadmap") };
   let fallow = typeof settings.fallow === "string" ? readFallow(settings.fallow) : undefined;
 
-  const { project, architecture, diagnostics } = await loadProject({
-    dir,
-    cache,
-    settings,
-    coverage,
-    previous,
-    signal,
-    onProgress,
-  });
-  const { codebase, scope } = project;
-  if (settings.fallow === true) {
-    onProgress?.({ phase: "Running fallow" });
-    fallow = runFallow(
-      dir,
-      codebase.packages.find(({ path, membership }) => path === scope && membership === "workspace")?.name,
-    );
-  }
-
   signal?.throwIfAborted();
-  onProgress?.({ phase: "Planning" });
-  const result = await assess(project, {
-    architecture,
-    issues,
-    fallow,
-    probe: (requirements) =>
-      probeRequirements(dir, requirements, ({ from, module }) => {
-        const target = codebase.resolve(from, module);
-        return target.kind === "file" ? target.file : undefined;
-      }),
+  const repo = openRepo(dir, cache);
+  const given = { dir, settings, tip: repo.tip, issues, coverage, previous };
+  return remember(repo.cache, { kind: "discovery", snapshots: [repo.snapshot], given }, async (doNotKeep) => {
+    const loaded = await loadProject(repo, { settings, coverage, previous, signal, onProgress });
+    const { codebase, scope } = loaded.project;
+    if (settings.fallow) doNotKeep();
+    if (settings.fallow === true) {
+      onProgress?.({ phase: "Running fallow" });
+      const workspace = codebase.packages.find(({ path, membership }) => path === scope && membership === "workspace");
+      fallow = runFallow(dir, workspace?.name);
+    }
+
+    signal?.throwIfAborted();
+    onProgress?.({ phase: "Planning" });
+    const result = await assess(loaded.project, {
+      architecture: loaded.architecture,
+      issues,
+      fallow,
+      probe(requirements) {
+        // It reads what is installed, which no snapshot holds.
+        if (requirements.length > 0) doNotKeep();
+        return probeRequirements(dir, requirements, ({ from, module }) => {
+          const target = codebase.resolve(from, module);
+          return target.kind === "file" ? target.file : undefined;
+        });
+      },
+    });
+    return { ...result, diagnostics: [...loaded.diagnostics, ...result.diagnostics] };
   });
-  return { ...result, diagnostics: [...diagnostics, ...result.diagnostics] };
 }

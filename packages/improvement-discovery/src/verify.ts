@@ -7,7 +7,7 @@ import { judgeProject } from "./findings/judge.js";
 import { createGauge, type Gauge, METRIC_FORMS, NEEDS_COVERAGE } from "./findings/metrics.js";
 import { readCoverage } from "./input/coverage.js";
 import { readText } from "./input/files.js";
-import { loadProject } from "./input/load.js";
+import { loadProject, openRepo } from "./input/load.js";
 import type { MetricReading } from "./model/reading.js";
 import type { Verification } from "./model/result.js";
 import {
@@ -26,7 +26,9 @@ async function openGauge({
   ...settings
 }: z.output<typeof readingOptionsSchema>): Promise<{ gauge: Gauge; diagnostics: Diagnostic[] }> {
   const coverage = settings.coverage === undefined ? undefined : await readCoverage(settings.coverage);
-  const { project, diagnostics } = await loadProject({ dir, cache, settings, coverage, signal, onProgress });
+  const repo = openRepo(dir, cache);
+  const { project, diagnostics } = await loadProject(repo, { settings, coverage, signal, onProgress });
+  repo.cache.save();
   return {
     gauge: createGauge(project, judgeProject(project)),
     diagnostics: diagnostics.filter(({ code }) => !code.endsWith("-document")),

@@ -1,5 +1,5 @@
-import { findCommit } from "./refs.js";
-import { startGit } from "./run.js";
+import { findCommit, isShallow } from "./refs.js";
+import { askGit, startGit } from "./run.js";
 
 export interface Commit {
   id: string;
@@ -15,15 +15,29 @@ export interface History {
   shallow: boolean;
 }
 
+/** Where a history ends. Equal tips have equal histories. */
+export interface Tip {
+  commit: string;
+  /** In a shallow clone, how many commits it has so far. */
+  depth?: string;
+}
+
+/** Nothing outside a repository, or before its first commit. */
+export function findTip(dir: string, head = "HEAD"): Tip | undefined {
+  const commit = findCommit(dir, head);
+  if (!commit) return undefined;
+  return { commit, depth: isShallow(dir) ? (askGit(dir, "rev-list", "--count", commit) ?? "") : undefined };
+}
+
 /**
- * The last `limit` commits up to `head`, or nothing outside a repository. Only renames that leave the content as it was
- * are followed: finding the others is many times slower, and needs blobs that a partial clone lacks.
+ * The last `limit` commits up to `tip`. Only renames that leave the content as it was are followed: finding the others
+ * is many times slower, and needs blobs that a partial clone lacks.
  */
 export async function readHistory(
   dir: string,
-  { head = "HEAD", limit = 1000, signal }: { head?: string; limit?: number; signal?: AbortSignal } = {},
+  tip: Tip | undefined,
+  { limit = 1000, signal }: { limit?: number; signal?: AbortSignal } = {},
 ): Promise<History | undefined> {
-  const tip = findCommit(dir, head);
   if (!tip) return undefined;
   const format = [
     "-z",
@@ -34,10 +48,11 @@ export async function readHistory(
     "--no-ext-diff",
     "--no-show-signature",
   ];
-  const [{ ok, stdout }, shallow] = await Promise.all([
-    startGit(dir, ["log", "--no-merges", `--max-count=${limit}`, ...format, tip, "--"], signal),
-    startGit(dir, ["rev-parse", "--is-shallow-repository"], signal),
-  ]);
+  const { ok, stdout } = await startGit(
+    dir,
+    ["log", "--no-merges", `--max-count=${limit}`, ...format, tip.commit, "--"],
+    signal,
+  );
   if (!ok) return undefined;
 
   const commits: Commit[] = [];
@@ -57,5 +72,5 @@ export async function readHistory(
       commits.at(-1)?.files.push(latestName.get(path) ?? path);
     }
   }
-  return { commits, shallow: shallow.stdout.includes("true") };
+  return { commits, shallow: tip.depth !== undefined };
 }

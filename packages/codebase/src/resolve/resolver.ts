@@ -23,6 +23,7 @@ export type Resolution =
 
 export interface Resolver {
   resolve(fromFile: string, specifier: string): Resolution;
+  /** @internal */
   entriesOf(pkg: Package): Entry[];
 }
 

@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
 import type { FactCache } from "../cache/cache.js";
+import { isCodeFile } from "../syntax/language.js";
 import { blobId } from "./snapshot.js";
 
 /** What changes when a file is written. No program can set `ctimeMs`. */
@@ -9,12 +10,15 @@ export const stampOf = ({ size, mtimeMs, ctimeMs, ino }: Stats): Stamp => ({ siz
 
 interface ContentIds {
   idOf(path: string): string | undefined;
-  /** Reads the file, and corrects its id if it has been written since. */
+  /** The bytes that the file's id stands for from now on, even if it has been written since. */
   read(path: string): Buffer | Error;
+  stateOf(paths: readonly string[]): Uint8Array | undefined;
 }
 
 /** Some file systems keep times to two seconds, so a younger file could be written again under the same stamp. */
 const SETTLED_MS = 2500;
+/** Code that had to be hashed is likely to be parsed next. */
+const MOST_HELD_BYTES = 32 * 1024 * 1024;
 
 /** The ids of files on disk. With a `cache`, a file whose stamp is unchanged is not read. */
 export function createContentIds(
@@ -24,15 +28,28 @@ export function createContentIds(
   listedAt: number,
 ): ContentIds {
   const ids = new Map<string, string | undefined>();
-  const hash = (bytes: Buffer | Error): string | undefined => (bytes instanceof Error ? undefined : blobId(bytes));
-  const lookUp = (path: string): string | undefined => {
+  const held = new Map<string, Buffer>();
+  let heldBytes = 0;
+  const settledStamp = (path: string): Stamp | undefined => {
     const stamp = stamps.get(path);
-    if (!cache || !stamp || Math.max(stamp.mtimeMs, stamp.ctimeMs) > listedAt - SETTLED_MS)
-      return hash(readBytes(path));
+    return stamp && Math.max(stamp.mtimeMs, stamp.ctimeMs) <= listedAt - SETTLED_MS ? stamp : undefined;
+  };
+  const hash = (path: string): string | undefined => {
+    const bytes = readBytes(path);
+    if (bytes instanceof Error) return undefined;
+    if (heldBytes < MOST_HELD_BYTES && isCodeFile(path)) {
+      held.set(path, bytes);
+      heldBytes += bytes.length;
+    }
+    return blobId(bytes);
+  };
+  const lookUp = (path: string): string | undefined => {
+    const stamp = settledStamp(path);
+    if (!cache || !stamp) return hash(path);
     const key = `${stamp.size} ${stamp.mtimeMs} ${stamp.ctimeMs} ${stamp.ino} ${path}`;
     const known = cache.get(key);
     if (typeof known === "string") return known;
-    const id = hash(readBytes(path));
+    const id = hash(path);
     if (id) cache.set(key, JSON.stringify(id));
     return id;
   };
@@ -42,9 +59,18 @@ export function createContentIds(
       return ids.get(path);
     },
     read(path) {
-      const bytes = readBytes(path);
-      if (ids.has(path)) ids.set(path, hash(bytes));
+      const bytes = held.get(path) ?? readBytes(path);
+      if (!held.delete(path) && ids.has(path)) ids.set(path, bytes instanceof Error ? undefined : blobId(bytes));
       return bytes;
+    },
+    stateOf(paths) {
+      const figures: number[] = [];
+      for (const path of paths) {
+        const stamp = settledStamp(path);
+        if (!stamp) return undefined;
+        figures.push(stamp.size, stamp.mtimeMs, stamp.ctimeMs, stamp.ino);
+      }
+      return new Uint8Array(new Float64Array(figures).buffer);
     },
   };
 }

@@ -13,6 +13,9 @@ const LINK = "120000";
 const SUBMODULE = "160000";
 
 /** `dir` as it is at `ref`, read from git's objects. Nothing is checked out. */
+export function snapshotOfRef(dir: string, ref: string): Snapshot;
+/** @internal */
+export function snapshotOfRef(dir: string, ref: string, mayFetch: (entry: GitEntry) => boolean): Snapshot;
 export function snapshotOfRef(dir: string, ref: string, mayFetch = (_: GitEntry): boolean => true): Snapshot {
   const entries = splitAtNul(readGit(dir, ["ls-tree", "-r", "-z", requireCommit(dir, ref)])).map((line) => {
     const tab = line.indexOf("\t");
@@ -49,6 +52,7 @@ export function storeOfEntries(
     files: [...files.keys()],
     links: new Map(links.map(({ path }, index) => [path, String(targets[index])])),
     contentId: (path) => files.get(path)?.id,
+    stateOf: (paths) => paths.map((path) => files.get(path)?.id).join(),
     readBytes: (paths) => read(paths.flatMap((path) => files.get(path) ?? [])),
   };
 }

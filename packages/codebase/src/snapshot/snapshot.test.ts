@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { commit, git, scratchDir, scratchRepo, writeFiles } from "../../../../test/support/repo.js";
 import { readCodebase } from "../codebase.js";
-import { readHistory } from "../git/history.js";
+import { findTip, readHistory } from "../git/history.js";
 import { snapshotOfRef } from "./git-ref.js";
 import { snapshotOfWorkTree } from "./work-tree.js";
 
@@ -56,6 +56,6 @@ it("reads history under the files' latest names", async () => {
   const dir = scratchRepo({ "a.ts": "1", "b.ts": "2" });
   git(dir, "mv", "a.ts", "ä b.ts");
   commit(dir);
-  expect((await readHistory(dir))?.commits.map(({ files }) => files)).toEqual([[], ["ä b.ts", "b.ts"]]);
-  expect(await readHistory(scratchDir())).toBeUndefined();
+  expect((await readHistory(dir, findTip(dir)))?.commits.map(({ files }) => files)).toEqual([[], ["ä b.ts", "b.ts"]]);
+  expect(findTip(scratchDir())).toBeUndefined();
 });

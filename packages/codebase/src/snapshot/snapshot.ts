@@ -8,14 +8,16 @@ export interface Snapshot {
   readonly files: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
   has(path: string): boolean;
-  /** `path` with the links inside the snapshot followed. */
+  /** @internal `path` with the links inside the snapshot followed. */
   realPath(path: string): string;
-  /** Equal for equal bytes. Absent where the file is missing or unreadable. */
+  /** @internal Equal for equal bytes. Absent where the file is missing or unreadable. */
   contentId(path: string): string | undefined;
   /** Absent where the file is missing or unreadable. */
   read(path: string): string | undefined;
-  /** Quicker than `read` for many files, and says why one could not be read. */
+  /** @internal Quicker than `read` for many files, and says why one could not be read. */
   readAll(paths: readonly string[]): Map<string, string | Error>;
+  /** @internal Equal only for snapshots in which nothing differs. Absent where that cannot be told without reading them. */
+  state(): string | undefined;
 }
 
 export interface FileStore {
@@ -25,18 +27,22 @@ export interface FileStore {
   diagnostics?: Diagnostic[];
   contentId(path: string): string | undefined;
   readBytes(paths: readonly string[]): (Uint8Array | Error)[];
+  /** Changes with the content of any of these files. */
+  stateOf?(paths: readonly string[]): string | Uint8Array | undefined;
 }
 
 /** Far above any hand-written file. */
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 export const tooLarge = (): Error => new Error("it is larger than 4 MiB");
 
+/** Dependencies, and the reports of earlier audits. */
+const NO_INPUT = /(^|\/)(node_modules|\.pair\/working\/reports)\//;
 const MAX_LINK_HOPS = 40;
 const utf8 = new TextDecoder();
 
 export function createSnapshot(store: FileStore): Snapshot {
   const links = store.links ?? new Map<string, string>();
-  const isOwn = (path: string): boolean => !/(^|\/)node_modules\//.test(path) && !linkAlong(links, path);
+  const isOwn = (path: string): boolean => !NO_INPUT.test(path) && !linkAlong(links, path);
   const files = store.files.filter(isOwn).sort();
   const present = new Set(files);
   const readAll = (paths: readonly string[]): Map<string, string | Error> => {
@@ -52,6 +58,16 @@ export function createSnapshot(store: FileStore): Snapshot {
     realPath,
     contentId: (path) => (present.has(path) ? store.contentId(path) : undefined),
     readAll,
+    state() {
+      const content = store.stateOf?.(files);
+      return (
+        content &&
+        createHash("sha1")
+          .update(JSON.stringify([files, [...links], store.diagnostics]))
+          .update(content)
+          .digest("hex")
+      );
+    },
     read(path) {
       const [text] = readAll([realPath(path)]).values();
       return typeof text === "string" ? text : undefined;

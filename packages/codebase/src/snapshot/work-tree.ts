@@ -24,6 +24,9 @@ export function requireFolder(dir: string): void {
 }
 
 /** `dir` as it is on disk: tracked and untracked files, less the ignored ones. It need not be in a git repository. */
+export function snapshotOfWorkTree(dir: string): Snapshot;
+/** @internal */
+export function snapshotOfWorkTree(dir: string, cache: FactCache | undefined): Snapshot;
 export function snapshotOfWorkTree(dir: string, cache?: FactCache): Snapshot {
   requireFolder(dir);
   const root = resolve(dir) + sep;
@@ -69,6 +72,7 @@ export function snapshotOfWorkTree(dir: string, cache?: FactCache): Snapshot {
     links,
     diagnostics,
     contentId: ids.idOf,
+    stateOf: ids.stateOf,
     readBytes: (paths) => paths.map((path) => (sizeOf(path) > MAX_FILE_BYTES ? tooLarge() : ids.read(path))),
   };
   return createSnapshot(leftOut.size > 0 ? withFilesLeftOut(onDisk, dir, leftOut) : onDisk);

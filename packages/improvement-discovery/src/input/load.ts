@@ -2,12 +2,14 @@ import {
   type Codebase,
   type Collector,
   type FactCache,
+  findTip,
   isWithin,
   openFactCache,
   readCodebase,
   readHistory,
   type Snapshot,
   snapshotOfWorkTree,
+  type Tip,
 } from "@x/codebase";
 import { type Diagnostic, PoiseError, type RunControls } from "@x/core";
 import type { Settings } from "../config.js";
@@ -20,9 +22,16 @@ import { unique } from "../support/collections.js";
 import { type CoverageReport, locateCoverage } from "./coverage.js";
 import { findScope } from "./scope.js";
 
-interface LoadOptions extends RunControls {
+/** A repo as it is now, not yet parsed. */
+export interface Repo {
   dir: string;
-  cache: boolean;
+  snapshot: Snapshot;
+  tip?: Tip;
+  /** The caller saves it. */
+  cache: FactCache;
+}
+
+interface LoadOptions extends RunControls {
   settings: Settings;
   coverage?: CoverageReport;
   previous?: Document;
@@ -58,23 +67,20 @@ export function readFor(
   });
 }
 
-export async function loadProject({
-  dir,
-  cache,
-  settings,
-  coverage,
-  previous,
-  signal,
-  onProgress,
-}: LoadOptions): Promise<{ project: Project; architecture: Architecture; diagnostics: Diagnostic[] }> {
-  const factCache = openFactCache(cache ? { dir, name: "discovery", source: import.meta.url } : undefined);
-  const snapshot = snapshotOfWorkTree(dir, factCache);
-  const historyRead = readHistory(dir, { signal });
+export function openRepo(dir: string, useCache: boolean): Repo {
+  const cache = openFactCache(useCache ? { dir, name: "discovery", source: import.meta.url } : undefined);
+  return { dir, cache, snapshot: snapshotOfWorkTree(dir, cache), tip: findTip(dir) };
+}
+
+export async function loadProject(
+  { dir, snapshot, tip, cache }: Repo,
+  { settings, coverage, previous, signal, onProgress }: LoadOptions,
+): Promise<{ project: Project; architecture: Architecture; diagnostics: Diagnostic[] }> {
+  const historyRead = readHistory(dir, tip, { signal });
   const scope = findScope(snapshot, dir, settings.package);
   const architecture = readArchitecture(snapshot, scope, settings.architecture, previous);
 
-  const codebase = await readFor(snapshot, scope, settings, DETECTORS, { signal, onProgress, cache: factCache });
-  factCache.save();
+  const codebase = await readFor(snapshot, scope, settings, DETECTORS, { signal, onProgress, cache });
 
   onProgress?.({ phase: "Reading history" });
   const history = await historyRead;
