@@ -55,10 +55,10 @@ export function createProject({ history, ...inputs }: Inputs): Project {
       ...reach.unchecked
         .filter(({ files }) => files.some((file) => isWithin(file, scope)))
         .map(
-          ({ path, reason }): Diagnostic => ({
+          ({ path, reason, unread }): Diagnostic => ({
             level: "warning",
             code: "dead-code-not-checked",
-            message: `Dead code was not checked in "${path}": ${reason}. List what loads it under "entries" in poise.yaml.`,
+            message: `Dead code was not checked in "${path}": ${reason}. ${unread ? 'Mend the file, or list it under "ignore"' : 'List what loads it under "entries"'} in poise.yaml.`,
           }),
         ),
     ],

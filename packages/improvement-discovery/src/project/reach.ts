@@ -8,6 +8,7 @@ import { entriesOfPackage, namedOutsideCode } from "./entries.js";
 import type { ImportGraph } from "./graph.js";
 import { createLocator, type Locator } from "./locator.js";
 import { DECLARATION_FILE } from "./project.js";
+import { importsOfSkipped } from "./skipped.js";
 
 export interface Reach {
   /** Where the packages start. */
@@ -24,8 +25,8 @@ export interface Reach {
   testRoots: ReadonlySet<string>;
   /** What tests use, barrels looked through. */
   tested: ReadonlySet<string>;
-  /** Packages whose entry points are unknown. All their files count as roots. */
-  unchecked: { path: string; reason: string; files: readonly string[] }[];
+  /** Packages whose entry points, or the imports of a file `unread`, are unknown. All their files count as roots. */
+  unchecked: { path: string; reason: string; unread?: string; files: readonly string[] }[];
 }
 
 const PLATFORM_SUFFIX =
@@ -41,8 +42,11 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   const isTest = (file: string): boolean => codebase.roleOf(file) === "test";
   const isSource = (file: string): boolean => codebase.roleOf(file) === "source" && !DECLARATION_FILE.test(file);
   const standIns = findStandIns(codebase.files);
+  const skipped = new Map(
+    codebase.files.filter((file) => !codebase.moduleOf(file)).map((file) => [file, importsOfSkipped(codebase, file)]),
+  );
   const loadsOf = memoize((file: string) =>
-    indirectLoads(codebase, graph, locator, file).concat(standIns.get(file) ?? []),
+    indirectLoads(codebase, graph, locator, file).concat(standIns.get(file) ?? [], skipped.get(file) ?? []),
   );
   const next = (file: string): string[] => graph.importsOf(file).concat(loadsOf(file));
 
@@ -60,7 +64,7 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   const typesOf = memoize((file: string) => typesExportedBy(codebase, file));
   const withTypes = typeRoots.filter((file) => typesOf(file).length > 0);
   for (const file of codebase.files) {
-    const actsAlone = codebase.factsOf(referencesCollector, file)?.standsAlone || !codebase.moduleOf(file);
+    const actsAlone = codebase.factsOf(referencesCollector, file)?.standsAlone || skipped.has(file);
     if (!isSource(file) || actsAlone) roots.add(file);
   }
   const liveFromRoots = (): Set<string> =>
@@ -73,6 +77,8 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
 
   let live = liveFromRoots();
   const unchecked = packages.flatMap(({ path, files }) => {
+    const unread = files.find((file) => skipped.has(file) && !skipped.get(file));
+    if (unread) return { path, files, unread, reason: `the imports of ${unread} cannot be read` };
     const unreached = files.filter((file) => !live.has(file)).length;
     if (unreached > 0 && !files.some((file) => live.has(file)))
       return { path, files, reason: "no entry point was found" };
