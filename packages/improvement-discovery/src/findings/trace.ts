@@ -45,7 +45,7 @@ export function traceInward(project: Project): Trace {
         file,
         depth,
         lines: linesOf(project, file),
-        exports: codebase.exportsOf(file).names.length,
+        exports: ownExportsOf(project, file),
         fanOut: graph.importsOf(file).length,
         fanIn: graph.importersOf(file).filter((importer) => codebase.roleOf(importer) === "source").length,
         kind: kindOf(project, file),
@@ -65,6 +65,12 @@ function wiringPercentOf(project: Project, entry: string, importsOf: (file: stri
     for (const other of importsOf(file)) reached.add(other);
   }
   return Math.round((100 * own) / Math.max(1, total));
+}
+
+/** An `export *` counts once: following each would take quadratic time in a chain of barrels. */
+function ownExportsOf({ codebase }: Project, file: string): number {
+  const { exports = [], starExports = [] } = codebase.moduleOf(file) ?? {};
+  return new Set(exports.map(({ name }) => name)).size + starExports.length;
 }
 
 function kindOf({ codebase, graph }: Project, file: string): Trace["modules"][number]["kind"] {
