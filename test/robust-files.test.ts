@@ -60,6 +60,14 @@ it.each([200, 100_000])("warns of a manifest that is nested %i deep, and goes on
   for (const warning of warningsOf(await resultsOf(dir), file)) expect(warning).toContain("nested too deeply");
 });
 
+it("refuses more files than it can hold, before it parses one", async () => {
+  const files = Object.fromEntries(Array.from({ length: 150_001 }, (_, index) => [`src/f${index}.ts`, ""]));
+  const phases = new Set();
+  const refusal = assessCoupling({ files, onProgress: ({ phase }) => phases.add(phase) });
+  await expect(refusal).rejects.toMatchObject({ code: "limit-exceeded", message: expect.stringContaining("150001") });
+  expect([...phases]).toEqual(["Reading files"]);
+});
+
 describe("live code does not look dead", () => {
   const MAIN = `import { a } from "./a";
 import b, { type B } from './b.js';
@@ -73,6 +81,22 @@ export async function start(input: B) {
 }
 `;
   const SPECIFIER = /\.\.?\/[\w./]+/g;
+
+  it.each([
+    ["minified", `export const data = "${"x".repeat(30_000)}";`, ["unused-file:src/dead.ts"]],
+    ["too deep", `x = ${"[\n".repeat(5000)}${"]\n".repeat(5000)}`, ["unused-file:src/dead.ts"]],
+    ["too large", "a();\n".repeat(1 << 20), []],
+  ])("where the file that uses it is %s", async (_, rest, dead) => {
+    const dir = scratchDir({
+      "package.json": { name: "app", main: "src/main.ts" },
+      "src/main.ts": 'import "./odd";',
+      "src/odd.ts": `import { a } from "./a";\nimport("./b");\n${rest}`,
+      ...Object.fromEntries(["a", "b", "dead"].map((name) => [`src/${name}.ts`, `export const ${name} = 1;`])),
+    });
+    const result = await discoverImprovements({ dir, cache: false });
+    expect(idsOf(result)).toEqual(dead);
+    expect(result.diagnostics.some(({ code }) => code === "dead-code-not-checked")).toBe(dead.length === 0);
+  });
 
   it("wherever a slip breaks the file that uses it", async () => {
     const dir = scratchDir({

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { compareText, type Diagnostic, memoize, type RunControls } from "@x/core";
+import { compareText, type Diagnostic, memoize, PoiseError, type RunControls } from "@x/core";
 import { type FactCache, openFactCache } from "./cache/cache.js";
 import { findHiddenMembers, type HiddenMember, type MemberQuestion } from "./checker/members.js";
 import { FactTable } from "./facts/gather.js";
@@ -47,6 +47,9 @@ export interface Codebase extends Resolver, SymbolTable {
   findHiddenMembers(questions: readonly MemberQuestion[]): Promise<(HiddenMember | undefined)[]>;
 }
 
+/** About as many as fit into Node's default heap, whose end would be a crash. */
+const MOST_FILES = 150_000;
+
 export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions = {}): Promise<Codebase> {
   const { collectorsFor = ({ role }) => (role === "source" ? [] : undefined), cache = openFactCache() } = options;
   options.signal?.throwIfAborted();
@@ -68,6 +71,10 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
       return collectors ? [[path, collectors] as const] : [];
     }),
   );
+  if (wanted.size > MOST_FILES) {
+    const problem = `There are ${wanted.size} code files to read, over the limit of ${MOST_FILES}.`;
+    throw new PoiseError("limit-exceeded", problem, "Name one folder of the repo at a time, instead of its root.");
+  }
   const known = new Set(wanted.keys());
   for (let round = wanted; round.size > 0; ) {
     await facts.gather(round);

@@ -10,12 +10,17 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+/** Past `most` keys it starts afresh: where `compute` is cheap, a huge map is slower than computing again. */
+export function memoize<Key, Value>(
+  compute: (key: Key) => Value,
+  most = Number.POSITIVE_INFINITY,
+): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
     const value = known.get(key);
     if (value !== undefined || known.has(key)) return value as Value;
     const computed = compute(key);
+    if (known.size >= most) known.clear();
     known.set(key, computed);
     return computed;
   };

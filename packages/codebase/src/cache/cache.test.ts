@@ -30,6 +30,16 @@ it("parses only content that it has not seen, under whatever name", async () => 
   expect(await run({ "moved.ts": "a", "b.ts": "bbb" })).toEqual({ parses: 1, facts: [3, 1] });
 });
 
+it("saves more than it holds as text, and the latest value of a key", () => {
+  setUp();
+  const open = () => openFactCache({ dir: "repo", name: "test", source: import.meta.url });
+  const values = { first: "old", large: "é\n".repeat(6_000_000), last: [1, null] };
+  const cache = open();
+  for (const [key, value] of [...Object.entries(values), ["first", "new"]]) cache.set(key, JSON.stringify(value));
+  cache.save();
+  expect(Object.keys(values).map(open().get)).toEqual(["new", values.large, values.last]);
+});
+
 it("drops facts when the collector's code changes", async () => {
   const { run } = setUp();
   const code = scratchDir({ one: "1", two: "2" });

@@ -8,7 +8,7 @@ import { digest, readPack, writePack } from "./pack.js";
 /** What is known of files by their content. Share one between the two sides of a change. */
 export interface FactCache {
   get(key: string): unknown;
-  /** Returns the value as a later `get` will, so that fresh and cached results cannot differ. */
+  /** Returns the value as a later `get` will, so that fresh and cached results cannot differ. Never change it. */
   set(key: string, json: string): unknown;
   /** Never fails: the cache is disposable. */
   save(): void;
@@ -25,6 +25,8 @@ export interface CachePlace {
 
 /** Enough of what a run did not use to switch between branches without parsing again. */
 const SPARE_ENTRIES = 4000;
+/** Past this, new entries are not held as text too, but turned into text again when they are saved. */
+const MOST_HELD_BYTES = 16 * 1024 * 1024;
 
 /**
  * Keeps facts on disk, or only in memory without a `place`. There is one pack per repo and check, because opening
@@ -34,7 +36,7 @@ export function openFactCache(place?: CachePlace): FactCache {
   const file = place && packFileOf(place);
   const stored = file ? readPack(file) : new Map<string, Buffer>();
   const used = new Map<string, unknown>();
-  let hasGrown = false;
+  let addedLength = 0;
   return {
     get(key) {
       const known = used.get(key);
@@ -47,17 +49,18 @@ export function openFactCache(place?: CachePlace): FactCache {
     set(key, json) {
       const value: unknown = JSON.parse(json);
       used.set(key, value);
-      if (file) stored.set(key, Buffer.from(json));
-      hasGrown = true;
+      addedLength += json.length;
+      if (file && addedLength < MOST_HELD_BYTES) stored.set(key, Buffer.from(json));
+      else stored.delete(key);
       return value;
     },
     save() {
-      if (!file || !hasGrown) return;
-      hasGrown = false;
-      const entries = [...stored];
-      const spare = entries.filter(([key]) => !used.has(key)).slice(-SPARE_ENTRIES);
+      if (!file || addedLength === 0) return;
+      addedLength = 0;
+      const spare = [...stored.keys()].filter((key) => !used.has(key)).slice(-SPARE_ENTRIES);
+      const entryOf = (key: string): Buffer | string => stored.get(key) ?? JSON.stringify(used.get(key));
       try {
-        writePack(file, [...spare, ...entries.filter(([key]) => used.has(key))]);
+        writePack(file, [...spare, ...used.keys()], entryOf);
       } catch {
         // A read-only or full cache folder costs time, never a result.
       }

@@ -11,12 +11,15 @@ export interface Question {
   given: unknown;
 }
 
+/** A larger result costs more to copy than it is likely to save. */
+const MOST_FINDINGS = 20_000;
+
 /**
  * The last result again while nothing has changed, as when a finding is explained or a report is printed in another
  * format. Otherwise it computes the result and saves the cache. `compute` calls `doNotKeep` once it has looked beyond
  * the question.
  */
-export async function remember<Result extends { diagnostics: readonly Diagnostic[] }>(
+export async function remember<Result extends { findings: readonly unknown[]; diagnostics: readonly Diagnostic[] }>(
   cache: FactCache,
   { kind, snapshots, given }: Question,
   compute: (doNotKeep: () => void) => Promise<Result>,
@@ -30,6 +33,10 @@ export async function remember<Result extends { diagnostics: readonly Diagnostic
   const result = await compute(() => {
     isLasting = false;
   });
+  if (result.findings.length > MOST_FINDINGS) {
+    cache.save();
+    return result;
+  }
   const answer = JSON.stringify(result);
   // Permissions, and what a partial clone holds, can change while the files do not.
   const isKept = question && isLasting && !result.diagnostics.some(({ code }) => code.startsWith("unreadable-"));

@@ -1,4 +1,5 @@
 import { type Diagnostic, escapeTerminal, isPoiseError, messageOf } from "@x/core";
+import { jsonInPieces } from "./json.js";
 
 export const EXIT_GATE = 1;
 export const EXIT_FAILURE = 2;
@@ -10,9 +11,11 @@ export function printResult(text: string): void {
   process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
 }
 
-export function printJson(result: unknown): void {
-  // JSON leaves some characters as they are that a terminal would act on. Their escapes mean the same.
-  printResult(JSON.stringify(result, null, 2).replace(/[^\0-~]+/g, escapeTerminal));
+export function printJson(result: object): void {
+  for (const piece of jsonInPieces(result)) {
+    // JSON leaves some characters as they are that a terminal would act on. Their escapes mean the same.
+    process.stdout.write(piece.replace(/[^\0-~]+/g, escapeTerminal));
+  }
 }
 
 export function printWarnings(diagnostics: readonly Diagnostic[]): void {

@@ -3,6 +3,7 @@ import { compareText, groupBy, memoize } from "@x/core";
 import type { Survey } from "../../context/survey.js";
 import { deployableOf } from "../../dimensions/runtime.js";
 import type { Link, Mechanism, Site } from "../../model/link.js";
+import { indexByKeys, type KeyedItems } from "./partners.js";
 
 /** Something in a file that another component may have too. */
 export interface Candidate {
@@ -23,13 +24,7 @@ export interface Match {
   calmerIfEstimated?: string;
 }
 
-export interface CopySearch<Item extends Candidate> {
-  items: readonly Item[];
-  /** Only items that have `minKeys` keys in common are compared. */
-  keysOf(item: Item): readonly string[];
-  minKeys?: number;
-  /** A key that more items have says nothing about any two of them. This also keeps the search linear. */
-  maxItemsPerKey?: number;
+export interface CopySearch<Item extends Candidate> extends KeyedItems<Item> {
   /** Link a copy to every component that has it, where none is clearly the one that the others restate. */
   everyPair?: boolean;
   compare(copy: Item, original: Item): Match | undefined;
@@ -70,37 +65,6 @@ export function linkCopies<Item extends Candidate>(survey: Survey, search: CopyS
     ({ copy, original }) => Math.max(spread(copy).size, spread(original).size) < TEMPLATE_COMPONENTS,
   );
   return toLinks(survey, kept);
-}
-
-/** For each item, those in other components that have enough keys in common with it. */
-function indexByKeys<Item extends Candidate>({
-  items,
-  keysOf,
-  minKeys = 1,
-  maxItemsPerKey = 24,
-}: CopySearch<Item>): (item: Item) => Item[] {
-  const index = new Map<string, Item[]>();
-  const groupsOf = new Map<Item, Item[][]>();
-  for (const item of items) {
-    const groups: Item[][] = [];
-    for (const key of keysOf(item)) {
-      const holders = index.get(key) ?? [];
-      if (holders.length === 0) index.set(key, holders);
-      else if (holders[holders.length - 1] === item) continue;
-      holders.push(item);
-      groups.push(holders);
-    }
-    groupsOf.set(item, groups);
-  }
-  return (item) => {
-    const counts = new Map<Item, number>();
-    for (const holders of groupsOf.get(item) ?? []) {
-      if (holders.length === 1 || holders.length > maxItemsPerKey) continue;
-      for (const other of holders)
-        if (other.component !== item.component) counts.set(other, (counts.get(other) ?? 0) + 1);
-    }
-    return [...counts.keys()].filter((other) => (counts.get(other) ?? 0) >= minKeys);
-  };
 }
 
 /** One link for all the copies that a component has of one original. */

@@ -7,7 +7,7 @@ import { shapeCollector } from "../shapes/collect.js";
 import { type Check, type Routine, routineCollector } from "./collect.js";
 import { keyOf, readRoutine, type Span, within } from "./reading.js";
 import { compareRoutines } from "./similarity.js";
-import { featuresOf, learnVocabulary } from "./vocabulary.js";
+import { learnVocabulary } from "./vocabulary.js";
 
 const mechanism = copyMechanism({
   id: "copied-logic",
@@ -29,15 +29,15 @@ export const logic: Detector = {
   candidatesIn: (survey, file) => routinesIn(survey, file).map((routine) => siteOf(file, routine)),
   judge(survey) {
     const routines = gather(survey, (file, component) =>
-      routinesIn(survey, file).map((routine) => ({ file, component, routine, features: featuresOf(routine) })),
+      routinesIn(survey, file).map((routine) => ({ file, component, routine })),
     );
     const vocabulary = learnVocabulary(
       survey,
-      routines.map(({ features }) => features),
+      routines.map(({ routine }) => routine),
     );
     return linkCopies(survey, {
-      items: routines.flatMap(({ file, component, routine, features }) => {
-        const reading = readRoutine(routine, features, vocabulary);
+      items: routines.flatMap(({ file, component, routine }) => {
+        const reading = readRoutine(routine, vocabulary);
         return reading ? { component, site: siteOf(file, routine), reading } : [];
       }),
       everyPair: true,

@@ -10,6 +10,7 @@ import {
   type Likeness,
   lastName,
   lineOf,
+  makes,
   RARE,
   sharedChecks,
   spanOf,
@@ -50,7 +51,7 @@ export function asBlocks({ copy, original, shared, firm, vocabulary }: Compariso
   // Two switches over one enum make the same checks for different ends. A rule looks at several things, or does the same.
   const subjects = Math.min(countSubjects(ours.filter(isFirm)), countSubjects(decisions));
   const isOutcome = (term: string): boolean =>
-    !copy.keys.has(term) && !original.keys.has(term) && !term.startsWith(".") && vocabulary.frequency(term) <= RARE / 2;
+    !makes(copy, term) && !makes(original, term) && !term.startsWith(".") && vocabulary.frequency(term) <= RARE / 2;
   const outcomes = overlapOf(a.terms, b.terms).shared.filter(isOutcome).length;
   if (subjects < 3 && (outcomes < 3 || a.view || b.view)) return undefined;
   return { weight: 50 + countKeys(theirs), spans, difference: differenceOf(inOurs, inTheirs, vocabulary) };
@@ -89,7 +90,7 @@ function isNamedRule(a: Routine, b: Routine, condition: readonly Check[]): boole
 /** The same cases refused in the same words, however the code around them is written. */
 export function asRefusals({ copy, original, shared, firm, vocabulary }: Comparison): Likeness | undefined {
   const messages = copy.messages.filter(
-    (term) => original.messages.includes(term) && !copy.keys.has(term) && vocabulary.frequency(term) <= RARE / 2,
+    (term) => original.messages.includes(term) && !makes(copy, term) && vocabulary.frequency(term) <= RARE / 2,
   ).length;
   if (messages === 0 || (copy.routine.view && original.routine.view) || messages + firm < 3) return undefined;
   return { weight: 20 + messages + firm, spans: [spanOf(shared), spanOf(sharedChecks(original, copy))] };

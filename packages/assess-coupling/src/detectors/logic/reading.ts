@@ -1,14 +1,15 @@
 import { groupBy } from "@x/core";
 import { describeGap } from "../copies/compare.js";
 import type { Check, Routine } from "./collect.js";
+import type { Features } from "./features.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** A function, with what every comparison needs to know of it. */
 export interface Reading {
   routine: Routine;
-  features: ReadonlySet<string>;
-  /** Of all its checks. */
-  keys: ReadonlySet<string>;
+  features: Features;
+  /** Their summed weight. */
+  mass: number;
   /** Its checks about the product. */
   business: readonly Check[];
   messages: readonly string[];
@@ -43,6 +44,10 @@ export interface Span {
 /** A check that more functions make is an idiom of the repo. */
 export const RARE = 12;
 
+const NO_CONDITIONS: Reading["conditions"] = new Map();
+/** Up to this many checks, a search is quicker than building a set. */
+const FEW_CHECKS = 32;
+
 const FLAG = /^\?|^[01]==|^0<|^(\w+)==\1$|^\w*[iI]d==\w*[iI]d$/;
 const SENTENCE = /^=[a-z]\S*( \S+){3}/;
 const CLASS_NAMES = /(^=| )(flex|\w+-\d+|\w+-\w+ \w+-\w+)/;
@@ -63,26 +68,23 @@ const isMessage = (term: string): boolean =>
   SENTENCE.test(term) && !STOCK_MESSAGE.test(term) && !CLASS_NAMES.test(term);
 
 /** Nothing for a function that decides nothing about the product. */
-export function readRoutine(
-  routine: Routine,
-  features: ReadonlySet<string>,
-  vocabulary: Vocabulary,
-): Reading | undefined {
+export function readRoutine(routine: Routine, vocabulary: Vocabulary): Reading | undefined {
   const business = routine.checks.filter(vocabulary.isBusiness);
   if (business.length === 0) return undefined;
+  const features = vocabulary.featuresOf(routine);
   return {
     routine,
     features,
-    keys: new Set(routine.checks.map(keyOf)),
-    business,
+    mass: vocabulary.massOf(features),
+    business: business.length === routine.checks.length ? routine.checks : business,
     messages: routine.terms.filter(isMessage),
     conditions: conditionsOf(routine, business),
   };
 }
 
-function conditionsOf({ checks }: Routine, business: readonly Check[]): Map<string, Check[]> {
+function conditionsOf({ checks }: Routine, business: readonly Check[]): Reading["conditions"] {
+  if (business.length < 2) return NO_CONDITIONS;
   const conditions = new Map<string, Check[]>();
-  if (business.length < 2) return conditions;
   const conditionOf = (check: Check): number => check[4];
   const businessIn = groupBy(business, conditionOf);
   groupBy(checks, conditionOf).forEach((condition, id) => {
@@ -92,10 +94,14 @@ function conditionsOf({ checks }: Routine, business: readonly Check[]): Map<stri
     // Of a condition that is repeated, the first stands.
     if (!conditions.has(signature)) conditions.set(signature, condition);
   });
-  return conditions;
+  return conditions.size > 0 ? conditions : NO_CONDITIONS;
 }
 
-export function sharedChecks({ business }: Reading, { keys }: Reading): Check[] {
+export const makes = ({ routine }: Reading, key: string): boolean => routine.checks.some((check) => check[0] === key);
+
+export function sharedChecks({ business }: Reading, other: Reading): Check[] {
+  if (business.length <= FEW_CHECKS) return business.filter((check) => makes(other, keyOf(check)));
+  const keys = new Set(other.routine.checks.map(keyOf));
   return business.filter((check) => keys.has(keyOf(check)));
 }
 

@@ -15,5 +15,5 @@ export function compareRoutines(copy: Reading, original: Reading, vocabulary: Vo
 
 function calls(caller: Reading, callee: Reading): boolean {
   const call = `(${lastName(callee.routine)}`;
-  return caller.features.has(call) && !callee.features.has(call);
+  return caller.routine.terms.includes(call) && !callee.routine.terms.includes(call);
 }

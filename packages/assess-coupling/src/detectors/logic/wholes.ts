@@ -1,5 +1,6 @@
 import { overlapOf, topicOf } from "../copies/compare.js";
 import type { Check, Routine } from "./collect.js";
+import { commonFeatures } from "./features.js";
 import {
   type Comparison,
   countKeys,
@@ -47,16 +48,11 @@ const stemsOf = (routine: Routine): string[] => topicOf(lastName(routine)).map((
 export function asWholes(comparison: Comparison): Likeness | undefined {
   const { copy, original, shared, firm, vocabulary } = comparison;
   const [a, b] = [copy.routine, original.routine];
-  const common: string[] = [];
-  let commonMass = 0;
-  for (const feature of copy.features) {
-    if (!original.features.has(feature)) continue;
-    common.push(feature);
-    commonMass += vocabulary.weight(feature);
-  }
-  const similarity =
-    commonMass / (vocabulary.massOf(copy.features) + vocabulary.massOf(original.features) - commonMass);
+  const inBoth = commonFeatures(copy.features, original.features);
+  const commonMass = vocabulary.massOf(inBoth);
+  const similarity = commonMass / (copy.mass + original.mass - commonMass);
   if (similarity < LEAST_SIMILARITY && a.hash !== b.hash) return undefined;
+  const common = inBoth.map(vocabulary.nameOf);
   const fields = common.filter(vocabulary.isOwnField).length;
   // Plumbing gets copied too. A rule decides more than once, or about the product's own data.
   if (firm + fields < 2) return undefined;
