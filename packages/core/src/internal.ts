@@ -10,4 +10,5 @@ export {
   resultEnvelopeSchema,
 } from "./model.js";
 export { compareText, countOf, escapeMarkdown, escapeMermaid, escapeTerminal, markdownCode } from "./text.js";
+export { cutLongRuns, isTameGlob } from "./untrusted.js";
 export { describeViolation, nearestWord, parseOptions } from "./validation.js";

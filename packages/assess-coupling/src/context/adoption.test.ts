@@ -74,3 +74,11 @@ it.each([
     diagnostics: [{ level: "warning", code: "invalid-adoption", file }],
   });
 });
+
+it.each([
+  ["longer than", "x".repeat(100_001)],
+  ["nested too deeply", `${"> - - ".repeat(4000)}x`],
+])("warns of a file that is too much to read: %s", async (problem, text) => {
+  const { diagnostics } = await adopt({ [`${SUBDOMAINS}/x.md`]: text });
+  expect(diagnostics).toMatchObject([{ code: "invalid-adoption", message: expect.stringContaining(problem) }]);
+});

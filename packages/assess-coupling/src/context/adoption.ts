@@ -1,5 +1,5 @@
 import { folderOf, nameOf, type Snapshot } from "@x/codebase";
-import type { Diagnostic } from "@x/core";
+import { cutLongRuns, type Diagnostic } from "@x/core";
 import type { Token } from "marked";
 import { DEFAULT_SEVERITY, type SeverityCriteria } from "../model/balance.js";
 import { SEVERITIES, SUBDOMAINS, type Subdomain, VOLATILITIES, type Volatility } from "../model/levels.js";
@@ -21,6 +21,9 @@ export interface Adoption {
 const SUBDOMAIN_FOLDER = ".pair/adoption/product/subdomain";
 const CONTEXT_FOLDER = ".pair/adoption/tech/boundedcontext";
 const RISK_MATRIX = ".pair/adoption/tech/risk-matrix.md";
+const LONGEST_FILE = 100_000;
+/** Of a heading or a bullet, no more can be a name. */
+const LONGEST_NAME = 500;
 
 /** Reads the `.pair/adoption` files. A wrong one is a warning, and counts as absent. */
 export async function readAdoption(snapshot: Snapshot): Promise<Adoption> {
@@ -45,8 +48,16 @@ export async function readAdoption(snapshot: Snapshot): Promise<Adoption> {
 
 /** Returns what is wrong with the file, if anything. */
 async function addFile(adoption: Adoption, file: string, text: string): Promise<string | undefined> {
-  const { lexer } = await import("marked");
-  const tokens = lexer(text).filter(({ type }) => type !== "code" && type !== "html");
+  if (text.length > LONGEST_FILE) return `It is longer than ${LONGEST_FILE} characters.`;
+  const { Lexer } = await import("marked");
+  let blocks: Token[];
+  try {
+    blocks = new Lexer().blockTokens(cutLongRuns(text));
+  } catch (error) {
+    if (error instanceof RangeError) return "Its lists or quotes are nested too deeply.";
+    throw error;
+  }
+  const tokens = blocks.filter(({ type }) => type !== "code" && type !== "html");
   if (file === RISK_MATRIX) return addOverrides(adoption, bulletsUnder(tokens, "overrides"));
 
   const prose = tokens.map(({ raw }) => raw).join("\n");
@@ -55,7 +66,7 @@ async function addFile(adoption: Adoption, file: string, text: string): Promise<
     title && "text" in title ? plain(title.text).replace(/\s*\(.*\)$|\s+(bounded\s+)?context$|\s+subdomain$/i, "") : "";
   const paths =
     prose
-      .match(/`[^`\n]+`|[\w@.-]+(\/[\w@.*-]*)+/g)
+      .match(/`[^`\n]+`|(?<![\w@.-])[\w@.-]+(\/[\w@.*-]*)+/g)
       ?.map((path) => path.replace(/^`?(\.?\/)?|(\/\*{0,2})?\.?`?$/g, "")) ?? [];
   const entry = { file, name: name || nameOf(file).replace(/\.md$/i, ""), paths };
   const field = (label: string): string | undefined =>
@@ -106,7 +117,7 @@ function bulletsUnder(tokens: readonly Token[], heading: string): string[] {
 }
 
 function plain(markdown: string): string {
-  return (markdown.split("\n")[0] ?? "")
+  return (markdown.slice(0, LONGEST_NAME).split("\n")[0] ?? "")
     .replace(/\[([^\]]*)\]\([^)]*\)/g, "$1")
     .replace(/[*`]/g, "")
     .trim();

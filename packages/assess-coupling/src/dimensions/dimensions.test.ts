@@ -39,7 +39,8 @@ describe("distance", () => {
     ["* @all\n/orders/* @sales", "moderate"],
     ["* @all\n/orders/", "moderate"],
     ["*.ts @all\n**/orders/src @sales", "high"],
-  ])("follows CODEOWNERS %j", async (rules, level) => {
+    [`* @all\n/orders/ @sales\n// @none\n${"a".repeat(70_000)} @none\n${"**/".repeat(300)}b @none`, "high"],
+  ])("follows CODEOWNERS, case %#", async (rules, level) => {
     expect(await distanceOf({ ".github/CODEOWNERS": rules })).toContain(level);
   });
 });

@@ -1,6 +1,5 @@
-import { type Diagnostic, messageOf } from "@x/core";
+import { type Diagnostic, isTameGlob, messageOf } from "@x/core";
 import picomatch from "picomatch";
-
 import { folderOf, joinPath, nameOf } from "../paths.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { asObject, asStrings, type JsonObject } from "./json.js";
@@ -33,7 +32,7 @@ export async function findPackages(
   for (const root of roots) {
     for (const glob of [...manifestGlobs(root, readJson), ...(await pnpmGlobs(root, snapshot, warn))]) {
       const pattern = glob.replace(/^!/, "");
-      if (pattern)
+      if (pattern && isTameGlob(pattern))
         globs.push({ negated: glob.startsWith("!"), matches: picomatch(joinPath(root, pattern), { dot: true }) });
     }
   }

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { cutLongRuns, PoiseError } from "@x/core";
 import type { Lexer, Token, Tokens } from "marked";
 import { lazy } from "../support/collections.js";
 
@@ -38,7 +39,14 @@ export function blocksOf(markdown: string): Block[] {
       blocks.push({ headings, text: "", table: { header: texts(header), rows: rows.map(texts) } });
     }
   };
-  for (const token of lexer().lex(markdown.replace(/\r\n?/g, "\n").replace(/^---\n[\s\S]*?\n---\n/, ""))) visit(token);
+  const body = cutLongRuns(markdown.replace(/\r\n?/g, "\n")).replace(/^---\n[\s\S]*?\n---\n/, "");
+  try {
+    for (const token of lexer().lex(body)) visit(token);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const problem = `The document that starts ${JSON.stringify(body.slice(0, 40))} nests its lists or quotes too deeply.`;
+    throw new PoiseError("invalid-input", problem, "Flatten them.");
+  }
   return blocks;
 }
 

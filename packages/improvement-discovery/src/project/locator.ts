@@ -1,5 +1,5 @@
 import { type Codebase, folderOf, joinPath, nameOf, pathBelow } from "@x/codebase";
-import { groupBy, memoize } from "@x/core";
+import { groupBy, isTameGlob, memoize } from "@x/core";
 import picomatch from "picomatch";
 import { countBelow } from "../support/collections.js";
 import { packagePathOf } from "./project.js";
@@ -48,7 +48,7 @@ export function createLocator(codebase: Codebase): Locator {
   );
   const matching = (from: string, glob: string): string[] => {
     const { base, glob: pattern } = picomatch.scan(glob);
-    return pattern ? matchingIn(joinPath(from, base))(pattern) : [];
+    return pattern && isTameGlob(pattern) ? matchingIn(joinPath(from, base))(pattern) : [];
   };
 
   return {
