@@ -15,7 +15,7 @@ export {
   type ModuleFacts,
   WHOLE_MODULE,
 } from "./module/facts.js";
-export { folderOf, isWithin, joinPath, nameOf, pathBelow } from "./paths.js";
+export { folderOf, isWithin, joinPath, nameOf, pathBelow, pathsBelow } from "./paths.js";
 export type { Entry } from "./resolve/entries.js";
 export type { Collector, NodeOf, ParsedFile, SyntaxNode, Visitors } from "./syntax/collector.js";
 export { boundNames, dottedName, keyName, stringValue, unwrap } from "./syntax/nodes.js";

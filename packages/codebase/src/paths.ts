@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { countBelow } from "@x/core";
 
 // Paths here are relative to the snapshot, use `/`, and call its root ".".
 
@@ -42,15 +43,6 @@ export function nearest<Value>(byFolder: ReadonlyMap<string, Value>, path: strin
 
 /** The part of `sorted` that lies below `folder`. */
 export function pathsBelow(sorted: readonly string[], folder: string): readonly string[] {
-  const firstFrom = (bound: string): number => {
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((sorted[middle] ?? "") < bound) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
   // "0" follows "/".
-  return folder === "." ? sorted : sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
+  return folder === "." ? sorted : sorted.slice(countBelow(sorted, `${folder}/`), countBelow(sorted, `${folder}0`));
 }

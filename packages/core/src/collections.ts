@@ -25,3 +25,15 @@ export function memoize<Key, Value>(
     return computed;
   };
 }
+
+/** How many of the sorted values are less than `bound`. */
+export function countBelow<Value extends string | number>(sorted: readonly Value[], bound: Value): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as Value) < bound) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,8 +1,9 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
-export { groupBy, memoize } from "./collections.js";
+export { countBelow, groupBy, memoize } from "./collections.js";
 export { messageOf } from "./errors.js";
 export {
   acceptanceSchema,
+  covers,
   diagnosticSchema,
   evidenceSchema,
   locationSchema,

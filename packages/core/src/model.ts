@@ -8,6 +8,11 @@ export const locationSchema = z.object({
 });
 export type Location = z.infer<typeof locationSchema>;
 
+/** Whether `inner` starts within `outer`. */
+export function covers(outer: Location, inner: Location): boolean {
+  return outer.file === inner.file && outer.line <= inner.line && inner.line <= (outer.endLine ?? outer.line);
+}
+
 /** A place in the code that backs a finding. */
 export const evidenceSchema = locationSchema.extend({
   symbol: z.string().optional(),

@@ -1,4 +1,4 @@
-import { memoize } from "@x/core";
+import { countBelow, memoize } from "@x/core";
 import type { Node } from "oxc-parser";
 import type { Collector, ParsedFile, Visitors } from "./collector.js";
 import type { Tree } from "./parse.js";
@@ -70,14 +70,5 @@ function inTurn(first: Handler | undefined, second: Handler | undefined): Handle
 function lineFinder(text: string): (offset: number) => number {
   const starts = [0];
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
-  return (offset) => {
-    let low = 0;
-    let high = starts.length;
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  };
+  return (offset) => countBelow(starts, offset + 1);
 }

@@ -1,5 +1,5 @@
 import type { Collector, SyntaxNode } from "@x/codebase";
-import { countBelow } from "../support/collections.js";
+import { countBelow } from "@x/core";
 import { comparisonOf, type FunctionNode, functionName, onFunctions } from "./syntax.js";
 
 /** A top-level statement of a function's body that could become a function of its own. */

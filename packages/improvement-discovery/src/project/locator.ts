@@ -1,7 +1,6 @@
-import { type Codebase, folderOf, joinPath, nameOf, pathBelow } from "@x/codebase";
+import { type Codebase, folderOf, joinPath, nameOf, pathBelow, pathsBelow } from "@x/codebase";
 import { groupBy, isTameGlob, memoize } from "@x/core";
 import picomatch from "picomatch";
-import { countBelow } from "../support/collections.js";
 import { packagePathOf } from "./project.js";
 
 /** Finds the code files that a path or a glob in some file may mean. In doubt it names a file, so that none looks dead. */
@@ -21,7 +20,7 @@ const PLACEHOLDER = /^(<rootDir>|\$\{?\w+\}?|\{\w+\}|\.)?\/+/;
 
 export function createLocator(codebase: Codebase): Locator {
   const withoutExtension = (file: string): string => file.replace(EXTENSION, "").replace(/\/index$/, "");
-  const filesBelow = memoize((folder: string) => sliceBelow(codebase.files, folder));
+  const filesBelow = memoize((folder: string) => pathsBelow(codebase.files, folder));
   const byLastPartIn = memoize((home: string) => groupBy(filesBelow(home), (file) => nameOf(withoutExtension(file))));
   const homeOf = (file: string): string => packagePathOf({ codebase }, file);
 
@@ -97,9 +96,4 @@ export function createLocator(codebase: Codebase): Locator {
       return whole.length > 0 || !bare.includes("/") ? whole : endingIn(from, bare.slice(bare.indexOf("/") + 1));
     },
   };
-}
-
-/** In a sorted list, the files below a folder stand together: from `folder/` up to `folder0`. */
-function sliceBelow(sorted: readonly string[], folder: string): readonly string[] {
-  return folder === "." ? sorted : sorted.slice(countBelow(sorted, `${folder}/`), countBelow(sorted, `${folder}0`));
 }

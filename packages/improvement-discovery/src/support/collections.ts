@@ -41,18 +41,6 @@ export function lazy<Value extends object>(compute: () => Value): () => Value {
   };
 }
 
-/** How many of the sorted values are less than `bound`. */
-export function countBelow<Value extends string | number>(sorted: readonly Value[], bound: Value): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] as Value) < bound) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
   const group = groups.get(key);
   if (group) group.push(item);

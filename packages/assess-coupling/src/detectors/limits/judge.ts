@@ -1,4 +1,4 @@
-import { groupBy, memoize } from "@x/core";
+import { covers, groupBy, memoize } from "@x/core";
 import type { Survey } from "../../context/survey.js";
 import { endsOf, type Link, type Site } from "../../model/link.js";
 import { code } from "../../model/prose.js";
@@ -176,8 +176,6 @@ function isSameLimit(a: Item, b: Item): boolean {
 
 /** A limit inside a copied function or schema has been reported with it. */
 function isPartOfCopy(limit: Link, copies: readonly Link[]): boolean {
-  const covers = (outer: Site, { file, line }: Site): boolean =>
-    outer.file === file && outer.line <= line && line <= (outer.endLine ?? outer.line);
   return copies.some((link) => {
     const ends = endsOf(link);
     return endsOf(limit).every((site) => ends.some((end) => covers(end, site)));

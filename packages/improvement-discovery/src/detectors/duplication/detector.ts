@@ -1,5 +1,5 @@
 import { folderOf, nameOf } from "@x/codebase";
-import { compareText, countOf, groupBy } from "@x/core";
+import { compareText, countOf, covers, groupBy } from "@x/core";
 import { clonesCollector } from "../../facts/clones.js";
 import { eventsCollector, type Listener } from "../../facts/events.js";
 import { functionsCollector } from "../../facts/functions.js";
@@ -32,8 +32,7 @@ export const duplication: Detector = {
       repeats.flatMap(({ evidence = [] }) => evidence),
       ({ file }) => file,
     );
-    const isHandler = ({ file, line }: Copy): boolean =>
-      handlers.get(file)?.some((site) => site.line <= line && line <= (site.endLine ?? 0)) ?? false;
+    const isHandler = (copy: Copy): boolean => handlers.get(copy.file)?.some((site) => covers(site, copy)) ?? false;
     const clones = findClones(factsIn(project, clonesCollector, live), {
       tokens,
       lines,
