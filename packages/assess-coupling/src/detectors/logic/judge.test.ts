@@ -79,6 +79,20 @@ describe("a look-alike", () => {
       ),
     ],
     [
+      "a binary search, where a type has fields of the same names",
+      ...both(
+        `export interface Risk { low: string; high: string; middle: string }
+        export function rank(sorted, bound) { let low = 0; let high = sorted.length; while (low < high) { const middle = (low + high) >> 1; if (sorted[middle] < bound) low = middle + 1; else high = middle; } return low; }`,
+      ),
+    ],
+    [
+      "a range of lines",
+      ...both(
+        `export interface Place { line: number; endLine: number }
+        export const holds = (outer, inner) => outer.line <= inner.line && inner.line <= outer.endLine;`,
+      ),
+    ],
+    [
       "two switches over one enum",
       dispatch("icon", (state) => `return icons.${state}Icon`),
       dispatch("act", (state) => `return run${state}(o.ledger)`),

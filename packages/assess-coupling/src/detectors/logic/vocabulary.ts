@@ -18,7 +18,7 @@ export interface Vocabulary extends FeatureTable {
 
 /** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
 const MECHANICS =
-  /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?)$/;
+  /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?|lo|low|mid|middle|hi|high)$|^((start|end)Line|line|(start|end)Column|column)$/;
 const PAGING = /^(raw|parsed|current)?(page|limit|skip|perPage|pageSize)(Num|Number)?$/i;
 const CLOCK =
   /(Ms|Millis|Seconds|Minutes)$|^get(UTC)?(FullYear|Month|Date|Hours|Minutes|Seconds)$|^(hour|minute|second)s?$/;
