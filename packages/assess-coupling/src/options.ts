@@ -45,6 +45,7 @@ export const couplingConfigSchema = z.strictObject({
     .strictObject({ high: severity, medium: severity, low: severity, implicit: severity })
     .nullish()
     .describe("The severity of an imbalance at each volatility, and the least that implicit knowledge gets."),
+  deep: z.boolean().optional().describe("Has the type checker follow types however far they travel. Slower."),
   accept: z.array(acceptanceSchema).nullish().describe("Findings to live with."),
   relationships: z.array(suppliedSchema).nullish().describe("Coupling that the code does not show."),
   output: z

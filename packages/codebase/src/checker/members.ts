@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { FactCache } from "../cache/cache.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { filesBetween, type Graph } from "./reach.js";
+import { filesBehind, filesBetween, type Graph } from "./reach.js";
 
 /** Is the member `name`, used on `line` of `file`, a private or protected one of a class in one of `suspects`? */
 export interface MemberQuestion {
@@ -9,6 +9,8 @@ export interface MemberQuestion {
   line: number;
   name: string;
   suspects: readonly string[];
+  /** Gives the checker all that `file` uses, and the whole standard library. */
+  deep?: boolean;
 }
 
 export interface HiddenMember {
@@ -26,7 +28,7 @@ export async function findHiddenMembers(
 ): Promise<(HiddenMember | undefined)[]> {
   const answers: (HiddenMember | undefined)[] = [];
   for (const question of questions) {
-    const files = filesBetween(graph, question.file, new Set(question.suspects));
+    const files = (question.deep ? filesBehind : filesBetween)(graph, question.file, new Set(question.suspects));
     const key = createHash("sha1")
       .update(JSON.stringify([question, files, files.map(snapshot.contentId)]))
       .digest("hex");

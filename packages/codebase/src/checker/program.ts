@@ -9,7 +9,7 @@ export async function askChecker(
   snapshot: Snapshot,
   graph: Graph,
   files: readonly string[],
-  { file, line, name }: MemberQuestion,
+  { file, line, name, deep }: MemberQuestion,
 ): Promise<HiddenMember | undefined> {
   const morph = await import("ts-morph");
   const { barrels, targets } = shortcutImports(graph, files);
@@ -18,7 +18,7 @@ export async function askChecker(
     compilerOptions: {
       allowJs: true,
       jsx: morph.ts.JsxEmit.Preserve,
-      lib: ["lib.es2015.d.ts"],
+      lib: [deep ? "lib.esnext.d.ts" : "lib.es2015.d.ts"],
       target: morph.ts.ScriptTarget.ESNext,
       types: [],
     },

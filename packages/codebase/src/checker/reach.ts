@@ -30,6 +30,13 @@ export function filesBetween(graph: Graph, start: string, goals: ReadonlySet<str
   return [...needed].sort();
 }
 
+/** Every file whose declarations `start` uses in the end, or none if no goal is among them. */
+export function filesBehind(graph: Graph, start: string, goals: ReadonlySet<string>): string[] {
+  const reached = new Set([start]);
+  for (const file of reached) for (const home of homesOfImports(graph, file)) reached.add(home);
+  return [...goals].some((goal) => reached.has(goal)) ? [...reached].sort() : [];
+}
+
 function homesOfImports({ moduleOf, resolve, symbolOf }: Graph, file: string): Set<string> {
   return new Set(
     (moduleOf(file)?.imports ?? []).flatMap(({ specifier, names }) => {

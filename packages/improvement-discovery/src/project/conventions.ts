@@ -21,6 +21,10 @@ export const HOSTED_FILES = [
   "supabase/functions/*/index.*",
 ];
 
+/** The folder of such a file is an app of its own, even without a manifest, as in an Nx repo. */
+export const APP_CONFIG =
+  /(^|\/)((vite|next|nuxt|nitro|svelte|astro|remix|react-router|docusaurus|stencil|wxt|metro)\.config|gatsby-config)\.[cm]?[jt]s$/;
+
 export const CONVENTIONS: readonly Convention[] = [
   {
     dependency: /^(next|blitz)$/,

@@ -1,8 +1,8 @@
-import { type Codebase, joinPath, nameOf, type Package, pathBelow } from "@x/codebase";
+import { type Codebase, folderOf, isWithin, joinPath, nameOf, type Package, pathBelow } from "@x/codebase";
 import { memoize } from "@x/core";
 import picomatch from "picomatch";
 import { unique } from "../support/collections.js";
-import { CONVENTIONS, HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
+import { APP_CONFIG, CONVENTIONS, HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
 import type { Locator } from "./locator.js";
 import { withoutReports } from "./reports.js";
 import { TEST_FILE } from "./subject-of-test.js";
@@ -41,10 +41,11 @@ export function entriesOfPackage(
   const path = pkg?.path ?? ".";
   // `index.test.ts` is no entry, and a test beside a route is no route.
   const candidates = files.filter((file) => codebase.roleOf(file) !== "test" || !TEST_FILE.test(file));
-  const matching = (globs: readonly string[]): string[] => {
+  const matching = (globs: readonly string[], folder = path): string[] => {
     const pattern = patternOfGlobs(globs.join("\n"));
     return candidates.filter((file) => {
-      const below = pathBelow(file, path);
+      if (!isWithin(file, folder)) return false;
+      const below = pathBelow(file, folder);
       return pattern.test(below) || (below.startsWith("src/") && pattern.test(below.slice("src/".length)));
     });
   };
@@ -56,14 +57,13 @@ export function entriesOfPackage(
       .flatMap(pathWords)
       .filter((word) => /[./]/.test(word) && /\w$/.test(word) && !word.includes("*"))
       .flatMap((word) => locator.byPath(manifest, word));
-  const root = codebase.packages.find(({ membership }) => membership === "root");
-  const dependencies = Object.keys({ ...root?.dependencies, ...pkg.dependencies, [pkg.name ?? ""]: "" }).filter(
-    (name) => ANY_FRAMEWORK.test(name),
-  );
-  const conventions = CONVENTIONS.filter(({ dependency }) => dependencies.some((name) => dependency.test(name)));
+  const appConfigs = files.filter((file) => APP_CONFIG.test(file));
+  const conventions = conventionsOf(codebase, pkg, appConfigs);
   const others = Object.entries(pkg.manifest).filter(([field]) => !NO_ENTRY_FIELDS.test(field));
   const published = codebase.entriesOf(pkg);
   const hosted = codebase.snapshot.has(joinPath(path, "vercel.json")) ? ["api/**"] : [];
+  const byPath = [...HOSTED_FILES, ...hosted, ...conventions.flatMap((convention) => convention.files)];
+  const innerApps = unique(appConfigs.map(folderOf)).filter((app) => app !== path);
   return {
     main: [
       ...published.flatMap(({ file, wildcard }) => (wildcard ? [] : file)),
@@ -77,9 +77,25 @@ export function entriesOfPackage(
       ...Object.values(Object(pkg.manifest.imports))
         .map((targets) => unique(named(targets)))
         .flatMap((found) => (found.length > 1 ? found : [])),
-      ...matching([...HOSTED_FILES, ...hosted, ...conventions.flatMap((convention) => convention.files)]),
+      ...matching(byPath),
+      ...innerApps.flatMap((app) => matching([...USUAL_ENTRIES, ...byPath], app)),
     ],
   };
+}
+
+/** A config tells of its framework too, where the package relies on a dependency that another one declares. */
+function conventionsOf(codebase: Codebase, pkg: Package, appConfigs: readonly string[]): typeof CONVENTIONS {
+  const root = codebase.packages.find(({ membership }) => membership === "root");
+  const configured = appConfigs.flatMap((file) => [
+    nameOf(file).replace(/[.-]config\..*/, ""),
+    ...(codebase.moduleOf(file)?.imports ?? []).flatMap(({ specifier }) => {
+      const target = codebase.resolve(file, specifier);
+      return target.kind === "external" ? target.name : [];
+    }),
+  ]);
+  const declared = Object.keys({ ...root?.dependencies, ...pkg.dependencies });
+  const names = [...declared, pkg.name ?? "", ...configured].filter((name) => ANY_FRAMEWORK.test(name));
+  return CONVENTIONS.filter(({ dependency }) => names.some((name) => dependency.test(name)));
 }
 
 /** The code files that pages, templates, workflows and other files that are not code name or import. */

@@ -8,7 +8,7 @@ import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/reports.js";
 import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
 import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
-import { baseOption, cacheOption, configOption, formatOption, headOption } from "./shared-options.js";
+import { baseOption, cacheOption, configOption, deepOption, formatOption, headOption } from "./shared-options.js";
 
 const GATES = ["tolerable", "significant", "critical"];
 const DEFAULT_MAX_ISSUES = 10;
@@ -20,6 +20,7 @@ interface Flags {
   report: boolean;
   base?: string;
   head?: string;
+  deep?: boolean;
   failOn?: string;
   createIssues?: boolean;
   dryRun?: boolean;
@@ -44,6 +45,7 @@ export function addAssessCouplingCommand(program: Command): void {
     .addOption(new Option("--no-report", "write no report file").conflicts("output"))
     .addOption(baseOption())
     .addOption(headOption())
+    .addOption(deepOption())
     .addOption(new Option("--fail-on <severity>", "exit 1 on a finding of this severity or worse").choices(GATES))
     .addOption(formatOption(["text", "markdown", "json", ...REPORT_FORMATS]))
     .addOption(outOption())
@@ -74,7 +76,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
   );
   const { loadConfig } = await import("../config/load.js");
   const config = loadConfig(dir, flags.config).section("assess-coupling", couplingConfigSchema);
-  const { area, head, cache } = flags;
+  const { area, head, cache, deep = config.deep } = flags;
   const scope = flags.scope ?? (flags.base || head ? "diff" : "full");
   const { createIssues, dryRun, repo, maxIssues = DEFAULT_MAX_ISSUES } = flags;
   requireFlag(createIssues, "--create-issues", {
@@ -91,7 +93,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
   }
   const base = flags.base ?? (scope === "diff" ? pullRequestBase() : undefined);
   const folder = flags.output === undefined ? (scope === "full" ? config.output : undefined) : resolve(flags.output);
-  const options = { ...config, dir, scope, area, base, head, cache, output: flags.report && folder };
+  const options = { ...config, dir, scope, area, base, head, deep, cache, output: flags.report && folder };
   const result = await withProgress((controls) => assessCoupling({ ...options, ...controls }));
 
   printWarnings(result.diagnostics);

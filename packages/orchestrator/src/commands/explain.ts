@@ -2,11 +2,12 @@ import type { Command } from "commander";
 import { printJson, printResult, printWarnings } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
-import { cacheOption, configOption, formatOption, headOption } from "./shared-options.js";
+import { cacheOption, configOption, deepOption, formatOption, headOption } from "./shared-options.js";
 
 interface Flags {
   area?: string;
   head?: string;
+  deep?: boolean;
   format: "text" | "json";
   config?: string;
   cache: boolean;
@@ -20,6 +21,7 @@ export function addExplainCommand(program: Command): void {
     .argument("[dir]", "the repo, or a folder in it", ".")
     .option("--area <path>", "the area of the audit that reported it")
     .addOption(headOption())
+    .addOption(deepOption())
     .addOption(formatOption(["text", "json"]))
     .addOption(configOption())
     .addOption(cacheOption())

@@ -10,11 +10,12 @@ import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/reports.js";
 import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
 import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
-import { baseOption, cacheOption, configOption, formatOption, headOption } from "./shared-options.js";
+import { baseOption, cacheOption, configOption, deepOption, formatOption, headOption } from "./shared-options.js";
 
 interface Flags {
   base?: string;
   head?: string;
+  deep?: boolean;
   skip?: string[];
   smells?: boolean;
   post?: boolean;
@@ -33,6 +34,7 @@ export function addReviewCommand(program: Command): void {
     .argument("[dir]", "the repo, or a folder in it", ".")
     .addOption(baseOption())
     .addOption(headOption())
+    .addOption(deepOption())
     .addOption(new Option("--skip <row>", 'show a row as "not assessed"').choices(ROWS).argParser(toRows))
     .option("--smells", "add a row for the smells that the change introduces; slower, and never blocks")
     .addOption(formatOption(["text", "markdown", "json", ...REPORT_FORMATS]))
@@ -70,7 +72,10 @@ async function run(dir: string, flags: Flags): Promise<void> {
   try {
     const options = await readReviewOptions(dir, flags);
     const { base = options.base, head } = publisher?.range() ?? { ...flags, base: flags.base ?? pullRequestBase() };
-    result = await withProgress((controls) => review({ ...options, base, head, cache: flags.cache, ...controls }));
+    const coupling = flags.deep ? { ...options.coupling, deep: true } : options.coupling;
+    result = await withProgress((controls) =>
+      review({ ...options, coupling, base, head, cache: flags.cache, ...controls }),
+    );
   } catch (error) {
     // Otherwise the pull request would go on showing the verdict on an earlier push.
     const { failedReview } = await import("../review/result.js");

@@ -10,7 +10,11 @@ export function configOption(): Option {
 }
 
 export function cacheOption(): Option {
-  return new Option("--no-cache", "neither read nor write the cache of per-file facts");
+  return new Option("--no-cache", "neither read nor write the cache");
+}
+
+export function deepOption(): Option {
+  return new Option("--deep", "have the type checker follow types however far they travel; slower");
 }
 
 export function baseOption(): Option {

@@ -5,12 +5,16 @@ export interface Admission {
   line: number;
   /** The paths and package names in it. */
   targets: string[];
+  /** Its words that look like the name of a declaration. */
+  names?: string[];
   /** "Mirrors" may mean no more than "is modelled on". */
   vague?: true;
 }
 
 const ADMISSION =
   /\b(?:(?:keep|kept|stay|stays|be|remain)(?: \w+){0,3} in sync with|(?:copied|duplicated|inlined|cloned)(?: \w+)? from|(?:copy|duplicate|re-?implementation|mirror) of|mirrors|must match|same as (?:in|the))\b/i;
+
+const NAME = /(?<![\w/.-])(?:[A-Za-z][a-z\d]+[A-Z]\w*|[A-Z]+_\w+|(?<=`)\w+(?=`))(?![\w/-]|\.\w)/g;
 
 export const admissionCollector: Collector<Admission[]> = {
   id: "coupling-admissions",
@@ -31,7 +35,12 @@ export const admissionCollector: Collector<Admission[]> = {
           .match(/[@\w.-]+(?:\/[\w.()[\]$-]+)+|[\w.-]+\.[cm]?[jt]sx?\b/g)
           ?.map((target) => target.replace(/[.)]+$/, ""));
         return targets
-          ? { line: lineAt(comment.end), targets, vague: /mirror|same as/i.test(match[0]) || undefined }
+          ? {
+              line: lineAt(comment.end),
+              targets,
+              names: rest.match(NAME) ?? undefined,
+              vague: /mirror|same as/i.test(match[0]) || undefined,
+            }
           : [];
       }),
   }),

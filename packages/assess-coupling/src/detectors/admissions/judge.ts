@@ -32,7 +32,7 @@ export const admissions: Detector = {
       .filter((link) => link.mechanism.kind === "copy")
       .map((link) => endsOf(link).map(({ file }) => file));
     const seen = new Set<string>();
-    return found.flatMap(({ file, from, line, targets, vague }): Link[] => {
+    return found.flatMap(({ file, from, line, targets, names = [], vague }): Link[] => {
       const declarations = survey.codebase.moduleOf(file)?.declarations ?? [];
       const subject = declarations.find(({ endLine }) => endLine >= line)?.name ?? nameOf(file);
       const other = targets.map((target) => locate(file, target, subject)).find(Boolean);
@@ -42,9 +42,11 @@ export const admissions: Detector = {
       // Both ends often carry the comment.
       if (seen.has(`${other}\0${file}`)) return [];
       seen.add(`${file}\0${other}`);
-      const namesake = survey.codebase.moduleOf(other)?.declarations.find(({ name }) => name === subject);
+      const theirs = survey.codebase.moduleOf(other)?.declarations ?? [];
+      const namesake = theirs.find(({ name }) => name === subject);
       if (vague && !namesake) return [];
-      const origin = { file: other, line: namesake?.line ?? 1, symbol: namesake?.name ?? nameOf(other) };
+      const original = theirs.find(({ name }) => names.includes(name)) ?? namesake;
+      const origin = { file: other, line: original?.line ?? 1, symbol: original?.name ?? nameOf(other) };
       const kind = declarations.find(({ name }) => name === subject)?.kind;
       const score =
         kind === "interface" || kind === "type"
@@ -55,7 +57,7 @@ export const admissions: Detector = {
           mechanism,
           from,
           to,
-          subject,
+          subject: original?.name ?? subject,
           sites: [{ file, line, symbol: subject }],
           origin,
           score,

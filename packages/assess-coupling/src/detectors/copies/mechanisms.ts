@@ -7,11 +7,13 @@ interface CopyKind extends Pick<Mechanism, "id" | "calmerIfEstimated"> {
   /** What is copied, in the singular and the plural. */
   nouns: readonly [string, string];
   test: string;
+  /** The subject only names the function that the copy stands in. */
+  withinSubject?: true;
 }
 
-function giveOneHome(links: Links): string {
+function giveOneHome(links: Links, isPart: boolean): string {
   const [{ from, to, alternative: home }] = links;
-  const subjects = subjectsOf(links);
+  const subjects = `${isPart ? "what is shared of " : ""}${subjectsOf(links)}`;
   const settle = links.some(({ difference }) => difference) ? "settle which side is right, then " : "";
   if (home === to.path)
     return `${settle}keep ${subjects} in ${code(home)} alone, and import from there in ${code(from.path)}`;
@@ -21,7 +23,13 @@ function giveOneHome(links: Links): string {
   return `${settle}give ${subjects} one home in ${place}`;
 }
 
-export function copyMechanism({ strength = "functional", nouns: [one, many], test, ...rest }: CopyKind): Mechanism {
+export function copyMechanism({
+  strength = "functional",
+  nouns: [one, many],
+  test,
+  withinSubject,
+  ...rest
+}: CopyKind): Mechanism {
   return {
     ...rest,
     strength,
@@ -38,7 +46,7 @@ export function copyMechanism({ strength = "functional", nouns: [one, many], tes
           : `, and ${drifted} already ${drifted === 1 ? "differs" : "differ"}`;
       return {
         summary: `${code(from.path)} and ${code(to.path)} each have the ${countOf(links) === 1 ? one : many} ${subjectsOf(links)}${drifted > 0 ? drift : ""}`,
-        proposal: `reduce strength: ${giveOneHome(links)}`,
+        proposal: `reduce strength: ${giveOneHome(links, withinSubject || links.some(({ origin }) => origin.partial))}`,
         test: `pin the shared ${strength === "model" ? "model" : "rule"}: ${test}`,
       };
     },

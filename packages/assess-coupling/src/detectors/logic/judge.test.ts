@@ -43,6 +43,7 @@ describe("a rule that exists twice", () => {
     const around = (prefix: string) =>
       `export function ${prefix}Work(plan) {\n${[..."abcdefghijkl"].map((name) => `${prefix}${name}(plan.${prefix}${name});`).join("")}\n${block}\n}`;
     const { findings } = await audit({ "a/src/x.ts": around("one"), "b/src/x.ts": around("two") });
+    expect(findings[0].proposal).toContain("what is shared of");
     expect(findings).toMatchObject([{ mechanism: "copied-logic", evidence: [{ line: 3 }, { line: 3 }] }]);
   });
 

@@ -30,3 +30,21 @@ it.each([
 ])("spares %s", async (_, code) => {
   expect(idsOf(await reach(code))).toEqual([]);
 });
+
+it.each([
+  ["that passes through many declarations", "(step5() as any).entries"],
+  ["that only a newer standard library knows", "([new Book()].at(0) as any).entries"],
+])("follows a type %s only when it goes deep", async (_, code) => {
+  const steps = [1, 2, 3, 4, 5].map((step) => [
+    `shop/src/step${step}.ts`,
+    `import { step${step - 1} } from "./step${step - 1}";\nexport const step${step} = () => step${step - 1}();`,
+  ]);
+  const files = {
+    "bank/src/index.ts": "export class Book { private entries = [1]; }",
+    "shop/src/step0.ts": 'import { Book } from "bank";\nexport const step0 = () => new Book();',
+    ...Object.fromEntries(steps),
+    "shop/src/use.ts": `import { Book } from "bank";\nimport { step5 } from "./step5";\n${code}`,
+  };
+  expect(idsOf(await audit(files))).toEqual([]);
+  expect(idsOf(await audit(files, { deep: true }))).toEqual(["private-member:shop:bank"]);
+});

@@ -36,7 +36,9 @@ export const members: Detector = {
     const suspects = gather(survey, (file, from) =>
       (codebase.factsOf(memberCollector, file)?.forced ?? []).flatMap((access) => {
         const owners = hidden.get(access.name)?.filter(({ component }) => component !== from) ?? [];
-        return owners.length > 0 ? { ...access, file, from, suspects: owners.map((owner) => owner.file) } : [];
+        return owners.length > 0
+          ? { ...access, file, from, suspects: owners.map((owner) => owner.file), deep: survey.settings.deep }
+          : [];
       }),
     );
     const answers = await codebase.findHiddenMembers(suspects);

@@ -8,6 +8,7 @@ import { type Query, queryCollector } from "./collect.js";
 const mechanism = copyMechanism({
   id: "copied-query",
   calmerIfEstimated: "one filter may serve two purposes",
+  withinSubject: true,
   nouns: ["query", "queries"],
   test: "run both against the same rows",
 });

@@ -21,6 +21,7 @@ checkCases(unusedFile, {
       app("", "src/ui/old.ts", { "eslint.config.js": 'export default [{ files: ["src/ui/**/*.ts"] }];' }),
       ["src/ui/old.ts"],
     ],
+    "a route in a folder that is no app": [under("next", "old/pages/a.tsx"), ["old/pages/a.tsx"]],
     "a component beside a route": [under("next", "app/x/Old.tsx"), ["app/x/Old.tsx"]],
   },
   demotes: {
@@ -81,6 +82,13 @@ checkCases(unusedFile, {
     "a Next route": under("next", "src/app/(shop)/[id]/route.ts"),
     "a SvelteKit route": under("@sveltejs/kit", "src/routes/a/+page.server.ts"),
     "a Remix route": under("@remix-run/dev", "app/routes/a.$id.tsx"),
+    "a route of an app that has a config but no manifest": {
+      ...under("@react-router/dev", "preview/app/routes/a.tsx"),
+      "preview/vite.config.ts": "export default {};",
+    },
+    "a route of a framework that only its config names": app("", "app/routes/a.tsx", {
+      "vite.config.ts": 'import { reactRouter } from "@react-router/dev/vite";',
+    }),
     "a Nuxt composable": under("nuxt", "composables/useCart.ts"),
     "an oclif command": under("@oclif/core", "src/commands/a/b.ts"),
   },
