@@ -1,6 +1,6 @@
 // The other tools, as npm installs them, set up to read only code files and to run none of the repo's own configs.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,6 +13,14 @@ const modules = join(home, "node_modules");
 function configFile(name, content) {
   writeFileSync(join(scratch, name), JSON.stringify(content));
   return join(scratch, name);
+}
+
+/** Whether a command of fallow reads the history. Where it cannot, it only warns. */
+export function readsHistory([program, ...args], cwd) {
+  const env = { ...process.env, FALLOW_CACHE_DIR: join(scratch, "probe"), FALLOW_TELEMETRY: "off" };
+  rmSync(env.FALLOW_CACHE_DIR, { recursive: true, force: true });
+  const report = execFileSync(program, args, { cwd, env, stdio: "pipe", maxBuffer: 2 ** 28 });
+  return JSON.parse(report).health.hotspot_summary !== undefined;
 }
 
 /** Installs the peers. Each command takes the folder that a cold run starts without. */
@@ -33,8 +41,8 @@ export async function peerCommands() {
   const node = (name, ...args) => [process.execPath, join(modules, ".bin", name), ...args];
   return {
     fallow: () => node("fallow", ...fallowOptions),
-    // Most of a cold run is `git log` for its hotspots, which it skips where git finds no repository.
-    "fallow without history": () => ["env", "GIT_DIR=none", ...node("fallow", ...fallowOptions)],
+    // Most of a cold run is `git log` for its hotspots, which it skips where it finds no git.
+    "fallow without history": () => ["env", `PATH=${scratch}`, ...node("fallow", ...fallowOptions)],
     "fallow audit": () => node("fallow", "audit", "--base", "HEAD~1", "--no-css", ...fallowOptions),
     knip: (cache) => node("knip", "-c", knipConfig, "--reporter", "json", "--cache", "--cache-location", cache),
     "dependency-cruiser": (cache) => node("depcruise", ".", "-c", cruiserConfig, "-T", "json", "--cache", cache),

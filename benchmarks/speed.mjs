@@ -1,5 +1,6 @@
 // Usage, after a build: node benchmarks/speed.mjs [--rounds N] [--fallow-only] REPO...
 // Runs Poise and its peers in turn on a clone of each repo. dependency-cruiser needs Node 22 or later.
+import assert from "node:assert";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -8,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { readCodebase, snapshotOfWorkTree } from "../packages/codebase/dist/index.js";
 import { cli, measure, median, scratch } from "./measure.mjs";
-import { peerCommands } from "./peers.mjs";
+import { peerCommands, readsHistory } from "./peers.mjs";
 
 const { values: options, positionals: repos } = parseArgs({
   allowPositionals: true,
@@ -70,8 +71,8 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, me
 for (const repo of repos) {
   const clone = join(scratch, "clones", basename(resolve(repo)));
   execFileSync("git", ["clone", "--quiet", "--shared", "-c", "advice.detachedHead=false", resolve(repo), clone]);
-  // With a blob missing, fallow would leave out its history analysis and only warn.
-  execFileSync("git", ["-C", clone, "rev-list", "--objects", "--quiet", "HEAD"]);
+  assert(readsHistory(peers.fallow(), clone), `fallow cannot read the history of ${repo}. Give it a full clone.`);
+  assert(!readsHistory(peers["fallow without history"](), clone), "fallow reads the history although git is hidden.");
   const { files, sourceFiles } = await readCodebase(snapshotOfWorkTree(clone), { collectorsFor: () => undefined });
   const file = join(clone, sourceFiles[sourceFiles.length >> 1]);
   const runsOf = new Map(TOOLS.map(({ name }) => [name, []]));
