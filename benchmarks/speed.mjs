@@ -16,7 +16,7 @@ const { values: options, positionals: repos } = parseArgs({
   options: { rounds: { type: "string", default: "5" }, "fallow-only": { type: "boolean" } },
 });
 
-const STATES = ["Cold", "Warm", "One file edited"];
+const STATES = ["Cold", "Warm", "Edited"];
 const peers = await peerCommands();
 const peer = (name, against = "fallow") => ({ name, command: peers[name], against });
 const poise = (command, args, against = "fallow") => ({
