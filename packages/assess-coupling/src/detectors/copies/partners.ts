@@ -10,9 +10,6 @@ export interface KeyedItems<Item> {
   maxItemsPerKey?: number;
 }
 
-/** Far more than an item has keys, so that few keys share a slot by chance. */
-const SLOTS_PER_ITEM = 128;
-
 /** For each item, those in other components that have enough keys in common with it. */
 export function indexByKeys<Item extends { component: Component }>({
   items,
@@ -20,28 +17,27 @@ export function indexByKeys<Item extends { component: Component }>({
   minKeys = 1,
   maxItemsPerKey = 24,
 }: KeyedItems<Item>): (item: Item) => Item[] {
-  const mayRepeat = findRepeats(items, keysOf);
-  const index = new Map<string, Item[]>();
+  // Hashes stand in for the keys, as millions of strings would be slow to index and to keep.
+  const hashesOfItems = items.map((item) => [...new Set(keysOf(item).map(wideHash))]);
+  const index = new Map(findRepeats(hashesOfItems, maxItemsPerKey).map((hash): [number, Item[]] => [hash, []]));
   const groupsOf = new Map<Item, Item[][]>();
-  for (const item of items) {
+  items.forEach((item, position) => {
     const groups: Item[][] = [];
-    for (const key of keysOf(item)) {
-      if (!mayRepeat(key)) continue;
-      const known = index.get(key);
-      if (known && (known.length > maxItemsPerKey || known.at(-1) === item)) continue;
-      const holders = known ?? [item];
-      if (known) known.push(item);
-      else index.set(key, holders);
+    for (const hash of hashesOfItems[position] ?? []) {
+      const holders = index.get(hash);
+      if (!holders) continue;
+      holders.push(item);
       groups.push(holders);
     }
     if (groups.length > 0) groupsOf.set(item, groups);
-  }
+  });
+  // The search below would keep them alive.
+  hashesOfItems.length = 0;
   return (item) => {
     const groups = groupsOf.get(item);
     if (!groups) return [];
     const counts = new Map<Item, number>();
     for (const holders of groups) {
-      if (holders.length > maxItemsPerKey) continue;
       for (const other of holders)
         if (other.component !== item.component) counts.set(other, (counts.get(other) ?? 0) + 1);
     }
@@ -49,18 +45,24 @@ export function indexByKeys<Item extends { component: Component }>({
   };
 }
 
-/** Most keys occur once. Counting their hashes first keeps those, and their memory, out of the index. */
-function findRepeats<Item>(
-  items: readonly Item[],
-  keysOf: (item: Item) => readonly string[],
-): (key: string) => boolean {
-  const counts = new Uint8ClampedArray(items.length * SLOTS_PER_ITEM);
-  const slotOf = (key: string): number => (hashText(key) >>> 0) % counts.length;
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const slot = slotOf(key);
-      counts[slot] = (counts[slot] ?? 0) + 1;
-    }
+/** 53 bits: among millions of keys, two with one hash are unlikely, and would only be compared in vain. */
+function wideHash(key: string): number {
+  return (hashText(key, key.length) >>> 11) * 2 ** 32 + (hashText(key) >>> 0);
+}
+
+/** The hashes that are in at least two of the lists, and in at most `most`. */
+function findRepeats(lists: readonly number[][], most: number): number[] {
+  const hashes = new Float64Array(lists.reduce((sum, list) => sum + list.length, 0));
+  let filled = 0;
+  for (const list of lists) {
+    hashes.set(list, filled);
+    filled += list.length;
   }
-  return (key) => (counts[slotOf(key)] ?? 0) > 1;
+  hashes.sort();
+  const repeats: number[] = [];
+  for (let start = 0, end = 1; start < hashes.length; start = end++) {
+    while (hashes[end] === hashes[start]) end++;
+    if (end - start > 1 && end - start <= most) repeats.push(hashes[start] as number);
+  }
+  return repeats;
 }

@@ -28,6 +28,8 @@ const TECHNICAL_SUBJECT =
 const FIGURE_KEY = /^[-+*/%<]([\d.]+)$|^([\d.]+)<$/;
 const EMPTINESS_KEY = /\.(length|size)(==|<)[01]$|^[01](==|<).*\.(length|size)$/;
 
+const isPlumbing = (subject: string): boolean => ENVIRONMENT_VARIABLE.test(subject) || PAGING.test(subject);
+
 const recall = <Value>(compute: (name: string) => Value): ((name: string) => Value) => memoize(compute, 20_000);
 
 export function learnVocabulary(survey: Survey, routines: readonly Routine[]): Vocabulary {
@@ -45,7 +47,6 @@ export function learnVocabulary(survey: Survey, routines: readonly Routine[]): V
     );
   });
 
-  const isPlumbing = recall((subject: string) => ENVIRONMENT_VARIABLE.test(subject) || PAGING.test(subject));
   const isMeasurable = recall((subject: string) => !MECHANICS.test(subject) && !TECHNICAL_SUBJECT.test(subject));
   /** Nothing for a threshold or a figure, where the subject decides. */
   const isBusinessKey = recall((key: string): boolean | undefined => {
