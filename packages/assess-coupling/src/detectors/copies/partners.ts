@@ -17,6 +17,25 @@ export function indexByKeys<Item extends { component: Component }>({
   minKeys = 1,
   maxItemsPerKey = 24,
 }: KeyedItems<Item>): (item: Item) => Item[] {
+  const groupsOf = groupByKeys(items, keysOf, maxItemsPerKey);
+  return (item) => {
+    const groups = groupsOf.get(item);
+    if (!groups) return [];
+    const counts = new Map<Item, number>();
+    for (const holders of groups) {
+      for (const other of holders)
+        if (other.component !== item.component) counts.set(other, (counts.get(other) ?? 0) + 1);
+    }
+    return [...counts.keys()].filter((other) => (counts.get(other) ?? 0) >= minKeys);
+  };
+}
+
+/** For each item, the holders of each key that it shares. */
+function groupByKeys<Item>(
+  items: readonly Item[],
+  keysOf: (item: Item) => readonly string[],
+  maxItemsPerKey: number,
+): Map<Item, Item[][]> {
   // Hashes stand in for the keys, as millions of strings would be slow to index and to keep.
   const hashesOfItems = items.map((item) => [...new Set(keysOf(item).map(wideHash))]);
   const index = new Map(findRepeats(hashesOfItems, maxItemsPerKey).map((hash): [number, Item[]] => [hash, []]));
@@ -31,18 +50,7 @@ export function indexByKeys<Item extends { component: Component }>({
     }
     if (groups.length > 0) groupsOf.set(item, groups);
   });
-  // The search below would keep them alive.
-  hashesOfItems.length = 0;
-  return (item) => {
-    const groups = groupsOf.get(item);
-    if (!groups) return [];
-    const counts = new Map<Item, number>();
-    for (const holders of groups) {
-      for (const other of holders)
-        if (other.component !== item.component) counts.set(other, (counts.get(other) ?? 0) + 1);
-    }
-    return [...counts.keys()].filter((other) => (counts.get(other) ?? 0) >= minKeys);
-  };
+  return groupsOf;
 }
 
 /** 53 bits: among millions of keys, two with one hash are unlikely, and would only be compared in vain. */
