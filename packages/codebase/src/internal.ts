@@ -37,6 +37,13 @@ export type { Entry } from "./resolve/entries.js";
 export { readLeftOut } from "./snapshot/sparse.js";
 export { seenFrom, snapshotAround } from "./snapshot/vantage.js";
 export type { Collector, NodeOf, ParsedFile, SyntaxNode, Visitors } from "./syntax/collector.js";
-export { isCodeFile, isUnsupportedCode } from "./syntax/language.js";
+export {
+  CODE_EXTENSION,
+  isCodeFile,
+  isDeclarationFile,
+  isUnsupportedCode,
+  SCRIPT_EXTENSION,
+  withoutCodeExtension,
+} from "./syntax/language.js";
 export { boundNames, dottedName, keyName, stringValue, unwrap } from "./syntax/nodes.js";
 export { joinCollectors, mapCollector } from "./syntax/walk.js";

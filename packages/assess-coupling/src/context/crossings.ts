@@ -1,5 +1,14 @@
-import type { Codebase, CodeSymbol, Component, Components, ImportedName, ImportFact, Resolution } from "@x/codebase";
-import { WHOLE_MODULE } from "@x/codebase";
+import {
+  type Codebase,
+  type CodeSymbol,
+  type Component,
+  type Components,
+  type ImportedName,
+  type ImportFact,
+  isDeclarationFile,
+  type Resolution,
+  WHOLE_MODULE,
+} from "@x/codebase";
 
 /** One imported name that leaves its component. */
 export interface Crossing {
@@ -23,7 +32,7 @@ export function findCrossings(codebase: Codebase, { all, componentOf }: Componen
         const into = target.kind === "file" ? componentOf(target.file) : undefined;
         if (target.kind !== "file" || !into || into === from) continue;
         // Such an import only brings ambient types into scope.
-        if (fact.names.length === 0 && /\.d\.[cm]?ts$/.test(target.file)) continue;
+        if (fact.names.length === 0 && isDeclarationFile(target.file)) continue;
         const names = fact.names.length > 0 ? fact.names : [{ name: WHOLE_MODULE, line: fact.line, uses: 1 }];
         for (const imported of names) {
           crossings.push({

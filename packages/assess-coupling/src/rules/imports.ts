@@ -1,4 +1,4 @@
-import type { Codebase, ImportedName, ImportFact } from "@x/codebase";
+import { type Codebase, type ImportedName, type ImportFact, isDeclarationFile } from "@x/codebase";
 import type { Evidence } from "@x/core";
 import type { Loading } from "./violation.js";
 
@@ -10,8 +10,6 @@ export interface Import {
   loading: Loading;
 }
 
-const DECLARATION_FILE = /\.d\.[cm]?ts$/;
-
 export function listImports(codebase: Codebase): Import[] {
   const imports: Import[] = [];
   for (const file of codebase.sourceFiles) {
@@ -20,8 +18,8 @@ export function listImports(codebase: Codebase): Import[] {
       if (resolved.kind !== "file" || resolved.file === file) continue;
       const target = resolved.file;
       const isTypeOnly =
-        DECLARATION_FILE.test(file) ||
-        DECLARATION_FILE.test(target) ||
+        isDeclarationFile(file) ||
+        isDeclarationFile(target) ||
         (fact.names.length > 0 && fact.names.every((imported) => isType(codebase, target, imported)));
       const loading = fact.kind === "dynamic" ? "dynamic" : isTypeOnly ? "type-only" : "static";
       imports.push({ file, target, fact, loading });

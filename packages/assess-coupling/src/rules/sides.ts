@@ -1,5 +1,5 @@
 import { isBuiltin } from "node:module";
-import { folderOf, type ImportFact, isWithin, nameOf, pathBelow, pathsBelow } from "@x/codebase";
+import { folderOf, type ImportFact, isWithin, nameOf, pathBelow, pathsBelow, SCRIPT_EXTENSION } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import { code } from "@x/knowledge";
 import type { Survey } from "../context/survey.js";
@@ -24,7 +24,7 @@ export interface Sides {
 /** Narrower than what shows a server: browsers do load a schema's enums, an RPC client or a router's error class. */
 const SERVER_ONLY =
   /^(node:)?(fs|child_process|net|tls|dns|http2|os|cluster|worker_threads|async_hooks)(\/|$)|^(node:https?|express|fastify|koa|@hapi\/hapi|@nestjs\/core|pg|postgres|mysql2?|mongodb|sequelize(-typescript)?|knex|better-sqlite3|bullmq|bull|ioredis|redis|kafkajs|amqplib|nodemailer|server-only|next\/headers|\$env\/\w+\/private|astro:env\/server)$/;
-const SERVER_FILE = /(^|\/)\.server\/|\.server\.[cm]?[jt]sx?$/;
+const SERVER_FILE = new RegExp(String.raw`(^|/)\.server/|\.server${SCRIPT_EXTENSION}$`);
 const PRIVATE_SETTING = /\bprocess\.env\b(?!\.(NODE_ENV|\w*PUBLIC_|REACT_APP_|VITE_|VUE_APP_))/;
 
 export function loadsServerPackage({ kind, specifier, names }: ImportFact): boolean {

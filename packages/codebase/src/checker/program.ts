@@ -1,6 +1,7 @@
 import type { Node } from "ts-morph";
 import { WHOLE_MODULE } from "../module/facts.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { isScriptFile } from "../syntax/language.js";
 import type { HiddenMember, MemberQuestion } from "./question.js";
 import type { Graph } from "./reach.js";
 
@@ -26,7 +27,7 @@ export async function askChecker(
       resolveModuleNames: (specifiers, importer) =>
         specifiers.map((specifier) => {
           const target = specifier.startsWith("/") ? specifier : targets.get(`${importer}\0${specifier}`);
-          return target && /\.[cm]?[jt]sx?$/.test(target) ? { resolvedFileName: target } : undefined;
+          return target && isScriptFile(target) ? { resolvedFileName: target } : undefined;
         }),
     }),
   });

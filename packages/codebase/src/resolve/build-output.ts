@@ -1,11 +1,12 @@
 import type { Package } from "../layout/packages.js";
 import { isWithin, joinPath, nameOf, pathBelow } from "../paths.js";
+import { SCRIPT_EXTENSION } from "../syntax/language.js";
 import type { Tsconfigs } from "./tsconfig.js";
 
 const BUILD_FOLDER = /^\.?(dist|build|out|output|lib|esm?|cjs|umd|types|typings|compiled)([-_.].+)?$/;
 const FORMAT_FOLDER =
   /^(esm?|cjs|mjs|umd|commonjs|module|modern|legacy|node|browser|prod|production|dev|development|types|typings|dts|declarations|es\d+|esnext|src|lib)$/;
-const OUTPUT_EXTENSION = /(\.(cjs|esm?|umd|min|modern|module))*(\.d)?\.[cm]?[jt]sx?$/;
+const OUTPUT_EXTENSION = new RegExp(String.raw`(\.(cjs|esm?|umd|min|modern|module))*(\.d)?${SCRIPT_EXTENSION}$`);
 const SOURCE_ROOTS = ["src", "source", "lib", "."];
 
 /**

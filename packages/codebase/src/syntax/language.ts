@@ -1,9 +1,28 @@
 export type Language = "ts" | "tsx" | "dts" | "jsx" | "component";
 
-const CODE_FILE = /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/;
+/** The extensions of JavaScript and TypeScript, as part of a regular expression. */
+export const SCRIPT_EXTENSION: string = String.raw`\.(?:[cm]?[jt]s|[jt]sx)`;
+/** The same, with the components that hold a script. */
+export const CODE_EXTENSION: string = String.raw`(?:${SCRIPT_EXTENSION}|\.vue|\.svelte)`;
+
+const SCRIPT_FILE = new RegExp(`${SCRIPT_EXTENSION}$`);
+const CODE_FILE = new RegExp(`${CODE_EXTENSION}$`);
 
 export function isCodeFile(path: string): boolean {
   return CODE_FILE.test(path);
+}
+
+export function isScriptFile(path: string): boolean {
+  return SCRIPT_FILE.test(path);
+}
+
+export function withoutCodeExtension(path: string): string {
+  return path.replace(CODE_FILE, "");
+}
+
+/** `api.d.ts`, and also `styles.d.css.ts`. */
+export function isDeclarationFile(path: string): boolean {
+  return /\.d\.(\w+\.)?[cm]?ts$/.test(path);
 }
 
 /** It can import the repo's code, in a syntax that no parser here knows. */
@@ -12,11 +31,11 @@ export function isUnsupportedCode(path: string): boolean {
 }
 
 export function languageOf(path: string): Language {
-  if (/\.d\.[cm]?ts$/.test(path)) return "dts";
+  if (isDeclarationFile(path)) return "dts";
   if (/\.[cm]?ts$/.test(path)) return "ts";
   if (path.endsWith(".tsx")) return "tsx";
   // Plenty of `.js` files hold JSX.
-  return /\.(vue|svelte)$/.test(path) ? "component" : "jsx";
+  return isCodeFile(path) && !isScriptFile(path) ? "component" : "jsx";
 }
 
 const COMMENT_OR_SCRIPT = /<!--|<script(?=[\s>])[^'"<>]*(?:(?:"[^"]*"|'[^']*')[^'"<>]*){0,50}(?<!\/)>/g;

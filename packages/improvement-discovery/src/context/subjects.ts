@@ -1,4 +1,4 @@
-import { isWithin, nameOf } from "@x/codebase";
+import { CODE_EXTENSION, isWithin, nameOf } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Project } from "../project/project.js";
 import { unique } from "../support/collections.js";
@@ -14,7 +14,7 @@ export interface Subjects {
   symbols: string[];
 }
 
-const PATH = /(?<![\w@./-])[\w@./-]*\w\.(?:[cm]?[jt]sx?|vue|svelte)(?![\w])/g;
+const PATH = new RegExp(String.raw`(?<![\w@./-])[\w@./-]*\w${CODE_EXTENSION}(?!\w)`, "g");
 const PRODUCT_NAME = /^[A-Z]\w*\.js$/;
 
 export function createSubjectFinder({ codebase, scope, sources }: Project): (text: string) => Subjects {

@@ -1,9 +1,18 @@
-import { type Collector, dottedName, type ParsedFile, type SyntaxNode, stringValue, WHOLE_MODULE } from "@x/codebase";
+import {
+  CODE_EXTENSION,
+  type Collector,
+  dottedName,
+  type ParsedFile,
+  type SyntaxNode,
+  stringValue,
+  WHOLE_MODULE,
+} from "@x/codebase";
 import { listed, type ReferenceFacts, remarksOf } from "./remarks.js";
 import { calledName, isVariable, isWritten, memberName } from "./syntax.js";
 
-const CODE_PATH =
-  /^[\w@$~.<>*{},()[\]!/+-]+\.(?:[cm]?[jt]sx?|vue|svelte)$|^\.\.?\/[\w./-]+$|^\S*\*\S*[.{(](?:\[[jt]{2}\]s|[jt]s\b)[\w.,|?()[\]{}]*$/;
+const CODE_PATH = new RegExp(
+  String.raw`^[\w@$~.<>*{},()[\]!/+-]+${CODE_EXTENSION}$|^\.\.?/[\w./-]+$|^\S*\*\S*[.{(](?:\[[jt]{2}\]s|[jt]s\b)[\w.,|?()[\]{}]*$`,
+);
 const RUNS_ITSELF = /\b(require|import\.meta)\.main\b/;
 const LOADER =
   /^(glob|globSync|globEager|globby|globbySync|context|readdir|readdirSync|require\w+|import\w+|autoload)$/;

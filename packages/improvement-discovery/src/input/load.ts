@@ -5,6 +5,7 @@ import {
   type FactCache,
   type FileRole,
   findTip,
+  isDeclarationFile,
   isFrameworkConfig,
   isWithin,
   openFactCache,
@@ -20,7 +21,6 @@ import { type Architecture, type Document, readArchitecture } from "../context/a
 import { DETECTORS } from "../detectors/all.js";
 import type { Detector } from "../detectors/detector.js";
 import { referencesCollector } from "../facts/references.js";
-import { DECLARATION_FILE } from "../project/conventions.js";
 import { createProject, type Project } from "../project/project.js";
 import { unique } from "../support/collections.js";
 import { type CoverageReport, locateCoverage } from "./coverage.js";
@@ -67,7 +67,7 @@ export function readFor(
     wanted(),
   ];
   const byRole = (path: string, role: FileRole): Collector[] => {
-    if (DECLARATION_FILE.test(path)) return forOthers;
+    if (isDeclarationFile(path)) return forOthers;
     if (role === "source")
       return isWithin(path, scope) ? (focus?.has(path) === false ? forPeers : forSources) : forSiblings;
     return role === "test" && isWithin(path, scope) ? forTests : forOthers;

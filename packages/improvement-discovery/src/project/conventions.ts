@@ -10,5 +10,3 @@ export const HOSTED_FILES = [
   "{netlify/functions,netlify/edge-functions}/**",
   "supabase/functions/*/index.*",
 ];
-
-export const DECLARATION_FILE = /\.d\.(\w+\.)?[cm]?ts$/;

@@ -1,4 +1,4 @@
-import { type Codebase, joinPath, layoutsOf, nameOf, type Package } from "@x/codebase";
+import { CODE_EXTENSION, type Codebase, joinPath, layoutsOf, nameOf, type Package } from "@x/codebase";
 import { unique } from "../support/collections.js";
 import { HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
 import { layoutMatcher } from "./layout-matcher.js";
@@ -21,8 +21,8 @@ const NAMES_FILES =
   /\.(html?|mdx|astro|marko|ya?ml|toml|jsonc?|sh|ps1|tf|prisma|ejs|hbs|pug|njk|liquid|php|erb)$|^(Dockerfile|Procfile|Makefile|justfile|\.\w+rc)/i;
 const LISTS_FILES =
   /^(package|package-lock|pnpm-lock|npm-shrinkwrap|[jt]sconfig.*|biome|knip|poise|\.eslintrc|.*(baseline|suppressions|report|coverage).*)\.\w+$/;
-const CODE_EXTENSION = /\.(?:[cm]?[jt]sx?|vue|svelte)(?![\w.])/;
-const PATH_IN_TEXT = new RegExp(`(?<![\\w@$~./-])[\\w@$~./-]{1,200}${CODE_EXTENSION.source}`, "g");
+const END_OF_PATH = new RegExp(String.raw`${CODE_EXTENSION}(?![\w.])`);
+const PATH_IN_TEXT = new RegExp(`(?<![\\w@$~./-])[\\w@$~./-]{1,200}${END_OF_PATH.source}`, "g");
 const IMPORT_IN_TEXT = /\b(?:from|import)\s*\(?\s*["']([^"'\n]+)["']/g;
 const RUNNER = /(^|[/-])(node|nodemon|tsx|bun|deno|jiti|esno|run|watch|register|dev|electron)$/;
 const PAGE = /\.(mdx|astro|marko|html?)$/;
@@ -104,7 +104,7 @@ export function namedOutsideCode(codebase: Codebase, locator: Locator): string[]
     if (path.endsWith(".mdx")) continue;
     const handlers = [...live.matchAll(/\bhandler"?:\s*["']?([\w./-]+)\.\w+/g)].map(([, file]) => `${file}.js`);
     // Looking for the extension alone is many times quicker, and rules out most data files.
-    const written = (CODE_EXTENSION.test(live) && live.match(PATH_IN_TEXT)) || [];
+    const written = (END_OF_PATH.test(live) && live.match(PATH_IN_TEXT)) || [];
     for (const word of new Set([...written, ...handlers])) {
       for (const file of locator.byPath(path, word)) found.add(file);
     }

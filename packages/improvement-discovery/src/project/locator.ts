@@ -1,4 +1,15 @@
-import { type Codebase, folderOf, isWithin, joinPath, nameOf, pathBelow, pathsBelow } from "@x/codebase";
+import {
+  type Codebase,
+  folderOf,
+  isCodeFile,
+  isWithin,
+  joinPath,
+  nameOf,
+  pathBelow,
+  pathsBelow,
+  SCRIPT_EXTENSION,
+  withoutCodeExtension,
+} from "@x/codebase";
 import { groupBy, isTameGlob, memoize } from "@x/core";
 import picomatch from "picomatch";
 
@@ -14,14 +25,13 @@ export interface Locator {
   wouldFind(path: string): boolean;
 }
 
-const EXTENSION = /\.([cm]?[jt]sx?|vue|svelte)$/;
 /** A glob may name the built files, so its extensions say nothing of the source's. */
-const ANY_EXTENSION = /(\.[cm]?[jt]sx?|\.\[[jt]+\]s\S*|\.?[@+]?[{(][\w.,|]+[})])$/;
+const ANY_EXTENSION = new RegExp(String.raw`(${SCRIPT_EXTENSION}|\.\[[jt]+\]s\S*|\.?[@+]?[{(][\w.,|]+[})])$`);
 const ALIAS = /^[@~#$]/;
 const PLACEHOLDER = /^(<rootDir>|\$\{?\w+\}?|\{\w+\}|\.)?\/+/;
 
 export function createLocator(codebase: Codebase): Locator {
-  const withoutExtension = (file: string): string => file.replace(EXTENSION, "").replace(/\/index$/, "");
+  const withoutExtension = (file: string): string => withoutCodeExtension(file).replace(/\/index$/, "");
   const filesBelow = memoize((folder: string) => pathsBelow(codebase.files, folder));
   const byLastPartIn = memoize((home: string) => groupBy(filesBelow(home), (file) => nameOf(withoutExtension(file))));
   const homeOf = (file: string): string => codebase.packageOf(file)?.path ?? ".";
@@ -86,7 +96,7 @@ export function createLocator(codebase: Codebase): Locator {
         const found = fileAt(folder, path);
         if (found.length > 0) return found;
       }
-      if (!EXTENSION.test(path)) return [];
+      if (!isCodeFile(path)) return [];
       const tail = path.replace(/^(\.\.\/|(dist|build|out|lib|[@~])\/)+/, "");
       return /^index\.\w+$/.test(tail) ? [] : endingIn(from, tail);
     },

@@ -1,4 +1,4 @@
-import { type Additions, type Codebase, type Collector, type History, isWithin } from "@x/codebase";
+import { type Additions, type Codebase, type Collector, type History, isDeclarationFile, isWithin } from "@x/codebase";
 import type { Diagnostic } from "@x/core";
 import type { Settings } from "../config.js";
 import { type Churn, measureChurn } from "../history/churn.js";
@@ -6,7 +6,6 @@ import type { Claims } from "../history/claims.js";
 import { type Edits, traceEdits } from "../history/edits.js";
 import { pathMatcher } from "../support/globs.js";
 import type { Thresholds } from "../thresholds.js";
-import { DECLARATION_FILE } from "./conventions.js";
 import type { Coverage } from "./coverage.js";
 import { type ImportGraph, linkImports } from "./graph.js";
 import { findReach, type Reach } from "./reach.js";
@@ -51,7 +50,7 @@ interface Inputs extends Pick<Project, "codebase" | "scope" | "settings" | "cove
 export async function createProject({ history, focus, readCostly, ...inputs }: Inputs): Promise<Project> {
   const { codebase, scope, settings } = inputs;
   const inScope = codebase.files.filter((file) => isWithin(file, scope) && codebase.moduleOf(file));
-  const peers = inScope.filter((file) => codebase.roleOf(file) === "source" && !DECLARATION_FILE.test(file));
+  const peers = inScope.filter((file) => codebase.roleOf(file) === "source" && !isDeclarationFile(file));
   const sources = focus ? peers.filter((file) => focus.has(file)) : peers;
   const churn = history && measureChurn(codebase, sources, history, settings.thresholds);
   const costly = churn?.isTelling ? [...churn.costs.keys()] : [];

@@ -1,10 +1,9 @@
 import { isBuiltin } from "node:module";
-import { type Codebase, isFrameworkConfig } from "@x/codebase";
+import { type Codebase, isDeclarationFile, isFrameworkConfig } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import { referencesCollector } from "../facts/references.js";
 import { closure } from "../support/collections.js";
 import { pathMatcher } from "../support/globs.js";
-import { DECLARATION_FILE } from "./conventions.js";
 import { entriesOfPackage, namedOutsideCode } from "./entries.js";
 import type { ImportGraph } from "./graph.js";
 import { createLocator, type Locator } from "./locator.js";
@@ -45,7 +44,7 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   const locator = createLocator(codebase);
   const isConfigured = pathMatcher(entryGlobs);
   const isTest = (file: string): boolean => codebase.roleOf(file) === "test";
-  const isSource = (file: string): boolean => codebase.roleOf(file) === "source" && !DECLARATION_FILE.test(file);
+  const isSource = (file: string): boolean => codebase.roleOf(file) === "source" && !isDeclarationFile(file);
   const standIns = findStandIns(codebase.files);
   const skipped = new Map(
     codebase.files.filter((file) => !codebase.moduleOf(file)).map((file) => [file, importsOfSkipped(codebase, file)]),

@@ -1,4 +1,4 @@
-import { type Change, nameOf, type Snapshot } from "@x/codebase";
+import { type Change, isCodeFile, nameOf, type Snapshot } from "@x/codebase";
 import { type Diagnostic, groupBy, isPoiseError, type RunControls } from "@x/core";
 import type { DiscoveryConfig, DiscoveryOptions, DiscoveryResult, Finding } from "@x/improvement-discovery";
 import type { Smell } from "./result.js";
@@ -9,7 +9,6 @@ export type SmellCapability = (options: DiscoveryOptions) => Promise<DiscoveryRe
 export const discoverSmells: SmellCapability = async (options) =>
   (await import("@x/improvement-discovery")).discoverImprovements(options);
 
-const CODE = /\.([cm]?[jt]sx?|vue|svelte)$/;
 const ABOUT_TESTS: Finding["category"][] = ["D", "G"];
 
 /** Ways to know a finding again after a move or a rename, the surest first. */
@@ -30,7 +29,7 @@ export async function introducedSmells(
   { dir, cache, ...settings }: DiscoveryConfig & RunControls & { dir?: string; cache?: boolean },
   discover: SmellCapability,
 ): Promise<Smells> {
-  if (!change.files.some((file) => CODE.test(file))) return { result: [], diagnostics: [] };
+  if (!change.files.some(isCodeFile)) return { result: [], diagnostics: [] };
   const { discoverImprovements, openChangeJudge } = await import("@x/improvement-discovery");
   // A program's own check is promised a folder. Ours needs none, so an interrupted run leaves no copy of the source.
   if (discover !== discoverSmells && discover !== discoverImprovements)

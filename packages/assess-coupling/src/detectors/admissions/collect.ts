@@ -1,4 +1,4 @@
-import type { Collector } from "@x/codebase";
+import { type Collector, SCRIPT_EXTENSION } from "@x/codebase";
 
 /** A comment that says that the code below it is a copy. */
 export interface Admission {
@@ -15,6 +15,7 @@ const ADMISSION =
   /\b(?:(?:keep|kept|stay|stays|be|remain)(?: \w+){0,3} in sync with|(?:copied|duplicated|inlined|cloned)(?: \w+)? from|(?:copy|duplicate|re-?implementation|mirror) of|mirrors|must match|same as (?:in|the))\b/i;
 
 const NAME = /(?<![\w/.-])(?:[A-Za-z][a-z\d]+[A-Z]\w*|[A-Z]+_\w+|(?<=`)\w+(?=`))(?![\w/-]|\.\w)/g;
+const PATH = new RegExp(String.raw`[@\w.-]+(?:/[\w.()[\]$-]+)+|[\w.-]+${SCRIPT_EXTENSION}\b`, "g");
 
 export const admissionCollector: Collector<Admission[]> = {
   id: "coupling-admissions",
@@ -31,9 +32,7 @@ export const admissionCollector: Collector<Admission[]> = {
         const rest = `${comment.value.slice(match.index)} ${runsOn ? next.value : ""}`
           .slice(0, 250)
           .replace(/https?:\S+/g, "");
-        const targets = rest
-          .match(/[@\w.-]+(?:\/[\w.()[\]$-]+)+|[\w.-]+\.[cm]?[jt]sx?\b/g)
-          ?.map((target) => target.replace(/[.)]+$/, ""));
+        const targets = rest.match(PATH)?.map((target) => target.replace(/[.)]+$/, ""));
         return targets
           ? {
               line: lineAt(comment.end),

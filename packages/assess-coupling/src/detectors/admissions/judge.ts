@@ -1,4 +1,4 @@
-import { folderOf, joinPath, nameOf } from "@x/codebase";
+import { folderOf, joinPath, nameOf, SCRIPT_EXTENSION } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Survey } from "../../context/survey.js";
 import { endsOf, type Link } from "../../model/link.js";
@@ -16,7 +16,8 @@ const mechanism = {
   reason: "a comment says that it is a copy, and must be kept in step by hand",
 };
 
-const stemOf = (path: string): string => path.replace(/\.[cm]?[jt]sx?$/, "");
+const EXTENSION = new RegExp(`${SCRIPT_EXTENSION}$`);
+const stemOf = (path: string): string => path.replace(EXTENSION, "");
 
 /** Comments that admit a copy and name the other end. */
 export const admissions: Detector = {
