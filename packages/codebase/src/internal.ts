@@ -47,3 +47,4 @@ export {
 } from "./syntax/language.js";
 export { boundNames, dottedName, keyName, stringValue, unwrap } from "./syntax/nodes.js";
 export { joinCollectors, mapCollector } from "./syntax/walk.js";
+export { splitName } from "./syntax/words.js";

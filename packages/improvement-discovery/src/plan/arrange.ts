@@ -1,8 +1,9 @@
+import { splitName } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { STAGES } from "../detectors/detector.js";
 import type { Plan, Step } from "../model/plan.js";
 import { addTo, connectedGroups, unique } from "../support/collections.js";
-import { commonPath, wordsOf } from "../support/names.js";
+import { commonPath } from "../support/names.js";
 import { code } from "../support/prose.js";
 import type { Draft } from "./draft.js";
 import { byRank } from "./select.js";
@@ -59,7 +60,7 @@ export function arrange(chosen: readonly Draft[], outcomeOf: (draft: Draft) => s
     ordered.filter(({ batch }) => batch),
     ({ batch, home }) => `${batch} ${home}`,
   ).values()) {
-    const slug = wordsOf(group[0]?.batch ?? "").join("-") || "batch";
+    const slug = splitName(group[0]?.batch ?? "").join("-") || "batch";
     if (group.length > 1)
       batches.push({
         name: batches.some(({ name }) => name === slug) ? `${slug}-${batches.length + 1}` : slug,

@@ -1,4 +1,4 @@
-import { folderOf, isWithin, nameOf } from "@x/codebase";
+import { folderOf, isWithin, nameOf, splitName } from "@x/codebase";
 
 const EMPTY_WORDS = new Set(
   `a add all an and any apply as at base build by can check compute const create data default do ensure extract find for
@@ -7,18 +7,9 @@ const EMPTY_WORDS = new Set(
   update use util utils value values with write`.split(/\s+/),
 );
 
-const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+\d*/gu;
-/** The same without Unicode's tables, which are slow to compile and to search. */
-const ASCII_WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+\d*/g;
-
-/** The lower-case words of an identifier or file name. */
-export function wordsOf(name: string): string[] {
-  return (name.match(/[^ -~]/.test(name) ? WORD : ASCII_WORD) ?? []).map((word) => word.toLowerCase());
-}
-
 /** The words that say what a name is about. */
 export function topicWords(name: string): string[] {
-  return wordsOf(name).filter((word) => word.length > 2 && !EMPTY_WORDS.has(word));
+  return splitName(name).filter((word) => word.length > 2 && !EMPTY_WORDS.has(word));
 }
 
 export function pascalCase(words: readonly string[]): string {

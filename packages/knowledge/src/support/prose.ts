@@ -1,3 +1,5 @@
+import { splitName } from "@x/codebase";
+
 /** Marks a name from the analysed repo. Renderers keep what stands between backticks as code. */
 export function code(text: string): string {
   return `\`${text.replaceAll("`", "'")}\``;
@@ -15,9 +17,9 @@ export function subjectsOf(links: readonly { subject: string }[]): string {
   return listOf(links.map(({ subject }) => subject));
 }
 
-/** The lower-case words of a name in any convention. */
+/** The words of a name without its digits, so that `limit2` is like `limit`. */
 export function wordsOf(name: string): string[] {
-  return name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+/gu)?.map((word) => word.toLowerCase()) ?? [];
+  return splitName(name.replace(/\d+/g, " "));
 }
 
 /** Good enough to match `orders` with `order`; it need not be a real word. */

@@ -1,14 +1,14 @@
+import { splitName } from "@x/codebase";
 import { filtersCollector, SWITCH_NAME } from "../../facts/filters.js";
 import { shapesCollector } from "../../facts/shapes.js";
 import { factsIn, itemsIn } from "../../project/project.js";
-import { wordsOf } from "../../support/names.js";
 import { code } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
 const DIAGNOSTIC = /debug|verbose|log|trace|warn|colou?r/i;
 
 function singulars(name: string): string[] {
-  return wordsOf(name).map((word) => word.replace(/s$/, ""));
+  return splitName(name).map((word) => word.replace(/s$/, ""));
 }
 
 export const bluntFlag: Detector = {

@@ -1,8 +1,8 @@
+import { splitName } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { classesCollector } from "../../facts/classes.js";
 import { itemsIn, packagePathOf } from "../../project/project.js";
 import { hasAtLeast, unique } from "../../support/collections.js";
-import { wordsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
 import { fallbacksCollector } from "./collect.js";
@@ -11,7 +11,7 @@ const GENERIC =
   /^(count|counter|index|idx|total|num|number|id|next|last|current|size|length|pos|position|offset|depth|level|version|line|column|cursor|seq|sequence|i|n|x|y)$/;
 
 function stemOf(field: string): string {
-  return wordsOf(field)
+  return splitName(field)
     .filter((word) => !GENERIC.test(word))
     .map((word) => word.replace(/s$/, ""))
     .join("-");

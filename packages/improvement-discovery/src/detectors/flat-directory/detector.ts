@@ -1,8 +1,8 @@
-import { folderOf, joinPath, nameOf } from "@x/codebase";
+import { folderOf, joinPath, nameOf, splitName } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Project } from "../../project/project.js";
 import { countEach } from "../../support/collections.js";
-import { stemOf, topicWords, wordsOf } from "../../support/names.js";
+import { stemOf, topicWords } from "../../support/names.js";
 import { code, codeList, listOf } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 
@@ -63,7 +63,7 @@ function isCatalogue({ graph }: Project, folder: string, files: readonly string[
     (file) => stemOf(file) !== "index" && graph.importsOf(file).some((other) => folderOf(other) === folder),
   );
   if (linked.length < 0.15 * files.length) return true;
-  const words = files.map((file) => wordsOf(nameOf(file).replace(/\.\w+$/, "")));
+  const words = files.map((file) => splitName(nameOf(file).replace(/\.\w+$/, "")));
   return [0, -1].some((end) =>
     [...countEach(words.map((list) => list.at(end) ?? "")).values()].some((count) => count >= 0.6 * files.length),
   );

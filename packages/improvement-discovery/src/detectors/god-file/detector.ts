@@ -1,9 +1,9 @@
-import type { ModuleFacts } from "@x/codebase";
+import { type ModuleFacts, splitName } from "@x/codebase";
 import { functionsCollector } from "../../facts/functions.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { vendoredRemark } from "../../project/vendored.js";
 import { sumOf } from "../../support/collections.js";
-import { moduleNameOf, stemOf, wordsOf } from "../../support/names.js";
+import { moduleNameOf, stemOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 import { replaceVendored } from "../vendored-copy/detector.js";
@@ -54,9 +54,9 @@ function describe(project: Project, file: string, { lines, declarations, exports
   const isData = isMostlyData(project, file);
   // The declarations of a component file are the state of each instance.
   const units = isData || /\.(vue|svelte)$/.test(file) ? [] : unitsOf(declarations);
-  const ownWords = wordsOf(moduleNameOf(file)).join();
+  const ownWords = splitName(moduleNameOf(file)).join();
   const defaultExport = exports.find(({ name }) => name === "default")?.local;
-  const isMain = (name: string): boolean => name === defaultExport || wordsOf(name).join() === ownWords;
+  const isMain = (name: string): boolean => name === defaultExport || splitName(name).join() === ownWords;
   const clusters = findClusters(
     units,
     { each: Math.max(limit / 5, lines / 40), inAll: Math.min(lines / 5, limit) },

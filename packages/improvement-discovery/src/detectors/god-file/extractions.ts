@@ -1,8 +1,8 @@
-import { folderOf, joinPath } from "@x/codebase";
+import { folderOf, joinPath, splitName } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Project } from "../../project/project.js";
 import { closure, maxBy, sumOf, unique } from "../../support/collections.js";
-import { moduleNameOf, stemOf, topicWords, wordsOf } from "../../support/names.js";
+import { moduleNameOf, stemOf, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tryMove } from "../../trial/move.js";
 import { plainFolder } from "../../trial/place.js";
@@ -86,7 +86,7 @@ function nameFor({ units, lines }: Cluster, file: string): string {
   const [pair, holders = []] = maxBy(shared, ([, group]) => sumOf(group, (each) => each.lines)) ?? [];
   if (pair && largest.lines * 2 < lines && sumOf(holders, (each) => each.lines) > largest.lines) return pair;
   // A module is named after its subject, without the function's verb.
-  const words = wordsOf(largest.name);
+  const words = splitName(largest.name);
   const startsWithVerb =
     words.length > 2 && words[0] !== "use" && /^\p{Ll}/u.test(largest.name) && topicWords(words[0] ?? "").length === 0;
   return words.slice(startsWithVerb ? 1 : 0).join("-") || "part";

@@ -1,8 +1,8 @@
-import type { Package } from "@x/codebase";
+import { type Package, splitName } from "@x/codebase";
 import { countOf, groupBy, memoize } from "@x/core";
 import type { Project } from "../../project/project.js";
 import { lazy, maxBy, type Some, unique } from "../../support/collections.js";
-import { stemOf, wordsOf } from "../../support/names.js";
+import { stemOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
 import { globalKeysCollector } from "./collect.js";
@@ -92,9 +92,9 @@ function isBridge(file: string, own: Package, { name = "", manifest }: Package):
 
 /** Finds the package with the longest name that a global key starts with, or spells out. */
 function createPackageFinder(packages: readonly Package[]): (key: string) => Package | undefined {
-  const wordsIn = memoize((name: string) => wordsOf(name.replace(/^@.*\//, "")));
+  const wordsIn = memoize((name: string) => splitName(name.replace(/^@.*\//, "")));
   return memoize((key) => {
-    const spelled = `-${wordsOf(key).join("-")}-`;
+    const spelled = `-${splitName(key).join("-")}-`;
     const matches = packages.filter(({ name = "" }) => {
       const words = wordsIn(name);
       return name !== "" && (key.startsWith(name) || (words.length > 1 && spelled.includes(`-${words.join("-")}-`)));

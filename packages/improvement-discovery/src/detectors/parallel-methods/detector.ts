@@ -1,7 +1,7 @@
+import { splitName } from "@x/codebase";
 import { type ClassFact, classesCollector } from "../../facts/classes.js";
 import { itemsIn } from "../../project/project.js";
 import { addTo, maxBy, spanOf } from "../../support/collections.js";
-import { wordsOf } from "../../support/names.js";
 import { code, listOf } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
@@ -27,7 +27,7 @@ export const parallelMethods: Detector = {
       const state = fields.filter(({ mutable }) => mutable);
       const byPattern = new Map<string, { word: string; method: Method }[]>();
       for (const method of state.length > 0 ? methods.filter((each) => spanOf(each) >= LEAST_LINES) : []) {
-        const words = wordsOf(method.name);
+        const words = splitName(method.name);
         for (let at = 1; at < words.length; at++)
           addTo(byPattern, words.with(at, "*").join(), { word: words[at] ?? "", method });
       }

@@ -1,7 +1,8 @@
+import { splitName } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { itemsIn, packagePathOf } from "../../project/project.js";
 import { hasAtLeast, unique } from "../../support/collections.js";
-import { lastName, pascalCase, wordsOf } from "../../support/names.js";
+import { lastName, pascalCase } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tally } from "../../support/tally.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
@@ -46,7 +47,7 @@ export const repeatedDiscriminator: Detector = {
           line,
           symbol: property,
           message: `${check} is decided at ${sites.length} sites in ${files.length} files.`,
-          proposal: `Decide ${check} once, as ${code(`is${pascalCase(wordsOf(text))}`)} on its owner or as a value chosen at the boundary, and use that in ${codeList(files, 4)}.`,
+          proposal: `Decide ${check} once, as ${code(`is${pascalCase(splitName(text))}`)} on its owner or as a value chosen at the boundary, and use that in ${codeList(files, 4)}.`,
           measure: { value: sites.length, unit: "comparisons" },
           evidence: sites.map(({ file, line, subject }) => ({ file, line, symbol: subject })),
           demoted:

@@ -1,3 +1,4 @@
+import { splitName } from "@x/codebase";
 import { type ClassFact, classesCollector, type Method } from "../../facts/classes.js";
 import { effortOf, type PastCommit } from "../../history/commits.js";
 import { countCommits } from "../../history/cost.js";
@@ -5,7 +6,7 @@ import type { Place } from "../../history/edits.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { usageOf } from "../../project/usage.js";
 import { closure, maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
-import { pascalCase, wordsOf } from "../../support/names.js";
+import { pascalCase } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tiesOf } from "../../trial/cycles.js";
 import type { Draft } from "../draft.js";
@@ -47,7 +48,7 @@ export function extractionsIn(project: Project, file: string, drafts: readonly D
 export function classSplitIn(project: Project, file: string): Mend | undefined {
   const owner = maxBy(project.codebase.factsOf(classesCollector, file) ?? [], ({ methods }) => sumOf(methods, spanOf));
   if (!owner || owner.hasContract || linesOf(project, file) < project.limits.godFileLines) return undefined;
-  const subject = wordsOf(owner.name).map(singular);
+  const subject = splitName(owner.name).map(singular);
   const topics = unique(owner.methods.flatMap(({ name }) => topicsOf(name))).filter((word) => !subject.includes(word));
   const splits = topics.flatMap((topic) => splitBy(project, file, owner, topic) ?? []);
   return maxBy(splits, ({ commits }) => effortOf(commits));

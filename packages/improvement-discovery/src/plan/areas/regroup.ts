@@ -1,10 +1,10 @@
-import { folderOf } from "@x/codebase";
+import { folderOf, splitName } from "@x/codebase";
 import type { FunctionFact } from "../../facts/function-shape.js";
 import { functionsCollector } from "../../facts/functions.js";
 import { effortOf } from "../../history/commits.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
-import { moduleNameOf, pascalCase, wordsOf } from "../../support/names.js";
+import { moduleNameOf, pascalCase } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tiesOf } from "../../trial/cycles.js";
 import { plainFolder } from "../../trial/place.js";
@@ -28,7 +28,7 @@ export function regroupingIn(project: Project, file: string): Mend | undefined {
       file.endsWith(".vue") ? /^\w+$/.test(name) && isDeclared(project, file, name) : HANDLER.test(name),
     )
     .filter((fn) => !all.some((outer) => outer.line < fn.line && fn.endLine <= outer.endLine));
-  const subject = wordsOf(moduleNameOf(file)).map(singular);
+  const subject = splitName(moduleNameOf(file)).map(singular);
   const mends = unique(parts.flatMap(({ name }) => topicsOf(name)))
     .filter((topic) => !subject.includes(topic))
     .flatMap(

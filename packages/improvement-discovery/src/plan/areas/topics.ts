@@ -1,10 +1,11 @@
-import { topicWords, wordsOf } from "../../support/names.js";
+import { splitName } from "@x/codebase";
+import { topicWords } from "../../support/names.js";
 
 export const singular = (word: string): string => word.replace(/ies$/, "y").replace(/(?<![su])s$/, "");
 
 /** What a function is about. Its first word is the verb, as in `addMember` or `router.post(teams.add_member)`. */
 export function topicsOf(name: string): string[] {
   const own = /\((.*)\)$/.exec(name)?.[1]?.split(".").at(-1) ?? name;
-  const words = wordsOf(own).filter((word, at) => at > 0 || !/^(on|handle)$/.test(word));
+  const words = splitName(own).filter((word, at) => at > 0 || !/^(on|handle)$/.test(word));
   return topicWords(words.slice(words.length > 1 ? 1 : 0).join(" ")).map(singular);
 }
