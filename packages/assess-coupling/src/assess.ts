@@ -26,7 +26,7 @@ import type { CouplingResult } from "./result.js";
 /** Assesses the coupling of a codebase, or of a change to it. Only an audit writes anything: its report. */
 export async function assessCoupling(input: CouplingOptions = {}): Promise<CouplingResult> {
   // Not in the signature, which the published types repeat: they leave `origin` out.
-  const { signal, onProgress, origin, ...options } = input;
+  const { signal, onProgress, origin, onChange, ...options } = input;
   const settings = settle({ ...parseOptions(optionsSchema, options), origin });
   const { dir, files, head } = settings;
   const controls: RunControls = { signal, onProgress };
@@ -48,6 +48,7 @@ export async function assessCoupling(input: CouplingOptions = {}): Promise<Coupl
   if (settings.scope === "diff") {
     const open = settings.folderOnly ? openChange : openChangeAround;
     const change = files ? changeInMemory(settings.baseFiles ?? {}, files) : open(dir, settings, cache);
+    onChange?.(change);
     const sides = [change.base, change.head];
     const revisions = sides.map(({ name, commit }) => ({ name, commit }));
     const root = files || settings.folderOnly ? dir : placeInRepo(dir).root;

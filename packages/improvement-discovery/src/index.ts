@@ -1,5 +1,5 @@
 /** @internal */
-export { openChangeJudge } from "./changed.js";
+export { findIntroducedSmells } from "./change/introduced.js";
 export { type DiscoveryConfig, discoveryConfigSchema } from "./config.js";
 export type { Issue } from "./context/issues.js";
 export { discoverImprovements } from "./discover.js";

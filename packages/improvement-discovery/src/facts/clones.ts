@@ -1,5 +1,7 @@
-import type { Collector, NodeOf, SyntaxNode } from "@x/codebase";
-import { hashText, isFunction } from "./syntax.js";
+import type { Collector, SyntaxNode } from "@x/codebase";
+import { countBelow } from "@x/core";
+import { type Fragment, unitCollector } from "@x/knowledge";
+import { isFunction } from "./syntax.js";
 import { isAssertion, testCallOf } from "./test-syntax.js";
 
 /**
@@ -7,137 +9,110 @@ import { isAssertion, testCallOf } from "./test-syntax.js";
  * each run, and has 1 for its hash if the run is the whole body of a function.
  */
 export type Fingerprints = number[];
-/** Where a statement's fingerprint, its tokens, how many of those are logic, and its first and last line stand in its row. */
-export const [HASH, TOKENS, LOGIC, LINE, END_LINE, ROW] = [0, 1, 2, 3, 4, 5];
+/**
+ * Where these stand in a statement's row: its fingerprint, its tokens, how many of those are logic, its first and last
+ * line, and a key by which the index of knowledge finds it.
+ */
+export const [HASH, TOKENS, LOGIC, LINE, END_LINE, KEY, ROW] = [0, 1, 2, 3, 4, 5, 6];
 
 const LEAST_TOKENS = 25;
 const LEAST_LINES = 3;
-const LOGIC_NODE =
-  /^(Call|New|Conditional|Logical|Binary|Assignment|Await|Update)Expression$|^(If|For|ForOf|ForIn|While|Return|Throw|Try|Switch)Statement$/;
+const LOGIC_NODES = new Set([
+  ..."Call New Conditional Logical Binary Assignment Await Update".split(" ").map((name) => `${name}Expression`),
+  ..."If For ForOf ForIn While Return Throw Try Switch".split(" ").map((name) => `${name}Statement`),
+]);
 const NOT_CODE = /^(Import|ExportAll|TS)\w*Declaration$/;
 
-/** What the nodes of one type have in common. Reading a field of a node is slow, since nodes come in so many shapes. */
-interface Kind {
-  seed: number;
+interface Statement {
+  node: SyntaxNode;
+  tokens: number;
   logic: number;
-  isBlock: boolean;
-  isExport: boolean;
-  detailOf?: (node: SyntaxNode) => string | undefined;
-}
-
-const nameOf = ({ name }: { name: string }): string => name;
-const operatorOf = ({ operator }: { operator: string }): string => operator;
-/** What tells a node from others of its type, apart from its children. */
-const DETAILS: { [Type in SyntaxNode["type"]]?: (node: NodeOf<Type>) => string | undefined } = {
-  Identifier: nameOf,
-  JSXIdentifier: nameOf,
-  PrivateIdentifier: nameOf,
-  Literal: ({ value, raw }) => (typeof value === "string" ? `"${value}` : (raw ?? "")),
-  TemplateElement: ({ value }) => value.raw,
-  JSXText: ({ value }) => value.trim(),
-  MemberExpression: ({ computed }) => (computed ? "[" : undefined),
-  BinaryExpression: operatorOf,
-  LogicalExpression: operatorOf,
-  UnaryExpression: operatorOf,
-  UpdateExpression: operatorOf,
-  AssignmentExpression: operatorOf,
-};
-const kinds = new Map<string, Kind>();
-
-function kindOf(type: SyntaxNode["type"]): Kind {
-  let kind = kinds.get(type);
-  if (!kind) {
-    kind = {
-      seed: hashText(type),
-      logic: LOGIC_NODE.test(type) ? 1 : 0,
-      isBlock: type === "BlockStatement" || type === "Program" || type === "ClassBody",
-      isExport: type === "ExportNamedDeclaration",
-      detailOf: DETAILS[type] as Kind["detailOf"],
-    };
-    kinds.set(type, kind);
-  }
-  return kind;
-}
-
-/** A node that is being walked. */
-interface Frame {
-  /** The fingerprint so far. */
-  hash: number;
-  tokensBefore: number;
-  logicBefore: number;
-  isExport: boolean;
-  /** For a block: the rows of its statements, and how many of them to keep. */
-  rows: number[] | undefined;
-  kept: number;
 }
 
 type Select = (statements: readonly SyntaxNode[], ancestors: readonly SyntaxNode[], text: string) => number;
 
-/** Adds the runs of a block that are large enough to be a clone. What is not code ends a run. */
-function addRuns(runs: Fingerprints, rows: readonly number[], length: number, isBody: boolean): void {
-  for (let start = 0, end = 0; start < length; start = end + ROW) {
-    let tokens = 0;
-    for (end = start; end < length && rows[end + TOKENS] !== 0; end += ROW) tokens += rows[end + TOKENS] as number;
-    if (
-      tokens < LEAST_TOKENS ||
-      (rows[end - ROW + END_LINE] as number) - (rows[start + LINE] as number) + 1 < LEAST_LINES
-    )
-      continue;
-    runs.push(isBody && start === 0 && end === length ? 1 : 0, 0, 0, 0, 0);
-    for (let at = start; at < end; at++) runs.push(rows[at] as number);
-  }
-}
-
-/** The parser gives no tokens, so each node of the tree counts as one. `select` says how many leading statements to keep. */
+/**
+ * What counts as the same code is left to the fragments of `@x/knowledge`. This only groups them by statement, so that a
+ * clone is something that can be moved. Each node of the tree counts as a token. `select` says how many leading
+ * statements of a block to keep.
+ */
 function createCloneCollector(id: string, select: Select): Collector<Fingerprints> {
   return {
     id,
-    collect({ ancestors, lineAt, text }) {
-      const runs: Fingerprints = [];
-      // By depth, and used again for each node at that depth. The first stands above the outermost block that is kept.
-      const frames: Frame[] = [];
-      const frameAt = (depth: number): Frame => {
-        frames[depth] ??= { hash: 0, tokensBefore: 0, logicBefore: 0, isExport: false, rows: undefined, kept: 0 };
-        return frames[depth];
+    collect(file) {
+      const { ancestors, lineAt, text } = file;
+      const units = unitCollector.collect(file);
+      const runs: { statements: Statement[]; isBody: boolean }[] = [];
+      const open: { block: SyntaxNode; statements: Statement[] }[] = [];
+      let [tokens, logic] = [0, 0];
+      const endBlock = (statements: Statement[]): void => {
+        const kept = statements.slice(
+          0,
+          select(
+            statements.map(({ node }) => node),
+            ancestors,
+            text,
+          ),
+        );
+        // What is not code ends a run.
+        const parts: Statement[][] = [[]];
+        for (const statement of kept) isCode(statement.node) ? parts.at(-1)?.push(statement) : parts.push([]);
+        for (const part of parts.filter(isLargeEnough))
+          runs.push({ statements: part, isBody: parts.length === 1 && isFunction(ancestors.at(-1)) });
       };
-      let [depth, tokens, logic] = [0, 0, 0];
+      const isLargeEnough = (part: readonly Statement[]): boolean =>
+        part.reduce((sum, statement) => sum + statement.tokens, 0) >= LEAST_TOKENS &&
+        lineAt(part.at(-1)?.node.end ?? 0) - lineAt(part[0]?.node.start ?? 0) + 1 >= LEAST_LINES;
       return {
         visitors: {
+          ...units.visitors,
           enter(node) {
-            const kind = kindOf(node.type);
-            const kept = kind.isBlock ? select((node as NodeOf<"BlockStatement">).body, ancestors, text) : 0;
-            if (depth === 0 && kept === 0) return;
-            const detail = kind.detailOf?.(node);
-            const frame = frameAt(++depth);
-            frame.hash = detail === undefined ? kind.seed : hashText(detail, kind.seed);
-            frame.tokensBefore = kind.isExport ? tokens : tokens++;
-            frame.logicBefore = logic;
-            frame.isExport = kind.isExport;
-            frame.rows = kept > 0 ? [] : undefined;
-            frame.kept = kept;
-            logic += kind.logic;
+            units.visitors.enter?.(node);
+            const { type } = node;
+            const around = open[open.length - 1];
+            // The counts so far are taken off again at the statement's end.
+            if (around && around.block === ancestors[ancestors.length - 1])
+              around.statements.push({ node, tokens: -tokens, logic: -logic });
+            if (type !== "ExportNamedDeclaration") tokens++;
+            if (LOGIC_NODES.has(type)) logic++;
+            if (type === "BlockStatement" || type === "Program" || type === "ClassBody")
+              open.push({ block: node, statements: [] });
           },
           exit(node) {
-            if (depth === 0) return;
-            const { hash, tokensBefore, logicBefore, rows, kept } = frameAt(depth--);
-            const parent = frameAt(depth);
-            if (rows) addRuns(runs, rows, Math.min(rows.length, ROW * kept), isFunction(ancestors.at(-1)));
-            parent.rows?.push(
-              hash,
-              isCode(node) ? tokens - tokensBefore : 0,
-              logic - logicBefore,
-              lineAt(node.start),
-              lineAt(node.end),
-            );
-            const mixed = Math.imul(parent.hash ^ hash, 0x9e3779b1);
-            // Whether a declaration is exported makes no difference to its being a copy.
-            parent.hash = parent.isExport ? hash : mixed ^ (mixed >>> 15);
+            units.visitors.exit?.(node);
+            if (open[open.length - 1]?.block === node) endBlock(open.pop()?.statements ?? []);
+            const statement = open[open.length - 1]?.statements.at(-1);
+            if (statement?.node !== node) return;
+            statement.tokens += tokens;
+            statement.logic += logic;
           },
         },
-        finish: () => runs,
+        finish() {
+          if (runs.length === 0) return [];
+          const fragments = units.finish().flatMap(({ value }) => value);
+          const starts = fragments.map(({ start }) => start);
+          return runs.flatMap(({ statements, isBody }) => [
+            ...[Number(isBody), 0, 0, 0, 0, 0],
+            ...statements.flatMap(({ node: { start, end }, tokens, logic }) => {
+              const { hash, key } = digest(fragments.slice(countBelow(starts, start), countBelow(starts, end)));
+              return [hash, tokens, logic, lineAt(start), lineAt(end), key];
+            }),
+          ]);
+        },
       };
     },
   };
+}
+
+/** The longest fragment is the likeliest to be rare. */
+function digest(fragments: readonly Fragment[]): { hash: number; key: number } {
+  let [hash, longest] = [0, fragments[0]];
+  for (const fragment of fragments) {
+    hash = Math.imul(hash ^ fragment.exact, 0x9e3779b1);
+    hash ^= hash >>> 15;
+    if (fragment.size > (longest?.size ?? 0)) longest = fragment;
+  }
+  return { hash, key: longest?.shape ?? 0 };
 }
 
 /** Imports, types and bare fields are repeated of necessity. */

@@ -1,5 +1,6 @@
 import { type Collector, dottedName, type SyntaxNode, stringValue, unwrap } from "@x/codebase";
-import { calledName, hashText, isFunction } from "./syntax.js";
+import { hashText } from "@x/knowledge";
+import { calledName, isFunction } from "./syntax.js";
 
 export interface EventSite {
   /** The event's name, or the constant that holds it. */

@@ -126,10 +126,3 @@ export function comparisonOf(node: NodeOf<"BinaryExpression">): { subject: Synta
   const left = stringValue(node.left);
   return left === undefined ? undefined : { subject: node.right, text: left };
 }
-
-/** FNV-1a: for fingerprints, not for secrets. */
-export function hashText(text: string, seed = 0x811c9dc5): number {
-  let hash = seed;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash;
-}

@@ -40,13 +40,6 @@ interface LoadOptions extends RunControls {
   settings: Settings;
   coverage?: CoverageReport;
   previous?: Document;
-  focus?: Focus;
-}
-
-/** Only these files are judged, and only by these detectors. */
-interface Focus {
-  files: ReadonlySet<string>;
-  detectors: readonly Detector[];
 }
 
 /** Every file is read, since any may use the package. Only those in scope get the detectors' collectors. */
@@ -83,8 +76,8 @@ export function readFor(
   });
 }
 
-export function openCache(dir: string, isKept: boolean): FactCache {
-  return openFactCache(isKept ? { dir, name: "discovery", source: [import.meta.url, KNOWLEDGE_SOURCE] } : undefined);
+export function openCache(dir: string, isKept: boolean, name = "discovery"): FactCache {
+  return openFactCache(isKept ? { dir, name, source: [import.meta.url, KNOWLEDGE_SOURCE] } : undefined);
 }
 
 export function openRepo(dir: string, useCache: boolean): Repo {
@@ -98,18 +91,17 @@ export function repoOfSnapshot(name: string, snapshot: Snapshot): Repo {
 
 export async function loadProject(
   repo: Repo,
-  { settings, coverage, previous, focus, signal, onProgress }: LoadOptions,
+  { settings, coverage, previous, signal, onProgress }: LoadOptions,
 ): Promise<{ project: Project; architecture: Architecture; diagnostics: Diagnostic[] }> {
   const { dir, snapshot, cache } = repo;
   const historyRead = readPast(repo, { signal });
   const scope = findScope(snapshot, dir, settings.package);
   const architecture = readArchitecture(snapshot, scope, settings.architecture, previous);
 
-  const codebase = await readFor(snapshot, scope, settings, focus?.detectors ?? DETECTORS, {
+  const codebase = await readFor(snapshot, scope, settings, DETECTORS, {
     signal,
     onProgress,
     cache,
-    focus: focus?.files,
   });
 
   onProgress?.({ phase: "Reading history" });
@@ -120,7 +112,6 @@ export async function loadProject(
     scope,
     settings,
     history,
-    focus: focus?.files,
     coverage: coverage && locateCoverage(coverage, codebase.files, scope),
     acceptedTypes: architecture.acceptedTypes,
     readCostly: (files, since) => readCostlyFiles(repo, files, since, { signal }),

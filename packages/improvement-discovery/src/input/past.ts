@@ -2,7 +2,7 @@ import { type FactCache, type History, readAdditions, readHistory, type Snapshot
 import type { RunControls } from "@x/core";
 import { readClaims } from "../history/claims.js";
 import { HISTORY_LENGTH } from "../history/commits.js";
-import type { CostlyFiles } from "../project/project.js";
+import { type CostlyFiles, NO_COSTLY_FILES } from "../project/project.js";
 
 interface Source {
   dir: string;
@@ -36,7 +36,7 @@ export async function readCostlyFiles(
   since: number,
   { signal }: RunControls,
 ): Promise<CostlyFiles> {
-  if (!tip || files.length === 0) return { additions: {}, claims: { lists: [], passages: [] } };
+  if (!tip || files.length === 0) return NO_COSTLY_FILES;
   const sorted = files.toSorted();
   const [additions, claims] = await Promise.all([
     kept(cache, "additions", [tip, sorted], () => readAdditions(dir, tip, sorted, { since, signal })),

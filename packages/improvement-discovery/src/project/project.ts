@@ -41,22 +41,26 @@ export interface CostlyFiles {
   claims: Claims;
 }
 
+export const NO_COSTLY_FILES: CostlyFiles = { additions: {}, claims: { lists: [], passages: [] } };
+
 interface Inputs extends Pick<Project, "codebase" | "scope" | "settings" | "coverage" | "acceptedTypes"> {
   history?: History;
   focus?: ReadonlySet<string>;
-  readCostly(files: readonly string[], since: number): Promise<CostlyFiles>;
+  /** The codebase holds only some files of the repo. */
+  isExcerpt?: boolean;
+  readCostly?(files: readonly string[], since: number): Promise<CostlyFiles>;
 }
 
-export async function createProject({ history, focus, readCostly, ...inputs }: Inputs): Promise<Project> {
+export async function createProject({ history, focus, isExcerpt, readCostly, ...inputs }: Inputs): Promise<Project> {
   const { codebase, scope, settings } = inputs;
   const inScope = codebase.files.filter((file) => isWithin(file, scope) && codebase.moduleOf(file));
   const peers = inScope.filter((file) => codebase.roleOf(file) === "source" && !isDeclarationFile(file));
   const sources = focus ? peers.filter((file) => focus.has(file)) : peers;
   const churn = history && measureChurn(codebase, sources, history, settings.thresholds);
   const costly = churn?.isTelling ? [...churn.costs.keys()] : [];
-  const { additions, claims } = await readCostly(costly, churn?.since ?? 0);
+  const { additions, claims } = (await readCostly?.(costly, churn?.since ?? 0)) ?? NO_COSTLY_FILES;
   const graph = linkImports(codebase);
-  const reach = findReach(codebase, graph, settings.entries);
+  const reach = findReach(codebase, graph, settings.entries, isExcerpt);
   return {
     ...inputs,
     compositionRoots: findCompositionRoots(codebase, graph, reach, sources),

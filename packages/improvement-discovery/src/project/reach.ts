@@ -40,7 +40,13 @@ const ONLY_SCANS = /(lint|prettier|tailwind|postcss|jest|vitest|knip|lingui|i18n
 /** When more than half of a package this large looks dead, a loader that we cannot see is the likelier cause. */
 const DOUBT_FROM_FILES = 10;
 
-export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: readonly string[]): Reach {
+/** In an excerpt of a repo every file counts as live, since its users may lie outside. */
+export function findReach(
+  codebase: Codebase,
+  graph: ImportGraph,
+  entryGlobs: readonly string[],
+  isExcerpt = false,
+): Reach {
   const locator = createLocator(codebase);
   const isConfigured = pathMatcher(entryGlobs);
   const isTest = (file: string): boolean => codebase.roleOf(file) === "test";
@@ -88,10 +94,10 @@ export function findReach(codebase: Codebase, graph: ImportGraph, entryGlobs: re
   const tests = codebase.files.filter(isTest);
   const loadedByTests = closure(tests, next);
 
-  let live = liveFromRoots();
+  let live = isExcerpt ? new Set(codebase.files) : liveFromRoots();
   const unchecked = packages.flatMap(({ path, files }) => {
     const unread = files.find((file) => skipped.has(file) && !skipped.get(file));
-    if (unread) return { path, files, unread, reason: `the imports of ${unread} cannot be read` };
+    if (unread && !isExcerpt) return { path, files, unread, reason: `the imports of ${unread} cannot be read` };
     const unreached = files.filter((file) => !live.has(file)).length;
     if (unreached > 0 && !files.some((file) => live.has(file)))
       return { path, files, reason: "no entry point was found" };

@@ -104,9 +104,13 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
   };
   let opened: Change | undefined;
   const change = (): Change => (opened ??= openChange(target.dir ?? ".", target));
+  // From a folder inside the repo, the architecture row reads more than the other rows.
+  const onChange = (its: Change): void => {
+    if (!its.head.snapshot.vantage) opened = its;
+  };
 
   const architecture = await assess(capabilities.architecture, async (assessChange) => {
-    const result = await assessChange({ ...coupling, ...target, scope: "diff", output: undefined });
+    const result = await assessChange({ ...coupling, ...target, scope: "diff", output: undefined, onChange });
     return { result, diagnostics: result.diagnostics };
   });
   const { dir, cache, signal, onProgress } = target;

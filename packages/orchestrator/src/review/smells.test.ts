@@ -69,6 +69,26 @@ test("compares a changed file with those that did not change", async () => {
   ]);
 });
 
+test("tells a new file that nothing loads from one that a glob elsewhere loads", async () => {
+  const base = { ...BASE, "src/old.ts": 'export const jobs = import.meta.glob("./jobs/*.ts");' };
+  const [job, spare] = ["job", "spare"].map((name) => tangled(name, 8).replaceAll("total", `${name}s`));
+  expect(await smellsOf({ "src/jobs/job.ts": job, "src/spare.ts": spare }, base)).toEqual(["unused-file:src/spare.ts"]);
+  const moved = { "src/spare.ts": null, "src/aside.ts": spare };
+  expect(await smellsOf(moved, { ...base, "src/spare.ts": spare })).toEqual([]);
+});
+
+test("holds a new import against the layers, without reading what it leads to", async () => {
+  const base = { ...BASE, "src/ui/page.ts": "export const page = (;", "src/domain/rule.ts": "export const rule = 1;" };
+  const dir = changeTo(
+    { "src/domain/rule.ts": 'import { page } from "../ui/page.js";\nexport const rule = page;' },
+    base,
+  );
+  const capabilities = { smells: ALL_CAPABILITIES.smells };
+  const { smells, diagnostics } = await review({ dir, smells: { layers: ["src/ui", "src/domain"] }, capabilities });
+  expect(smells.result).toMatchObject([{ detector: "cross-layer-import", file: "src/domain/rule.ts" }]);
+  expect(diagnostics).toEqual([]);
+});
+
 test("takes a base without source for one without smells", async () => {
   expect(await smellsOf(BASE, { "README.md": "Jobs" })).toEqual(["god-function:src/old.ts#migrate"]);
 });

@@ -1,4 +1,5 @@
 import { splitName } from "@x/codebase";
+import { singular } from "@x/knowledge";
 import { type ClassFact, classesCollector, type Method } from "../../facts/classes.js";
 import { effortOf, type PastCommit } from "../../history/commits.js";
 import { countCommits } from "../../history/cost.js";
@@ -11,7 +12,7 @@ import { code, codeList } from "../../support/prose.js";
 import { tiesOf } from "../../trial/cycles.js";
 import type { Draft } from "../draft.js";
 import type { Mend } from "./mend.js";
-import { singular, topicsOf } from "./topics.js";
+import { topicsOf } from "./topics.js";
 
 /** The fields and calls that take the place of what was moved, for each method. */
 const LINES_LEFT_BEHIND = 5;

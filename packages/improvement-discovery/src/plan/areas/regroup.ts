@@ -1,4 +1,5 @@
 import { folderOf, splitName } from "@x/codebase";
+import { singular } from "@x/knowledge";
 import type { FunctionFact } from "../../facts/function-shape.js";
 import { functionsCollector } from "../../facts/functions.js";
 import { effortOf } from "../../history/commits.js";
@@ -10,7 +11,7 @@ import { tiesOf } from "../../trial/cycles.js";
 import { plainFolder } from "../../trial/place.js";
 import type { Mend } from "./mend.js";
 import { partHistory } from "./move-out.js";
-import { singular, topicsOf } from "./topics.js";
+import { topicsOf } from "./topics.js";
 
 const LEAST_FUNCTIONS = 3;
 /** A part that needs more of its file is no part. */

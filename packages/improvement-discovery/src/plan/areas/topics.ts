@@ -1,7 +1,6 @@
 import { splitName } from "@x/codebase";
+import { singular } from "@x/knowledge";
 import { topicWords } from "../../support/names.js";
-
-export const singular = (word: string): string => word.replace(/ies$/, "y").replace(/(?<![su])s$/, "");
 
 /** What a function is about. Its first word is the verb, as in `addMember` or `router.post(teams.add_member)`. */
 export function topicsOf(name: string): string[] {

@@ -1,0 +1,78 @@
+import { type Change, isCodeFile, nameOf, type Snapshot } from "@x/codebase";
+import { type Diagnostic, groupBy, isPoiseError, parseOptions } from "@x/core";
+import type { Finding } from "../model/finding.js";
+import { type DiscoveryOptions, readingOptionsSchema } from "../options.js";
+import { type Findings, openChangeJudge } from "./judge.js";
+
+type Judge = (snapshot: Snapshot) => Promise<Findings>;
+type Smell = Pick<Finding, "id" | "detector" | "file" | "message" | "proposal"> & { line: number };
+type Smells = { result: Smell[]; diagnostics: Diagnostic[] };
+
+const ABOUT_TESTS: Finding["category"][] = ["D", "G"];
+
+/** Ways to know a finding again after a move or a rename, the surest first. */
+const LIKENESSES: ((finding: Finding) => unknown[] | undefined)[] = [
+  ({ file, symbol, measure }) => [file, symbol, measure.value],
+  ({ id }) => [id.replace(/~\d+$/, "")],
+  ({ symbol }) => (symbol ? [symbol] : undefined),
+  ({ file }) => [nameOf(file)],
+  ({ measure }) => [measure.value],
+];
+
+/** Judges the changed files on both sides of a change, and keeps what only the head has. A program may bring its own `judge`. */
+export async function findIntroducedSmells(change: Change, options: DiscoveryOptions, judge?: Judge): Promise<Smells> {
+  if (!change.files.some(isCodeFile)) return { result: [], diagnostics: [] };
+  if (judge) return compareSides(change, judge);
+  const own = openChangeJudge(change, parseOptions(readingOptionsSchema, options));
+  const smells = await compareSides(change, own.judge);
+  own.close();
+  return smells;
+}
+
+async function compareSides({ base, head, files }: Change, judge: Judge): Promise<Smells> {
+  const changed = new Set(files);
+  const after = await judge(head.snapshot);
+  const diagnostics = after.diagnostics.filter(({ file }) => file !== undefined && changed.has(file));
+  const placeOf = ({ evidence }: Finding): Finding["evidence"][number] | undefined =>
+    evidence.find(({ file }) => changed.has(file));
+  const isWorthTelling = (finding: Finding): boolean => isWeighty(finding) && placeOf(finding) !== undefined;
+  if (!after.findings.some(isWorthTelling)) return { result: [], diagnostics };
+
+  const before = await judge(base.snapshot).catch((error: unknown) => {
+    // The change may bring the first source files, or the package itself.
+    if (isPoiseError(error) && error.code === "not-found") return { findings: [] };
+    throw error;
+  });
+  const result = withoutCounterpart(after.findings, before.findings)
+    .filter(isWorthTelling)
+    .map((finding) => {
+      const { id, detector, message, proposal } = finding;
+      const { file, line = 1 } = placeOf(finding) ?? finding;
+      return { id, detector, file, line, message, proposal };
+    });
+  return { result, diagnostics };
+}
+
+/** Ordinary commits nudge a file past a limit, and add a test that looks like its neighbours. Neither is news. */
+function isWeighty({ status, kind, category, impact = 0 }: Finding): boolean {
+  return status === "open" && kind === "mechanical" && impact > 1 && !ABOUT_TESTS.includes(category);
+}
+
+/** Each old finding accounts for at most one current one. */
+function withoutCounterpart(current: readonly Finding[], old: readonly Finding[]): readonly Finding[] {
+  const spare = new Set(old);
+  let unmatched = current;
+  for (const likeness of LIKENESSES) {
+    const keyOf = (finding: Finding): string | undefined => {
+      const traits = likeness(finding);
+      return traits && JSON.stringify([finding.detector, ...traits]);
+    };
+    const candidates = groupBy(spare, keyOf);
+    candidates.delete(undefined);
+    unmatched = unmatched.filter((finding) => {
+      const counterpart = candidates.get(keyOf(finding))?.pop();
+      return !(counterpart && spare.delete(counterpart));
+    });
+  }
+  return unmatched;
+}
