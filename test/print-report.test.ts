@@ -4,7 +4,7 @@ import { assessCoupling } from "@x/assess-coupling";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { printReport } from "../packages/orchestrator/src/terminal/reports.js";
 import { audit, FEATURES_YAML, features, SHOP } from "../packages/reporters/src/testing/results.js";
-import { commit, scratchDir, scratchRepo, writeFiles } from "./support/repo.js";
+import { commit, git, scratchDir, scratchRepo, writeFiles } from "./support/repo.js";
 
 const FORM = "packages/checkout/src/form.ts";
 
@@ -34,6 +34,25 @@ test("reads the code of a change from the commit that the result names", async (
   const result = await assessCoupling({ dir, base: "HEAD~1", head: "HEAD" });
   commit(dir, { [FORM]: "" });
   expect(await printed(result, { format: "html", dir })).toContain("The gift form");
+});
+
+test("dates a page by its commit, and says when the files differ from that", async () => {
+  const dir = scratchRepo({ ...SHOP, "plan.yaml": FEATURES_YAML });
+  const [hash, date] = git(dir, "log", "--format=%H %cs").split(" ");
+  const clean = `Commit ${hash.slice(0, 7)} of ${date}`;
+  const [coupling, balance] = [await audit(), await features()];
+  const dated = async (result, request) =>
+    /id="commit".*?>(.*?)<\/p>/s.exec(await printed(result, { format: "html", ...request }))?.[1].replace(/<.*?>/g, "");
+  const both = async () => [await dated(coupling, { dir }), await dated(balance, { file: join(dir, "plan.yaml") })];
+
+  writeFiles(dir, { "audit.md": "An earlier report." });
+  expect(await both()).toEqual([clean, clean]);
+  writeFiles(dir, { [FORM]: "" });
+  expect(await both()).toEqual([`${clean}, with uncommitted changes`, clean]);
+  expect(await dated(coupling, { dir, head: "HEAD" })).toBe(clean);
+  writeFiles(dir, { "plan.yaml": "" });
+  expect((await both())[1]).toBe(`${clean}, with uncommitted changes`);
+  expect(await dated(coupling, { dir: scratchDir(SHOP) })).toBeUndefined();
 });
 
 test("reads nothing outside the folder, whatever a finding cites", async () => {

@@ -9,11 +9,11 @@ import { findBrowserBreaches } from "./browser.js";
 import { auditCycles, type Level, reviewCycles } from "./cycles.js";
 import { createGraph, type EndsOf } from "./graph.js";
 import { type Import, listImports } from "./imports.js";
-import { type Layout, layoutOf } from "./layout.js";
+import { type Layout, layoutOf, topFolders } from "./layout.js";
 import { atTheirCause, newBreaches, trackMoves } from "./past.js";
 import { type Breaches, LOADINGS, type Loading, type Violation, violationId } from "./violation.js";
 
-type Outcome = Pick<CouplingResult, "violations" | "acceptedViolations" | "modules" | "diagnostics">;
+type Outcome = Pick<CouplingResult, "violations" | "acceptedViolations" | "modules" | "folders" | "diagnostics">;
 
 export function withRules(result: CouplingResult, { diagnostics, ...outcome }: Outcome): CouplingResult {
   return { ...result, ...outcome, diagnostics: [...result.diagnostics, ...diagnostics] };
@@ -34,6 +34,7 @@ export function auditRules(survey: Survey): Outcome {
   return {
     ...joined(parts),
     modules: layout.modules.filter(({ path }) => isInScope(path)),
+    folders: topFolders(survey, layout).filter(({ path }) => isInScope(path)),
     diagnostics: [...uncheckedRules(survey), ...(area ? [] : acceptances.unused(isInScope, true))],
   };
 }

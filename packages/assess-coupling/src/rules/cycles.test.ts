@@ -80,6 +80,12 @@ describe("inside a package", () => {
     expect([violations, components.length]).toEqual([[], 2]);
   });
 
+  it("lists the top folders of a component beside its modules", async () => {
+    const { folders } = await audit({ ...app, "app/src/views/a.ts": "", "app/src/views/deep/b.ts": "" });
+    expect(folders).toContainEqual({ path: "app/src/views", component: "app", files: 2 });
+    expect(folders?.filter(({ path }) => /features|deep/.test(path))).toEqual([]);
+  });
+
   it("finds Nest's modules", async () => {
     const module = "@Module({}) export class M {}";
     const paths = ["app.module.ts", "core/page/page.module.ts", "mail/mail.module.ts"];

@@ -1,4 +1,4 @@
-import { type Component, findComponents, findModules, isWithin, pathsBelow } from "@x/codebase";
+import { type Component, findComponents, findModules, isWithin, partsOf, pathsBelow } from "@x/codebase";
 import { compareText } from "@x/core";
 import { declaredFolders, type Survey } from "../context/survey.js";
 import { type DeclaredRules, readRules } from "./declared.js";
@@ -34,4 +34,15 @@ export function layoutOf({ codebase, settings, all }: Survey): Layout {
   });
   const named = components.filter(({ kind }) => kind !== "root").map(({ path }) => path);
   return { components, modules, rules, tree: createTree([...named, ...folders]) };
+}
+
+/** The parts that an audit of each component alone would have, without the modules. */
+export function topFolders({ all }: Survey, { modules }: Layout): Module[] {
+  const known = new Set(modules.map(({ path }) => path));
+  return all.flatMap(({ path: component, files }) =>
+    [...partsOf(component, files)]
+      .filter(([path, kind]) => kind === "folder" && !known.has(path))
+      .map(([path]) => ({ path, component, files: files.filter((file) => isWithin(file, path)).length }))
+      .sort((a, b) => compareText(a.path, b.path)),
+  );
 }

@@ -36,13 +36,17 @@ const violationSchema = z.object({
 export type Violation = z.infer<typeof violationSchema>;
 export type AcceptedViolation = Violation & { reason: string };
 
+const partSchema = z.object({ path: z.string(), component: z.string(), files: z.int() });
+
 /** All are absent from the results of earlier releases. */
 export const rulesResultShape = {
   /** Breaches of rules, the forbidden ones first. A change has only those that it adds. */
   violations: z.array(violationSchema).optional(),
   acceptedViolations: z.array(violationSchema.extend({ reason: z.string() })).optional(),
   /** In full scope: the modules inside the components. */
-  modules: z.array(z.object({ path: z.string(), component: z.string(), files: z.int() })).optional(),
+  modules: z.array(partSchema).optional(),
+  /** In full scope: the top folders of the components, apart from those that are modules. */
+  folders: z.array(partSchema).optional(),
 };
 
 export interface Breaches {

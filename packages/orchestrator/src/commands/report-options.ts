@@ -4,14 +4,21 @@ import type { ReportRequest } from "../terminal/reports.js";
 
 export const REPORT_FORMATS = ["html", "sarif"] as const;
 
-export function outOption(): Option {
-  return new Option("--out <file>", "with --format html or sarif: write this file instead of printing");
+export function outOption(formats: readonly string[] = REPORT_FORMATS): Option {
+  return new Option("--out <file>", `with --format ${formats.join(" or ")}: write this file instead of printing`);
 }
 
 /** The report that the flags ask for, if any. Call it before the work, so that a slip costs no time. */
-export function reportRequestOf({ format, out }: { format: string; out?: string }): ReportRequest | undefined {
+export function reportRequestOf(
+  { format, out }: { format: string; out?: string },
+  formats: readonly string[] = REPORT_FORMATS,
+): ReportRequest | undefined {
   const reportFormat = REPORT_FORMATS.find((name) => name === format);
   if (reportFormat) return { format: reportFormat, out };
   if (out === undefined) return undefined;
-  throw new PoiseError("invalid-option", "--out goes with --format html or sarif.", "Redirect other formats with >.");
+  throw new PoiseError(
+    "invalid-option",
+    `--out goes with --format ${formats.join(" or ")}.`,
+    "Redirect other formats with >.",
+  );
 }

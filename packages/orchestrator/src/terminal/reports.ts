@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import type { Snapshot } from "@x/codebase";
 import { mendForWrite, PoiseError } from "@x/core";
-import type { SavedResult, Sources } from "@x/reporters";
+import type { HtmlOptions, SavedResult, Sources } from "@x/reporters";
 import { isInActions, sendWorkflowCommand } from "../actions/log.js";
 import { printResult } from "./output.js";
 import { writeWhole } from "./whole-file.js";
@@ -16,6 +17,8 @@ export interface ReportRequest {
   head?: string;
   /** For feature balance, in place of `dir`: the distribution file, or `-`. */
   file?: string;
+  /** How many commits up to `head` were analysed. Default: 1. */
+  commits?: number;
 }
 
 const ANOTHER_FILE = "Name another file with --out.";
@@ -31,7 +34,7 @@ export async function printReport(result: SavedResult, request: ReportRequest): 
   const title = request.file === "-" ? undefined : basename(resolve(file ?? dir));
   const report =
     format === "html"
-      ? renderHtml(result, { sources, title })
+      ? renderHtml(result, { sources, title, ...(await historyOf({ ...request, head })) })
       : renderSarif(result, file ? distributionOptions(file) : { sources, pathPrefix: pathInRepository(dir) });
   if (out === undefined || out === "-") return printResult(report);
   if (file && isFile(file) && isFile(out) && realpathSync(file) === realpathSync(out)) {
@@ -53,8 +56,25 @@ function headCommitOf(result: SavedResult): string | undefined {
 async function readSources(files: readonly string[], dir: string, head: string | undefined): Promise<Sources> {
   if (files.length === 0) return new Map();
   const { snapshotAround } = await import("@x/codebase");
-  const texts = snapshotAround(dir, head).readAll(files);
+  return textsIn(snapshotAround(dir, head), files);
+}
+
+function textsIn(snapshot: Snapshot, files: readonly string[]): Sources {
+  const texts = snapshot.readAll(files);
   return new Map([...texts].filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+}
+
+/** What a page shows from git. */
+async function historyOf({ file, dir = dirname(file ?? "."), head, commits = 1 }: ReportRequest): Promise<HtmlOptions> {
+  if (file && !isFile(file)) return {};
+  const { hasUncommitted, isCodeFile, readLog, snapshotAround } = await import("@x/codebase");
+  const log = readLog(dir, head ?? "HEAD", commits);
+  const isAnalysed = (path: string): boolean => (file ? path === basename(file) : isCodeFile(path));
+  return {
+    commits: log,
+    uncommitted: log.length > 0 && !head && hasUncommitted(dir, isAnalysed),
+    sourcesAt: (ref, files) => textsIn(snapshotAround(dir, ref), files),
+  };
 }
 
 /** `upload-sarif` files a log under the commit that is checked out. For a pull request, that is a trial merge. */
