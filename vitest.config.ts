@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -9,8 +10,10 @@ export default defineConfig({
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
     exclude: ["**/node_modules/**", "test/install/**"],
     globalSetup: "test/support/scratch-cache.ts",
-    // Much of the time goes to waiting for git and the command line, so no core needs sparing.
-    maxWorkers: "100%",
+    // Files share a worker's modules, so a test undoes what it changes there, and `vi.mock` is of no use.
+    isolate: false,
+    // The tests of the forge wait for its rate limits, which leaves a core free.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -7,7 +7,7 @@ import { commit, git, scratchDir } from "./repo.js";
 export function bookshop(folder = ".") {
   const dir = scratchDir();
   cpSync(join(projectRoot, "fixtures/bookshop"), join(dir, folder), { recursive: true });
-  git(dir, "init", "-q", "-b", "main");
+  git(dir, "init", "-q", "--template=", "-b", "main");
   commit(dir);
   git(dir, "checkout", "-q", "-b", "feature");
   return dir;

@@ -29,7 +29,12 @@ export function scratchDir(files: Files = {}) {
 }
 
 export function git(dir: string, ...args: string[]) {
-  const settings = ["user.name=test", "user.email=test@example.invalid", "commit.gpgsign=false"];
+  const settings = [
+    "user.name=test",
+    "user.email=test@example.invalid",
+    "commit.gpgsign=false",
+    "maintenance.auto=false",
+  ];
   return execFileSync("git", ["-C", dir, ...settings.flatMap((setting) => ["-c", setting]), ...args], {
     encoding: "utf8",
     stdio: "pipe",
@@ -46,7 +51,7 @@ export function commit(dir: string, files: Files = {}, message = "change") {
 /** A throw-away repo with `files` committed on `main`. */
 export function scratchRepo(files: Files = {}) {
   const dir = scratchDir();
-  git(dir, "init", "-q", "-b", "main");
+  git(dir, "init", "-q", "--template=", "-b", "main");
   commit(dir, files);
   return dir;
 }

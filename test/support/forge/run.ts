@@ -1,15 +1,15 @@
 import { spawn } from "node:child_process";
-import { cliPath } from "../cli.js";
+import { cliPath, type Env, environment, needsNewProcess } from "../cli.js";
+import { runWarm } from "../warm/pool.mjs";
 
-type Env = Record<string, string | undefined>;
+function onLoopback(env: Env) {
+  if (!/^http:\/\/(\S+@)?127\.0\.0\.1:\d+/.test(env.GITHUB_API_URL ?? "")) throw new Error("Name a forge on loopback.");
+  return environment(env);
+}
 
 /** Starts a program that knows nothing of the CI service that the tests run in, and no forge off this machine. */
 export function start(program: string, args: string[], cwd: string, env: Env) {
-  if (!/^http:\/\/(\S+@)?127\.0\.0\.1:\d+/.test(env.GITHUB_API_URL ?? "")) throw new Error("Name a forge on loopback.");
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(GITHUB_|CI_|BITBUCKET_|SYSTEM_|BUILDKITE_|CHANGE_|FORCE_COLOR)/.test(name),
-  );
-  const child = spawn(program, args, { cwd, env: { ...Object.fromEntries(inherited), ...env } });
+  const child = spawn(program, args, { cwd, env: onLoopback(env) });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (chunk) => {
@@ -24,7 +24,8 @@ export function start(program: string, args: string[], cwd: string, env: Env) {
 
 /** Does not block, so that a server in this process can answer. */
 export function poiseIn(dir: string, args: string[], env: Env) {
-  return start(process.execPath, [cliPath, ...args], dir, env);
+  if (needsNewProcess(env)) return start(process.execPath, [cliPath, ...args], dir, env);
+  return runWarm({ args, cwd: dir, env: onLoopback(env) });
 }
 
 /** The commands that GitHub's runner would obey in this output. */

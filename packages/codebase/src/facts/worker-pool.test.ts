@@ -1,11 +1,20 @@
+import { syncBuiltinESMExports } from "node:module";
+import os from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { threadId } from "node:worker_threads";
-import { expect, it, vi } from "vitest";
+import { beforeAll, expect, it, vi } from "vitest";
 import { scratchDir } from "../../../../test/support/repo.js";
 import { read } from "../testing/read.js";
 
-vi.mock("node:os", async (original) => ({ ...(await original<object>()), availableParallelism: () => 4 }));
+beforeAll(() => {
+  const cores = vi.spyOn(os, "availableParallelism").mockReturnValue(4);
+  syncBuiltinESMExports();
+  return () => {
+    cores.mockRestore();
+    syncBuiltinESMExports();
+  };
+});
 
 const FILES = Object.fromEntries(
   Array.from({ length: 600 }, (_, index) => [
