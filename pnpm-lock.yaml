@@ -229,6 +229,30 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  packages/forge:
+    dependencies:
+      '@octokit/core':
+        specifier: ^7.0.8
+        version: 7.0.8
+      '@octokit/plugin-retry':
+        specifier: ^8.1.1
+        version: 8.1.1(@octokit/core@7.0.8)
+      '@octokit/plugin-throttling':
+        specifier: ^11.0.5
+        version: 11.0.5(@octokit/core@7.0.8)
+      '@x/codebase':
+        specifier: workspace:*
+        version: link:../codebase
+      '@x/core':
+        specifier: workspace:*
+        version: link:../core
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/improvement-discovery:
     dependencies:
       '@x/codebase':
@@ -332,15 +356,6 @@ importers:
 
   packages/orchestrator:
     dependencies:
-      '@octokit/core':
-        specifier: ^7.0.8
-        version: 7.0.8
-      '@octokit/plugin-retry':
-        specifier: ^8.1.1
-        version: 8.1.1(@octokit/core@7.0.8)
-      '@octokit/plugin-throttling':
-        specifier: ^11.0.5
-        version: 11.0.5(@octokit/core@7.0.8)
       '@x/assess-coupling':
         specifier: workspace:*
         version: link:../assess-coupling
@@ -353,6 +368,9 @@ importers:
       '@x/feat-balance':
         specifier: workspace:*
         version: link:../feat-balance
+      '@x/forge':
+        specifier: workspace:*
+        version: link:../forge
       '@x/improvement-discovery':
         specifier: workspace:*
         version: link:../improvement-discovery

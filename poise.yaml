@@ -21,9 +21,13 @@ assess-coupling:
     packages/core:
       subdomain: supporting
       mayImport: []
+    packages/forge:
+      subdomain: supporting
+      mayImport: [packages/core, packages/codebase]
     packages/orchestrator:
       subdomain: supporting
-      mayImport: ["packages/{core,codebase,knowledge,reporters,assess-coupling,improvement-discovery,feat-balance}"]
+      mayImport:
+        ["packages/{core,codebase,knowledge,reporters,forge,assess-coupling,improvement-discovery,feat-balance}"]
     packages/reporters:
       subdomain: supporting
       mayImport: [packages/core, packages/assess-coupling, packages/improvement-discovery, packages/feat-balance]

@@ -201,6 +201,8 @@ test.each([
 test("Octokit is loaded only to reach a forge", async () => {
   const { github, dir } = await openPull();
   const env = { ...github.env, NODE_DEBUG: "esm" };
-  expect((await poiseIn(dir, ["review"], env)).stderr).not.toMatch(/@octokit|feat-balance\/dist|discovery\/dist/);
+  expect((await poiseIn(dir, ["review"], env)).stderr).not.toMatch(
+    /@octokit|forge\/dist|feat-balance\/dist|discovery\/dist/,
+  );
   expect((await poiseIn(dir, POST, env)).stderr).toMatch(/@octokit/);
 });

@@ -9,8 +9,8 @@ import {
 import { matchesSchema, replayResultSchema } from "@x/knowledge";
 import { reviewResultSchema } from "@x/orchestrator";
 import { z } from "zod";
+import { filingSchema } from "../../packages/forge/src/tracker/filing.js";
 import { reviewConfigSchema } from "../../packages/orchestrator/src/review/config.js";
-import { filingSchema } from "../../packages/orchestrator/src/tracker/filing.js";
 
 export const configSchema = z.strictObject({
   review: reviewConfigSchema.nullish(),

@@ -15,8 +15,8 @@ export { type Change, changedFiles, openChange, openChangeAround } from "./git/c
 export { type Commit, findTip, type History, readHistory, type Tip } from "./git/history.js";
 export { readLineage, type Step } from "./git/lineage.js";
 export { hasUncommitted, readLog } from "./git/log.js";
-export { placeInRepo } from "./git/place.js";
-export { namesOtherBranch, requireRepository } from "./git/refs.js";
+export { folderPrefix, placeInRepo } from "./git/place.js";
+export { currentBranch, findCommit, namesOtherBranch, requireRepository } from "./git/refs.js";
 export { askGit } from "./git/run.js";
 export { type Component, type Components, findComponents, partsOf } from "./layout/components.js";
 export { createJsonReader } from "./layout/json.js";

@@ -1,4 +1,6 @@
 export { featBalance, featBalanceDetails } from "./feat-balance.js";
+/** @internal */
+export * from "./internal.js";
 export { type Feature, featureSchema } from "./model/feature.js";
 export { type FeatBalanceConfig, type FeatBalanceOptions, featBalanceConfigSchema } from "./model/options.js";
 export { type FeatBalanceDetails, type FeatBalanceReport, featBalanceReportSchema } from "./model/report.js";

@@ -1,6 +1,5 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
 
-export { folderPrefix } from "./checkout.js";
 export { couplingSettings } from "./config/coupling.js";
 export { knowledgeSettings } from "./config/knowledge.js";
 export { type Config, loadConfig } from "./config/load.js";

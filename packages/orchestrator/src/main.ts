@@ -1,8 +1,8 @@
 import { CommanderError } from "commander";
-import { guardWorkflowLog, isInActions } from "./actions/log.js";
 import { createProgram } from "./program.js";
 import { EXIT_FAILURE, reportFailure } from "./terminal/output.js";
 import { watchStdout } from "./terminal/stdout.js";
+import { guardWorkflowLog, isInActions } from "./terminal/workflow-log.js";
 
 watchStdout();
 

@@ -90,12 +90,12 @@ export function itWorksFrom(dir: string, scope: "@x" | "poise") {
           decision: result.decision,
           sarif: JSON.parse(all.renderSarif(result)).version,
           functions: [all.isPoiseError, all.readCodebase, all.assessCoupling, all.discoverImprovements,
-            all.featBalance, all.createServer].map((value) => typeof value),
+            all.featBalance, all.createServer, all.openForge].map((value) => typeof value),
         })));`;
       expect(await evaluate(dir, file, code, node)).toEqual({
         decision: "CHANGES-REQUESTED",
         sarif: "2.1.0",
-        functions: Array(6).fill("function"),
+        functions: Array(7).fill("function"),
       });
     });
   });

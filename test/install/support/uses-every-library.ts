@@ -3,6 +3,7 @@ import { assessCoupling, type CouplingResult } from "@x/assess-coupling";
 import { readCodebase, snapshotOfFiles } from "@x/codebase";
 import * as core from "@x/core";
 import { featBalance } from "@x/feat-balance";
+import { listIssues, openForge } from "@x/forge";
 import { discoverImprovements } from "@x/improvement-discovery";
 import { related } from "@x/knowledge";
 import { createServer } from "@x/mcp";
@@ -31,6 +32,8 @@ export async function use(error: unknown): Promise<string[]> {
   codebase.roleOf(1);
   // @ts-expect-error: no such option
   createServer({ folder: "." });
+  // @ts-expect-error: no such state
+  await listIssues(await openForge(), "fine");
   // @ts-expect-error: no result
   renderHtml({});
   // @ts-expect-error: no such code

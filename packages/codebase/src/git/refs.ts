@@ -40,6 +40,10 @@ export function findCommit(dir: string, ref: string): string | undefined {
   return commit && /^[0-9a-f]+$/.test(commit) ? commit : undefined;
 }
 
+export function currentBranch(dir: string): string | undefined {
+  return askGit(dir, "symbolic-ref", "--quiet", "--short", "HEAD");
+}
+
 export function requireCommit(dir: string, ref: string): string {
   const commit = findCommit(dir, ref);
   if (commit) return commit;
@@ -91,7 +95,7 @@ export function namesOtherBranch(dir: string, ref: string): boolean {
 
 /** Without a current branch, as in CI, it goes by the commit. */
 function isCheckedOut(dir: string, branch: string, ref: string): boolean {
-  const current = askGit(dir, "symbolic-ref", "--quiet", "--short", "HEAD");
+  const current = currentBranch(dir);
   return current === undefined ? findCommit(dir, ref) === findCommit(dir, "HEAD") : current === branch;
 }
 

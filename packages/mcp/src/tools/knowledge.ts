@@ -1,6 +1,7 @@
+import { folderPrefix } from "@x/codebase";
 import type { Diagnostic } from "@x/core";
 import { type Matches, matchesSchema, related, replay, replayResultSchema, similar } from "@x/knowledge";
-import { folderPrefix, knowledgeSettings } from "@x/orchestrator";
+import { knowledgeSettings } from "@x/orchestrator";
 import { z } from "zod";
 import { pageInput, pageOf, pageOutput } from "../paging.js";
 import type { Root } from "../root.js";

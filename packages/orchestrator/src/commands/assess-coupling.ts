@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { PoiseError } from "@x/core";
 import { type Command, Option } from "commander";
-import { pullRequestBase } from "../config/pull-request.js";
+import { defaultBase } from "../config/base.js";
 import { EXIT_GATE, printJson, printResult, printWarnings } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
@@ -90,8 +90,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
     // The issue would hold only the change's sites, and keep an audit from ever filing the rest.
     throw new PoiseError("invalid-option", "Issues are filed from an audit, not from a diff.", "Use --scope full.");
   }
-  const { workflowDefaultBranch } = await import("../actions/default-branch.js");
-  const base = flags.base ?? (scope === "diff" ? (pullRequestBase() ?? workflowDefaultBranch(dir)) : undefined);
+  const base = flags.base ?? (scope === "diff" ? await defaultBase(dir) : undefined);
   const folder = flags.output === undefined ? (scope === "full" ? config.output : undefined) : resolve(flags.output);
   const options = { ...config, dir, scope, area, base, head, deep, cache, output: flags.report && folder };
   const result = await withProgress((controls) => assessCoupling({ ...options, ...controls }));
@@ -102,7 +101,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
   else if (flags.format !== "json") printResult(renderCoupling(result, terminalPalette()));
   else if (!createIssues) printJson(result);
   if (createIssues) {
-    const { fileAndReport } = await import("../tracker/report-filings.js");
+    const { fileAndReport } = await import("../publish/issues.js");
     await fileAndReport(result, { dir, head, repo, dryRun, maxIssues }, flags.format);
   }
   if (flags.failOn && GATES.indexOf(result.verdict) >= GATES.indexOf(flags.failOn)) process.exitCode = EXIT_GATE;

@@ -3,7 +3,7 @@ import { type Diagnostic, mendForWrite, messageOf, PoiseError } from "@x/core";
 import type { DiscoveryOptions } from "@x/improvement-discovery";
 import { type Command, Option } from "commander";
 import { loadConfig } from "../config/load.js";
-import { printJson, printResult, printWarnings, reportFailure } from "../terminal/output.js";
+import { printJson, printResult, printStatus, printWarnings, reportFailure } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/reports.js";
 import { writeWhole } from "../terminal/whole-file.js";
@@ -112,7 +112,8 @@ async function run(dir: string, flags: Flags): Promise<void> {
     withProgress((controls) => skill.discoverImprovements({ ...readOptions(), ...controls, issues, fallow, previous }));
   let result = await discover();
   // The first pass has found the package that names the label, and stands if the forge fails.
-  const sweep = flags.sweep && (await (await import("../tracker/sweep.js")).fetchSweep(dir, result.package, flags));
+  const tracker = { dir, repo: flags.repo, label: flags.label, log: printStatus };
+  const sweep = flags.sweep && (await (await import("@x/forge")).fetchSweep(result.package, tracker));
   if (sweep?.issues) {
     issues = sweep.issues;
     result = await discover();

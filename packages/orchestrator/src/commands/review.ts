@@ -1,13 +1,13 @@
 import { messageOf } from "@x/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { isInActions } from "../actions/log.js";
-import { pullRequestBase } from "../config/pull-request.js";
+import { defaultBase } from "../config/base.js";
 import { GATES, type Gate, ROWS } from "../review/config.js";
 import type { ReviewResult } from "../review/result.js";
 import { EXIT_GATE, printJson, printResult, printWarnings, reportFailure } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/reports.js";
+import { isInActions } from "../terminal/workflow-log.js";
 import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
 import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
 import { baseOption, cacheOption, configOption, deepOption, formatOption, headOption } from "./shared-options.js";
@@ -68,14 +68,14 @@ async function run(dir: string, flags: Flags): Promise<void> {
   const { renderReviewMarkdown, renderReviewText, review } = await import("../index.js");
   const { readReviewOptions } = await import("../review/options.js");
   const publisher =
-    flags.post || isInActions() ? await (await import("../publish/publisher.js")).openPublisher(dir, flags) : undefined;
+    flags.post || isInActions()
+      ? await (await import("../publish/publisher.js")).openReviewPublisher({ ...flags, dir })
+      : undefined;
 
   let result: ReviewResult;
   try {
     const options = await readReviewOptions(dir, flags);
-    const { workflowDefaultBranch } = await import("../actions/default-branch.js");
-    const range = publisher?.range() ?? { ...flags, base: flags.base ?? pullRequestBase() };
-    const { base = options.base ?? workflowDefaultBranch(dir), head } = range;
+    const { base = await defaultBase(dir, options.base), head } = publisher?.range() ?? flags;
     const coupling = flags.deep ? { ...options.coupling, deep: true } : options.coupling;
     result = await withProgress((controls) =>
       review({ ...options, coupling, base, head, cache: flags.cache, ...controls }),

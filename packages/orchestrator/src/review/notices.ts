@@ -1,7 +1,7 @@
 import type { CouplingResult } from "@x/assess-coupling";
 import { type Change, namesOtherBranch } from "@x/codebase";
 import { countOf } from "@x/core";
-import { code } from "../forge/markdown.js";
+import { code } from "./markdown.js";
 
 export interface Switches {
   base?: string;

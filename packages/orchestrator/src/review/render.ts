@@ -9,8 +9,7 @@ import {
   violationsAsText,
 } from "@x/assess-coupling";
 import { escapeTerminal } from "@x/core";
-import { type PlaceWriter, placeName, placeWriter } from "../forge/links.js";
-import { prose } from "../forge/markdown.js";
+import { type PlaceWriter, placeName, placeWriter, prose } from "./markdown.js";
 import type { ReviewResult } from "./result.js";
 import { type RowText, rangeOf, readingOf, remarkOnDecision, rowsOf } from "./rows.js";
 

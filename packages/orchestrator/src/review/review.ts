@@ -4,7 +4,7 @@ import { type Diagnostic, isPoiseError, messageOf, parseOptions, type RunControl
 import type { DiscoveryConfig } from "@x/improvement-discovery";
 import { z } from "zod";
 import { GATES } from "./config.js";
-import { changedDistributions, type FeatureCapability, type FeatureSettings } from "./features.js";
+import { type FeatureCapability, type FeatureSettings, featureChanges } from "./features.js";
 import { noticesOf, type Switches } from "./notices.js";
 import { blockingEdits, type ReviewResult } from "./result.js";
 import { discoverSmells, introducedSmells, type SmellCapability } from "./smells.js";
@@ -120,7 +120,7 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
       introducedSmells(change(), { ...smells, dir, cache, signal, onProgress }, discover),
     ));
   const featureRow =
-    features && (await assess(capabilities.features, (balance) => changedDistributions(change(), features, balance)));
+    features && (await assess(capabilities.features, (balance) => featureChanges(change(), features, balance)));
 
   const isBlocked =
     blockingEdits({ failOn, architecture }).length > 0 ||

@@ -1,6 +1,6 @@
 import { describeViolations, filesRead } from "@x/assess-coupling";
 import { countOf, type Location } from "@x/core";
-import { code } from "../forge/markdown.js";
+import { code } from "./markdown.js";
 import { blockingEdits, type DistributionChange, type ReviewResult, type Smell } from "./result.js";
 
 /** A row of the review, in prose whose code stands between backticks. */

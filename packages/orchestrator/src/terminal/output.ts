@@ -16,11 +16,15 @@ export function printJson(result: object): void {
   for (const piece of jsonInPieces(result)) process.stdout.write(escapeJson(piece));
 }
 
+export function printStatus(line: string): void {
+  process.stderr.write(`${escapeTerminal(line)}\n`);
+}
+
 export function printWarnings(diagnostics: readonly Diagnostic[]): void {
   const warnings = diagnostics.filter(({ level }) => level === "warning");
   for (const { file, line, message } of warnings.slice(0, MOST_WARNINGS)) {
     const place = file ? `${file}${line ? `:${line}` : ""}: ` : "";
-    process.stderr.write(`warning: ${escapeTerminal(place + message)}\n`);
+    printStatus(`warning: ${place}${message}`);
   }
   if (warnings.length > MOST_WARNINGS) process.stderr.write(`warning: and ${warnings.length - MOST_WARNINGS} more\n`);
 }
@@ -29,7 +33,7 @@ export function reportFailure(error: unknown): void {
   const message = isPoiseError(error)
     ? error.message
     : `Unexpected failure: ${messageOf(error)}. ${mendForWrite(error, REPORT_A_BUG)}`;
-  process.stderr.write(`poise: ${escapeTerminal(message)}\n`);
+  printStatus(`poise: ${message}`);
   if (process.env.POISE_DEBUG) console.error(error);
   process.exitCode = EXIT_FAILURE;
 }

@@ -3,9 +3,9 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Snapshot } from "@x/codebase";
 import { mendForWrite, PoiseError } from "@x/core";
 import type { HtmlOptions, SavedResult, Sources } from "@x/reporters";
-import { isInActions, sendWorkflowCommand } from "../actions/log.js";
 import { printResult } from "./output.js";
 import { writeWhole } from "./whole-file.js";
+import { isInActions, sendWorkflowCommand } from "./workflow-log.js";
 
 export interface ReportRequest {
   format: "sarif" | "html";
@@ -82,7 +82,7 @@ async function warnOfOtherLines(sources: Sources, dir: string, head: string): Pr
   const checkedOut = await readSources([...sources.keys()], dir, "HEAD");
   const [differing] = [...sources].find(([file, text]) => checkedOut.get(file) !== text) ?? [];
   if (differing === undefined) return;
-  const { annotationCommands } = await import("../actions/annotations.js");
+  const { annotationCommands } = await import("@x/forge");
   const lines = [
     `The log has the lines of ${head}, but upload-sarif files it under the commit that is checked out, where ${differing} differs.`,
     "Check out the commit that is reviewed: for a pull request, set the ref of actions/checkout to github.event.pull_request.head.sha.",

@@ -9,11 +9,10 @@ import {
   violationsAsMarkdown,
 } from "@x/assess-coupling";
 import { countOf } from "@x/core";
-import type { PlaceWriter } from "../forge/links.js";
-import { code, longestWithin, prose, sharedBullets } from "../forge/markdown.js";
-import { bulletsOf, collapsed, DETAILS_SHOWN, detailsAsMarkdown, verdictAsMarkdown } from "./render.js";
-import type { ReviewResult } from "./result.js";
-import { rangeOf, readingOf, rowsOf } from "./rows.js";
+import { code, longestWithin, type PlaceWriter, prose, sharedBullets } from "../review/markdown.js";
+import { bulletsOf, collapsed, DETAILS_SHOWN, detailsAsMarkdown, verdictAsMarkdown } from "../review/render.js";
+import type { ReviewResult } from "../review/result.js";
+import { rangeOf, readingOf, rowsOf } from "../review/rows.js";
 
 const LEFT_BEHIND_SHOWN = 20;
 

@@ -7,28 +7,31 @@ import type { Call, Reply } from "./transport.js";
 /** One repository on GitHub or Gitea. Every failure is a PoiseError. */
 export interface Forge {
   address: ForgeAddress;
-  /** The repository's path in the API. */
+  /** @internal The repository's path in the API. */
   root: string;
+  /** @internal */
   send<Shape>(call: Call, shape: z.ZodType<Shape>): Promise<Shape>;
-  /** Every page. */
+  /** @internal Every page. */
   list<Item>(path: string, query: Record<string, string>, item: z.ZodType<Item>, purpose: Purpose): Promise<Item[]>;
 }
 
 export interface ForgeOptions {
-  dir: string;
-  /** `owner/name` */
+  /** A clone, whose remote `origin` names the repository. Default: the current folder. */
+  dir?: string;
+  /** `owner/name`. Default: `GITHUB_REPOSITORY`, else that remote's. */
   repo?: string;
-  /** The flag that will write, and so cannot do without a token. */
+  /** Is told of each wait for a busy forge. */
+  log?: (line: string) => void;
+  /** @internal The flag that will write, and so cannot do without a token. */
   writer?: string;
 }
 
-export async function openForge({ dir, repo, writer }: ForgeOptions): Promise<Forge> {
+/** Takes the server from `GITHUB_API_URL` and the token from `GITHUB_TOKEN`. It sends no request yet. */
+export async function openForge({ dir = ".", repo, log, writer }: ForgeOptions = {}): Promise<Forge> {
   const address = findAddress(dir, repo);
   const token = readToken(writer);
   const { createTransport } = await import("./transport.js");
-  const transport = createTransport(address, token, (seconds) => {
-    process.stderr.write(`Waiting ${seconds} s for the forge.\n`);
-  });
+  const transport = createTransport(address, token, (seconds) => log?.(`Waiting ${seconds} s for the forge.`));
   const unexpected = ({ action }: Purpose): PoiseError =>
     new PoiseError(
       "invalid-input",

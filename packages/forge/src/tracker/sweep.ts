@@ -1,26 +1,32 @@
 import { basename } from "node:path";
 import { type Diagnostic, isPoiseError, PoiseError } from "@x/core";
-import type { DiscoveryResult, Issue } from "@x/improvement-discovery";
-import { openForge } from "../forge/client.js";
-import { listIssues } from "../forge/issues.js";
+import { type ForgeOptions, openForge } from "../api/client.js";
+import { type Issue, listIssues } from "../api/issues.js";
+
+type OpenIssue = Pick<Issue, "number" | "title" | "body" | "labels">;
+
+/** The package that a roadmap is for. */
+interface Planned {
+  path: string;
+  name?: string;
+}
 
 /** Holds the issues or the failure. The failure is handed back, so that the roadmap can still be printed. */
-export interface Sweep {
-  issues?: Issue[];
+interface Sweep {
+  issues?: OpenIssue[];
   failure?: PoiseError;
   diagnostics: Diagnostic[];
 }
 
 /** The open issues that carry `label`, or else the package's own. */
 export async function fetchSweep(
-  dir: string,
-  planned: DiscoveryResult["package"],
-  { label, repo }: { label?: string; repo?: string },
+  planned: Planned,
+  { label, ...options }: ForgeOptions & { label?: string },
 ): Promise<Sweep> {
   try {
     const labels = label === undefined ? packageLabels(planned) : [label];
-    const forge = await openForge({ dir, repo });
-    const issues: Issue[] = [];
+    const forge = await openForge(options);
+    const issues: OpenIssue[] = [];
     for (const wanted of labels) {
       for (const { number, title, body, labels: names } of await listIssues(forge, "open", wanted)) {
         // The label has settled that it is this package's, whatever the label calls the package.
@@ -37,7 +43,7 @@ export async function fetchSweep(
 }
 
 /** `pkg:NAME`, for each name that the package goes by: without its scope, with it, and its folder's. */
-function packageLabels({ path, name }: DiscoveryResult["package"]): string[] {
+function packageLabels({ path, name }: Planned): string[] {
   const names = [name && basename(name), name, path !== "." && basename(path)].filter(Boolean);
   if (names.length > 0) return [...new Set(names)].map((each) => `pkg:${each}`);
   throw new PoiseError("invalid-option", "The repo has no package name to make a label of.", "Pass --label LABEL.");

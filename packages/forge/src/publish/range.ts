@@ -1,9 +1,8 @@
-import { requireRepository } from "@x/codebase";
+import { findCommit, requireRepository } from "@x/codebase";
 import { PoiseError } from "@x/core";
-import type { WorkflowEvent } from "../actions/event.js";
-import { commitOf, remotesOf } from "../checkout.js";
-import { pullRequestBase } from "../config/pull-request.js";
-import type { PullRequest } from "../forge/pull-requests.js";
+import type { PullRequest } from "../api/pull-requests.js";
+import { remoteOf, remotesOf } from "../remotes.js";
+import type { WorkflowEvent } from "../workflow/event.js";
 import type { Destination } from "./destination.js";
 
 export interface Range {
@@ -19,7 +18,7 @@ export function rangeToReview(dir: string, flags: Range, event: WorkflowEvent, d
   const triggered = isAboutEvent ? event.pull_request : undefined;
   const target = (pull ?? triggered)?.base;
   return {
-    base: flags.base ?? (target ? baseOf(dir, target) : (event.merge_group?.base_sha ?? pullRequestBase())),
+    base: flags.base ?? (target ? baseOf(dir, target) : event.merge_group?.base_sha),
     // A workflow checks out a trial merge, or even the base. A comment is about a commit, not about work in progress.
     head: flags.head ?? (triggered ? requireFetched(dir, triggered.head.sha) : destination && "HEAD"),
   };
@@ -27,10 +26,9 @@ export function rangeToReview(dir: string, flags: Range, event: WorkflowEvent, d
 
 /** Another repository's branch of the same name, such as a fork's, may lag and so bring in other people's commits. */
 function baseOf(dir: string, { ref, sha, repo }: PullRequest["base"]): string {
-  const remotes = remotesOf(dir).filter(({ repository }) => repository === repo?.full_name);
-  const remote = remotes.find(({ name }) => name === "origin") ?? remotes[0];
+  const remote = remoteOf(remotesOf(dir), repo?.full_name);
   if (remote) return `${remote.name}/${ref}`;
-  if (commitOf(dir, sha)) return sha;
+  if (findCommit(dir, sha)) return sha;
   requireRepository(dir);
   throw new PoiseError(
     "base-not-found",
@@ -40,7 +38,7 @@ function baseOf(dir: string, { ref, sha, repo }: PullRequest["base"]): string {
 }
 
 function requireFetched(dir: string, commit: string): string {
-  if (commitOf(dir, commit)) return commit;
+  if (findCommit(dir, commit)) return commit;
   requireRepository(dir);
   throw new PoiseError(
     "base-not-found",

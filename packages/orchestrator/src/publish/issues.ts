@@ -1,8 +1,9 @@
 import type { CouplingResult } from "@x/assess-coupling";
 import { escapeTerminal } from "@x/core";
-import { printJson, printWarnings } from "../terminal/output.js";
-import { type FilingOptions, fileIssues } from "./file-issues.js";
-import type { Filing } from "./filing.js";
+import { type Debt, type Filing, type FilingOptions, fileIssues } from "@x/forge";
+import { placeWriter } from "../review/markdown.js";
+import { printJson, printStatus, printWarnings } from "../terminal/output.js";
+import { draftIssue } from "./issue-text.js";
 
 const WORDS: Record<Filing["status"], string> = {
   filed: "filed",
@@ -20,7 +21,7 @@ export async function fileAndReport(result: CouplingResult, options: FilingOptio
   const log = format === "text" ? process.stdout : process.stderr;
   const issues: Filing[] = [];
   try {
-    for await (const filing of fileIssues(result, options)) {
+    for await (const filing of fileIssues(debtsOf(result), { ...options, log: printStatus })) {
       const { status, severity, id, url, number, missingLabels = [] } = filing;
       if (issues.push(filing) === 1) log.write("\n");
       const line = [`${WORDS[status]}:`.padEnd(15), `[${severity}]`, id, url].filter(Boolean).join(" ");
@@ -37,6 +38,18 @@ export async function fileAndReport(result: CouplingResult, options: FilingOptio
   } finally {
     if (format === "json") printJson({ ...result, issues });
   }
+}
+
+function debtsOf({ techDebt, findings }: CouplingResult): Debt[] {
+  return techDebt.map((item) => {
+    const finding = findings.find(({ id }) => id === item.id);
+    return {
+      ...item,
+      // A finding that joins several pairs may have been filed under the id of one of them.
+      aliases: finding?.includes ?? [],
+      draft: (link, limit) => draftIssue(item, finding, placeWriter(link), limit),
+    };
+  });
 }
 
 function tally(issues: readonly Filing[], { dryRun, maxIssues }: FilingOptions): string {

@@ -15,10 +15,18 @@ const issueSchema = z.object({
   labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])),
   pull_request: z.unknown().optional(),
 });
-export type Issue = z.infer<typeof issueSchema>;
+
+/** With the API's own field names. */
+export interface Issue {
+  number: number;
+  title: string;
+  body?: string | null;
+  state: string;
+  html_url: string;
+  labels: string[];
+}
 
 export interface IssueDraft {
-  marker: string;
   title: string;
   /** Without the marker. */
   text: string;
@@ -51,7 +59,12 @@ export async function ensureLabel(forge: Forge, name: string): Promise<Label> {
   return (await findMade()) ?? forge.send({ method: "POST", path, data, purpose, findMade }, labelSchema);
 }
 
-export function createIssue(forge: Forge, { marker, title, text }: IssueDraft, labels: Label[]): Promise<Issue> {
+export function createIssue(
+  forge: Forge,
+  marker: string,
+  { title, text }: IssueDraft,
+  labels: Label[],
+): Promise<Issue> {
   const path = `${forge.root}/issues`;
   const data = {
     title,

@@ -1,5 +1,5 @@
 import { PoiseError } from "@x/core";
-import { remotesOf } from "../checkout.js";
+import { remotesOf } from "../remotes.js";
 
 /** Where a repository lives. The URLs have no closing slash. */
 export interface ForgeAddress {

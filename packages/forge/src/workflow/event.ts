@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { messageOf, PoiseError } from "@x/core";
 import { z } from "zod";
-import { pullRequestSchema } from "../forge/pull-requests.js";
+import { pullRequestSchema } from "../api/pull-requests.js";
 
 const eventSchema = z.object({
   pull_request: pullRequestSchema.optional(),

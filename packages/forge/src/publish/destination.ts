@@ -1,13 +1,15 @@
+import { currentBranch, findCommit } from "@x/codebase";
 import { isPoiseError, PoiseError } from "@x/core";
-import type { WorkflowEvent } from "../actions/event.js";
-import { commitOf, currentBranch } from "../checkout.js";
-import { type Forge, openForge } from "../forge/client.js";
-import { findPullRequest, type PullRequest, readPullRequest } from "../forge/pull-requests.js";
+import { type Forge, openForge } from "../api/client.js";
+import { findPullRequest, type PullRequest, readPullRequest } from "../api/pull-requests.js";
+import type { WorkflowEvent } from "../workflow/event.js";
 
-export interface PostFlags {
+export interface DestinationOptions {
+  dir: string;
   pr?: number;
   repo?: string;
   head?: string;
+  log: (line: string) => void;
 }
 
 /** Where the comment goes, or why it cannot. The failure waits, so that the review still runs and is printed. */
@@ -15,13 +17,16 @@ export type Destination = { forge: Forge; pull: PullRequest } | { failure: Poise
 
 export class NoPullRequest extends PoiseError {}
 
-export async function findDestination(dir: string, flags: PostFlags, event: WorkflowEvent): Promise<Destination> {
+export async function findDestination(
+  { dir, pr, repo, head, log }: DestinationOptions,
+  event: WorkflowEvent,
+): Promise<Destination> {
   try {
-    const forge = await openForge({ dir, repo: flags.repo, writer: "--post" });
-    const number = flags.pr ?? event.pull_request?.number;
+    const forge = await openForge({ dir, repo, log, writer: "--post" });
+    const number = pr ?? event.pull_request?.number;
     const pull =
       number === undefined
-        ? await findPullRequest(forge, commitOf(dir, flags.head ?? "HEAD"), flags.head ?? currentBranch(dir))
+        ? await findPullRequest(forge, findCommit(dir, head ?? "HEAD"), head ?? currentBranch(dir))
         : await readPullRequest(forge, number);
     if (pull) return { forge, pull };
     const problem = `No open pull request in ${forge.address.repository} holds this commit or branch.`;

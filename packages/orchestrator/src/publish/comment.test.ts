@@ -1,15 +1,16 @@
 import { assessCoupling } from "@x/assess-coupling";
+import { linker } from "@x/forge";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { COPY, SHOP } from "../../../../test/support/forge/shop.js";
 import { asText } from "../../../../test/support/repo.js";
-import { placeWriter } from "../forge/links.js";
-import { draftIssue } from "../tracker/issue-text.js";
+import { placeWriter } from "../review/markdown.js";
 import { renderComment } from "./comment.js";
+import { draftIssue } from "./issue-text.js";
 
 const result = await assessCoupling({ baseFiles: asText(SHOP), files: asText({ ...SHOP, ...COPY }) });
-const place = placeWriter({ webUrl: "https://forge.example/a/b", commit: "c0ffee", prefix: "" });
+const place = placeWriter(linker({ webUrl: "https://forge.example/a/b", commit: "c0ffee", prefix: "" }));
 
 /** A review with `text` wherever the repo has a say, and `count` of everything. */
 function reviewSaying(text: string, count: number) {
@@ -44,7 +45,12 @@ function reviewSaying(text: string, count: number) {
 }
 
 const issueOf = ({ architecture: { result } }, text: string) =>
-  draftIssue({ id: text, title: text, severity: "x", rationale: text, proposal: text }, result.findings[0], "", place);
+  draftIssue(
+    { id: text, title: text, severity: "x", rationale: text, proposal: text },
+    result.findings[0],
+    place,
+    65_536,
+  );
 
 test("no name becomes a mention, a reference, HTML or a link of its own", () => {
   const pieces = [

@@ -1,25 +1,18 @@
 import { askGit } from "@x/codebase";
 
-/** The folder's path from the root of its repository, with a closing slash. Empty at the root and outside git. */
-export function folderPrefix(dir: string): string {
-  return askGit(dir, "rev-parse", "--show-prefix") ?? "";
-}
-
-export function commitOf(dir: string, ref: string): string | undefined {
-  return askGit(dir, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
-}
-
-export function currentBranch(dir: string): string | undefined {
-  return askGit(dir, "symbolic-ref", "--quiet", "--short", "HEAD");
-}
-
-export interface Remote {
+interface Remote {
   name: string;
   host: string;
   /** `owner/name`, as the remote spells it. */
   path: string;
   /** The same in lower case, for comparing: forges ignore case. */
   repository: string;
+}
+
+/** The remote that is the repository `name`. Of several, `origin`. */
+export function remoteOf(remotes: readonly Remote[], name: string | undefined): Remote | undefined {
+  const own = remotes.filter(({ repository }) => repository === name?.toLowerCase());
+  return own.find((remote) => remote.name === "origin") ?? own[0];
 }
 
 /** The remotes that are on a server. Their addresses can hold a password, so those stay here. */

@@ -1,7 +1,22 @@
 import { type CouplingFinding, proseAsMarkdown } from "@x/assess-coupling";
-import type { PlaceWriter } from "./links.js";
+import { type Location, markdownCode } from "@x/core";
+import type { LinkTo } from "@x/forge";
 
 const LONGEST_PROSE = 1000;
+
+/** A place in the code, as Markdown. */
+export type PlaceWriter = (place: Location) => string;
+
+export function placeName({ file, line, endLine }: Location): string {
+  return `${file}:${line}${endLine ? `-${endLine}` : ""}`;
+}
+
+export function placeWriter(link?: LinkTo): PlaceWriter {
+  return (place) => {
+    const [text, url] = [markdownCode(placeName(place)), link?.(place)];
+    return url ? `[${text}](${url})` : text;
+  };
+}
 
 /** At most `most` UTF-16 units, with no character cut in half. */
 export function clip(text: string, most: number): string {

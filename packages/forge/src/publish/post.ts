@@ -1,19 +1,18 @@
+import { findCommit, folderPrefix } from "@x/codebase";
 import { PoiseError } from "@x/core";
-import { commitOf, folderPrefix } from "../checkout.js";
-import type { Forge } from "../forge/client.js";
-import { type KeptComment, keepComment, LONGEST_BODY } from "../forge/comments.js";
-import { placeWriter } from "../forge/links.js";
-import { markerOf } from "../forge/marker.js";
-import { readPullRequest } from "../forge/pull-requests.js";
-import { renderComment } from "../review/comment.js";
-import type { ReviewResult } from "../review/result.js";
+import type { Forge } from "../api/client.js";
+import { type KeptComment, keepComment, LONGEST_BODY } from "../api/comments.js";
+import { markerOf } from "../api/marker.js";
+import { readPullRequest } from "../api/pull-requests.js";
+import { linker } from "../links.js";
+import type { Publication } from "./publication.js";
 
 /** The review is not of the pull request as it now stands. */
 export class OutOfDate extends PoiseError {}
 
 /** `commit` is the one that was reviewed. */
 export async function postReview(
-  review: ReviewResult,
+  review: Publication,
   { forge, number, dir, commit }: { forge: Forge; number: number; dir: string; commit: string },
 ): Promise<KeptComment> {
   // Read again: a slow run must not overwrite the review of a later push.
@@ -22,7 +21,7 @@ export async function postReview(
     throw new OutOfDate("invalid-option", `Pull request ${number} is closed, so nothing was posted.`, "Reopen it.");
   }
   // Some services check out a trial merge, whose second parent is the pull request.
-  if (head.sha !== commit && head.sha !== commitOf(dir, `${commit}^2`)) {
+  if (head.sha !== commit && head.sha !== findCommit(dir, `${commit}^2`)) {
     throw new OutOfDate(
       "invalid-option",
       `Pull request ${number} ends at ${head.sha.slice(0, 7)}, but the review is of ${commit.slice(0, 7)}, so nothing was posted.`,
@@ -31,6 +30,6 @@ export async function postReview(
   }
   const prefix = folderPrefix(dir);
   const marker = markerOf("review", prefix);
-  const place = placeWriter({ webUrl: forge.address.webUrl, commit, prefix });
-  return keepComment(forge, number, marker, renderComment(review, place, LONGEST_BODY - marker.length - 1));
+  const link = linker({ webUrl: forge.address.webUrl, commit, prefix });
+  return keepComment(forge, number, marker, review.render(link, LONGEST_BODY - marker.length - 1));
 }
