@@ -331,6 +331,9 @@ importers:
       '@x/assess-coupling':
         specifier: workspace:*
         version: link:../assess-coupling
+      '@x/codebase':
+        specifier: workspace:*
+        version: link:../codebase
       '@x/core':
         specifier: workspace:*
         version: link:../core
