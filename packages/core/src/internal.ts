@@ -1,4 +1,5 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
+export { type AcceptanceComment, type Acceptances, trackAcceptances, warnOfMissingReason } from "./acceptances.js";
 export { countBelow, groupBy, memoize } from "./collections.js";
 export { findTangles } from "./cycles.js";
 export { messageOf } from "./errors.js";

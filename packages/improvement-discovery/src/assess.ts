@@ -82,19 +82,17 @@ export async function assess(
     schemaVersion: 1,
     diagnostics: [
       ...diagnostics,
-      ...staleIds(project, settings.confirm, scorable, "stale-id", "confirm"),
+      ...staleIds(project, settings.confirm, scorable, "confirm"),
       ...staleIds(
         project,
         settings.scores.map(({ id }) => id),
         known,
-        "stale-id",
         "scores",
       ),
       ...staleIds(
         project,
         settings.requires.map(({ id }) => id),
         known,
-        "stale-id",
         "requires",
       ),
       ...questions.diagnostics,

@@ -1,3 +1,4 @@
+import type { AcceptanceComment } from "@x/core";
 import { hashText } from "./support/compare.js";
 
 export const KINDS = ["logic", "set", "key", "fields", "route", "limit", "pattern", "declared"] as const;
@@ -29,7 +30,7 @@ export interface KnownFile {
   text: string;
   claims: readonly Claim[];
   /** The last line of each comment that says "these differ on purpose". */
-  acceptances: readonly { line: number; reason: string }[];
+  acceptances: readonly AcceptanceComment[];
   /** Only the statements that parse have claims. */
   syntaxError?: { message: string; line: number };
 }

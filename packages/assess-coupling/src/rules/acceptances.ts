@@ -1,5 +1,5 @@
 import type { ImportFact } from "@x/codebase";
-import type { Diagnostic } from "@x/core";
+import { type AcceptanceComment, type Diagnostic, trackAcceptances } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { namesRule, type Rule } from "./violation.js";
 
@@ -12,49 +12,28 @@ export interface Acceptances {
 }
 
 export function readAcceptances({ codebase, settings }: Survey): Acceptances {
-  const entries = new Map(settings.accept?.filter(({ id }) => namesRule(id)).map((entry) => [entry.id, entry]));
-  const comments = new Map(
-    codebase.sourceFiles.flatMap((file) => {
-      const own = codebase.moduleOf(file)?.acceptances?.filter(({ id }) => namesRule(id)) ?? [];
-      return own.length > 0 ? [[file, own] as const] : [];
-    }),
-  );
-  const used = new Set<object>();
+  const entries = settings.accept ?? [];
+  const acceptances = trackAcceptances(entries, "breach");
+  const comments = new Map<string, AcceptanceComment[]>();
+  for (const file of codebase.sourceFiles) {
+    const all = codebase.moduleOf(file)?.acceptances;
+    if (all?.some(({ id }) => namesRule(id))) comments.set(file, all);
+  }
   return {
-    isEmpty: entries.size + comments.size === 0,
+    isEmpty: comments.size === 0 && !entries.some(({ id }) => namesRule(id)),
     reasonFor(rule, id, { file, fact }) {
       const imports = codebase.moduleOf(file)?.imports ?? [];
       // A comment at the end of one import is not above the next.
-      const isAt = (line: number): boolean =>
+      const isAtSite = (line: number): boolean =>
         line === fact.line || (line === fact.line - 1 && !imports.some((other) => other.line === line));
-      const comment = comments
-        .get(file)
-        ?.find((each) => each.reason && [rule, id].includes(each.id) && isAt(each.line));
-      const found = [entries.get(id), comment].filter((acceptance) => acceptance !== undefined);
-      for (const acceptance of found) used.add(acceptance);
-      return found[0]?.reason;
+      const comment = acceptances.inComments(comments.get(file) ?? [], [rule, id], isAtSite);
+      return (acceptances.inConfig([id]) ?? comment)?.reason;
     },
-    unused(isInScope, inConfig) {
-      const stale = { level: "warning", code: "stale-acceptance" } as const;
-      const ofConfig = [...entries.values()]
-        .filter((entry) => inConfig && !used.has(entry))
-        .map(({ id }) => ({ ...stale, message: `The config accepts "${id}", which is no breach. Remove the entry.` }));
-      const ofComments = [...comments].flatMap(([file, own]) =>
-        own
-          .filter((comment) => isInScope(file) && !used.has(comment))
-          .map(({ id, reason, line }) => ({
-            ...stale,
-            ...(reason
-              ? { message: `This comment accepts "${id}", but there is no such breach here. Remove it.` }
-              : {
-                  code: "invalid-acceptance",
-                  message: `This comment accepts nothing without a reason. Write "poise-accept ${id}: why it stays".`,
-                }),
-            file,
-            line,
-          })),
-      );
-      return [...ofConfig, ...ofComments];
-    },
+    unused: (isInScope, inConfig) => [
+      ...(inConfig ? acceptances.unusedInConfig(namesRule) : []),
+      ...[...comments].flatMap(([file, all]) =>
+        isInScope(file) ? acceptances.unusedComments(file, all, namesRule) : [],
+      ),
+    ],
   };
 }

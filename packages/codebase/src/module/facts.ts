@@ -1,3 +1,5 @@
+import type { AcceptanceComment } from "@x/core";
+
 /** The name under which a module is taken or passed on as a whole. */
 export const WHOLE_MODULE = "*";
 
@@ -61,6 +63,6 @@ export interface ModuleFacts {
   jsx?: true;
   directive?: "use client" | "use server";
   /** `// poise-accept ID: reason` comments, by their last line. */
-  acceptances?: { id: string; reason: string; line: number }[];
+  acceptances?: AcceptanceComment[];
   syntaxError?: { message: string; line: number };
 }

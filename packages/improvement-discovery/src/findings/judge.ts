@@ -89,23 +89,25 @@ function overshadowed(project: Project, detector: Detector, { file, remedy }: Si
     : undefined;
 }
 
+/** The id would be that of a finding in the folder that is analysed. */
+export function isInScope({ scope }: Project, id: string): boolean {
+  if (id.startsWith("issue:")) return false;
+  const subject = id.slice(id.indexOf(":") + 1);
+  return scope === "." || subject.startsWith(`${scope}/`) || subject.startsWith(`${scope}#`);
+}
+
 /** Warns of each configured id that belongs to this scope and matches no finding. */
 export function staleIds(
   project: Project,
   ids: readonly string[],
   known: ReadonlySet<string>,
-  code: string,
   list: string,
 ): Diagnostic[] {
-  const isOurs = (id: string): boolean => {
-    const subject = id.slice(id.indexOf(":") + 1);
-    return project.scope === "." || subject.startsWith(`${project.scope}/`) || subject.startsWith(`${project.scope}#`);
-  };
   return ids
-    .filter((id) => !known.has(id) && !id.startsWith("issue:") && isOurs(id))
+    .filter((id) => !known.has(id) && isInScope(project, id))
     .map((id) => ({
       level: "warning",
-      code,
+      code: "stale-id",
       message: `"${id}" under "${list}" matches no finding. Correct or remove it.`,
     }));
 }

@@ -1,5 +1,5 @@
 import { changedFiles, type History, leavesRoot, type RoleOptions, type Snapshot } from "@x/codebase";
-import type { Acceptance, Diagnostic } from "@x/core";
+import { type Acceptance, type Diagnostic, warnOfMissingReason } from "@x/core";
 import type { KnownFile } from "../claim.js";
 import type { SuppliedLink } from "../kinds/kind.js";
 import type { LeftBehind } from "../model.js";
@@ -57,8 +57,7 @@ const NO_HISTORY: Diagnostic = {
 };
 
 function withoutReason({ path, acceptances }: KnownFile, view: View): Diagnostic[] {
-  const message = 'This comment accepts nothing without a reason. Write "poise-accept left-behind: why they differ".';
   const file = view.fromRepo(path);
   const bare = acceptances.filter(({ reason }) => !reason && !leavesRoot(file));
-  return bare.map(({ line }) => ({ level: "warning", code: "invalid-acceptance", file, line, message }));
+  return bare.map((comment) => warnOfMissingReason(comment, file));
 }

@@ -1,9 +1,9 @@
 import { leavesRoot, nameOf } from "@x/codebase";
-import { type Acceptance, compareText, type Evidence } from "@x/core";
+import { type Acceptance, compareText, type Evidence, trackAcceptances } from "@x/core";
 import type { Site } from "../claim.js";
 import type { Measures } from "../kinds/kind.js";
 import type { LeftBehind } from "../model.js";
-import { LEFT_BEHIND, reasonAt } from "../store/acceptances.js";
+import { commentAt, LEFT_BEHIND } from "../store/acceptances.js";
 import type { View } from "../store/scope.js";
 import { code } from "../support/prose.js";
 import { CONFIDENCES, chanceOf, confidenceOf, modelOf } from "./confidence.js";
@@ -64,6 +64,7 @@ export function toWarnings(
         a.site.line - b.site.line,
     );
 
+  const acceptances = trackAcceptances(accept);
   const told = new Map<string, Site[]>();
   return candidates.flatMap(({ trace, site, confidence }): Warning[] => {
     const { link, edited, other } = trace;
@@ -81,9 +82,9 @@ export function toWarnings(
       confidence,
       difference: link.difference(placeOf(trace)),
     };
-    const acceptedBecause =
-      reasonAt(other, site) ?? reasonAt(edited, link.edited) ?? accept.find((each) => each.id === id)?.reason;
-    return [{ entry, trace, acceptedBecause }];
+    const acceptance =
+      commentAt(acceptances, other, site) ?? commentAt(acceptances, edited, link.edited) ?? acceptances.inConfig([id]);
+    return [{ entry, trace, acceptedBecause: acceptance?.reason }];
   });
 }
 
