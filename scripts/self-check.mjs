@@ -1,6 +1,7 @@
-// Runs the built audit and discovery on the current folder. Exit 1 lists what must be mended in the code.
+// Runs the built review, audit and discovery on the current folder. Exit 1 lists what must be mended in the code.
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { baseOfChange } from "./base-of-change.mjs";
 
 const cli = fileURLToPath(new URL("../packages/orchestrator/dist/cli.js", import.meta.url));
 const DEAD_CODE = ["unused-export", "unused-file", "dead-subsystem"];
@@ -15,9 +16,24 @@ function resultOf(...args) {
   process.exit(2);
 }
 
+/** Prints the review as a user would see it, and gives its exit code. */
+function review(base) {
+  const args = [cli, "review", "--base", base, "--fail-on", "left-behind"];
+  return spawnSync(process.execPath, args, { stdio: "inherit" }).status ?? 2;
+}
+
+const base = baseOfChange(".");
+if (!base)
+  console.log(
+    "Not reviewed: this clone has one commit and no edit. To review that commit, run `git fetch --deepen=1`.",
+  );
+const reviewed = base ? review(base) : 0;
+if (reviewed > 1) process.exit(2);
+
 const audit = resultOf("assess-coupling", "--no-report");
 const roadmap = resultOf("improvement-discovery");
 const faults = [
+  ...(reviewed === 1 ? ["review: it requests changes, as printed above."] : []),
   ...audit.findings
     .filter(({ severity }) => severity !== "tolerable")
     .map(({ severity, id, proposal }) => `${severity}: ${id}\n  ${proposal}`),
@@ -36,5 +52,5 @@ const faults = [
 ];
 
 const passed = `Poise passes its own checks, on ${audit.coverage.sourceFiles} source files.`;
-console.log(faults.length > 0 ? faults.join("\n") : passed);
+console.log(`\n${faults.length > 0 ? faults.join("\n") : passed}`);
 process.exitCode = faults.length > 0 ? 1 : 0;

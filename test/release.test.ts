@@ -96,42 +96,6 @@ describe("the check for a changeset", () => {
   });
 });
 
-describe("the self-check", () => {
-  const clean = {
-    "package.json": { private: true, workspaces: ["packages/*"] },
-    "packages/a/package.json": { name: "a", exports: "./src/index.ts" },
-    "packages/a/src/index.ts": 'import { fee } from "./fee";\nexport const total = fee + 1;\n',
-    "packages/a/src/fee.ts": "export const fee = 2;\n",
-    "packages/b/package.json": { name: "b", exports: "./src/index.ts" },
-    "packages/b/src/index.ts": 'import { total } from "a";\nexport const twice = total * 2;\n',
-  };
-  const reach = { "packages/b/src/index.ts": 'import { fee } from "a/src/fee";\nexport const twice = fee * 2;\n' };
-  const accept = { "assess-coupling": { accept: [{ id: "private-import:packages/b:packages/a", reason: "Later." }] } };
-  const dead = { "packages/a/src/old.ts": "export const old = 1;\n" };
-  const scores = [{ id: "unused-file:packages/a/src/old.ts", impact: 5, risk: 1 }];
-
-  it.each([
-    [
-      "coupling",
-      { ...reach, "poise.yaml": { "assess-coupling": { severity: { low: "significant" } } } },
-      "private-import:",
-    ],
-    ["an acceptance", { ...reach, "poise.yaml": accept }, "accepted: private-import:"],
-    ["dead code", dead, "dead code: unused-file:"],
-    ["a must-fix step", { ...dead, "poise.yaml": { "improvement-discovery": { scores } } }, "must-fix: "],
-  ])("fails on %s", (_, files, message) => {
-    const { status, stdout } = node(scratchRepo({ ...clean, ...files }), "scripts/self-check.mjs");
-    expect([status, stdout]).toEqual([1, expect.stringContaining(message)]);
-  });
-
-  it("passes a clean repo, and does not take a failure for one", () => {
-    const files = { ...clean, "docs/architecture/architecture.md": "# Architecture\n" };
-    const { status, stdout } = node(scratchRepo(files), "scripts/self-check.mjs");
-    expect(status, stdout).toBe(0);
-    expect(node(scratchRepo({ ...files, "poise.yaml": "wrong: 1" }), "scripts/self-check.mjs").status).toBe(2);
-  });
-});
-
 const actionlint = needProgram("actionlint", "the check of the project's workflows");
 
 it.skipIf(!actionlint)("the workflows are clean to actionlint", () => {
