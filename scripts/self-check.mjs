@@ -32,6 +32,12 @@ if (reviewed > 1) process.exit(2);
 
 const audit = resultOf("assess-coupling", "--no-report");
 const roadmap = resultOf("improvement-discovery");
+// A warning means that something went unchecked. Only the one that no edit can mend is let through.
+const warnings = [...audit.diagnostics, ...roadmap.diagnostics].filter(({ level }) => level === "warning");
+const isOfClone = ({ code }) => code === "shallow-clone";
+const lineOf = ({ file, message }) => `warning: ${file ? `${file}: ` : ""}${message}`;
+for (const warning of warnings.filter(isOfClone)) console.log(lineOf(warning));
+
 const faults = [
   ...(reviewed === 1 ? ["review: it requests changes, as printed above."] : []),
   ...audit.findings
@@ -45,10 +51,7 @@ const faults = [
   ...[...audit.accepted, ...audit.acceptedViolations, ...roadmap.accepted].map(
     ({ id }) => `accepted: ${id}\n  Mend the code instead.`,
   ),
-  // A warning means that something went unchecked.
-  ...[...audit.diagnostics, ...roadmap.diagnostics]
-    .filter(({ level }) => level === "warning")
-    .map(({ file, message }) => `warning: ${file ? `${file}: ` : ""}${message}`),
+  ...warnings.filter((warning) => !isOfClone(warning)).map(lineOf),
 ];
 
 const passed = `Poise passes its own checks, on ${audit.coverage.sourceFiles} source files.`;
