@@ -19,7 +19,8 @@ import { normalFolder } from "./context/declarations.js";
 import { writeReport } from "./io/report-file.js";
 import { auditedSnapshot } from "./io/snapshot.js";
 import type { Run } from "./judge/assessment.js";
-import { assessChange, assessWhole } from "./judge/scopes.js";
+import { assessWhole } from "./judge/audit.js";
+import { assessChange } from "./judge/change.js";
 import { type CouplingOptions, DEFAULT_OUTPUT, optionsSchema, type Settings } from "./options.js";
 import type { CouplingResult } from "./result.js";
 

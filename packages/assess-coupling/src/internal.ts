@@ -1,6 +1,7 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
 
 export { componentEntries } from "./context/declarations.js";
+export { measureCopies } from "./exam.js";
 export type { Subdomain } from "./model/levels.js";
 export type { ConfigOrigin } from "./options.js";
 export { differenceOf, LEFT_BEHIND_ADVICE, leftBehindAsMarkdown, leftBehindAsText } from "./render/left-behind.js";

@@ -29,6 +29,8 @@ export interface CodebaseOptions extends RoleOptions, RunControls {
   worker?: URL;
   /** @internal */
   guest?: Guest;
+  /** @internal The other side of a change, read with the same options. What the two have in common is not worked out again. */
+  like?: Codebase;
 }
 
 /** About as many as fit into Node's default heap, whose end would be a crash. */

@@ -26,6 +26,15 @@ export function memoize<Key, Value>(
   };
 }
 
+/** Computes on the first call only. */
+export function once<Value>(compute: () => Value): () => Value {
+  let known: { value: Value } | undefined;
+  return () => {
+    known ??= { value: compute() };
+    return known.value;
+  };
+}
+
 /** How many of the sorted values are less than `bound`. */
 export function countBelow<Value extends string | number>(sorted: readonly Value[], bound: Value): number {
   let low = 0;

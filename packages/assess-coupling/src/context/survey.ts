@@ -8,6 +8,7 @@ import {
   surfaceOf,
 } from "@x/codebase";
 import { type Diagnostic, groupBy, memoize } from "@x/core";
+import { decodeStatements, type Statement, statementCollector, statementsInText } from "@x/knowledge";
 import { findGenericComponents } from "../dimensions/generic.js";
 import { findRuntime, type Runtime, runtimeOfFile } from "../dimensions/runtime.js";
 import type { Settings } from "../options.js";
@@ -37,6 +38,10 @@ export interface Survey extends Components, Usage {
   buildsOn(upper: Component, lower: Component): boolean;
   /** The components that import from it. */
   dependentsOf(component: Component): ReadonlySet<Component>;
+  /** The component of each source file and Prisma schema. */
+  homes: ReadonlyMap<string, Component>;
+  /** What a file states that another may have a copy of. */
+  statementsIn(file: string): readonly Statement[];
   /** The Prisma schemas, by file. */
   prisma: ReadonlyMap<string, { component: Component; blocks: PrismaBlock[] }>;
   /** Where a detector left work undone, by file. The detectors add to it. */
@@ -55,6 +60,10 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
   const outgoing = groupBy(crossings, ({ from }) => from);
   const incoming = groupBy(crossings, ({ into }) => into);
   const ownersOf = readCodeowners(codebase.snapshot);
+  const prisma = findPrismaSchemas(codebase, components.all);
+  const homes = new Map<string, Component>();
+  for (const component of components.all) for (const file of component.files) homes.set(file, component);
+  for (const [file, { component }] of prisma) homes.set(file, component);
   const dependenciesOf = memoize(
     (component: Component) =>
       new Map(
@@ -86,7 +95,13 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
       return back ? (dependenciesOf(upper).get(lower) ?? 0) > back : upper !== lower && reachedFrom(upper).has(lower);
     },
     dependentsOf: memoize((component) => new Set(incoming.get(component)?.map(({ from }) => from))),
-    prisma: findPrismaSchemas(codebase, components.all),
+    homes,
+    statementsIn: memoize((file) =>
+      prisma.has(file)
+        ? statementsInText(file, codebase.snapshot.read(file) ?? "")
+        : decodeStatements(file, codebase.factsOf(statementCollector, file)),
+    ),
+    prisma,
     limitsMet: new Map(),
     ...createUsage(codebase),
   };

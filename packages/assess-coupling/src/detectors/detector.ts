@@ -1,13 +1,14 @@
 import type { Collector } from "@x/codebase";
+import type { Reach } from "../context/reach.js";
 import type { Survey } from "../context/survey.js";
-import type { Link, Site } from "../model/link.js";
+import type { Link } from "../model/link.js";
 
 /** Finds one family of links. It decides nothing about balance or severity. */
 export interface Detector {
   /** The facts that it needs of each file, beyond imports and declarations. */
-  collectors?: readonly Collector[];
-  /** `earlier` holds the links of the detectors before it in the list. */
-  judge(survey: Survey, earlier: readonly Link[]): Link[] | Promise<Link[]>;
-  /** For a detector of copies: everything in `file` that could be one, so that an edit to it can be seen. */
-  candidatesIn?(survey: Survey, file: string): Site[];
+  collector?: Collector;
+  /** Each end of its links has some of those facts, or is only what the other end names. */
+  isLocal?: true;
+  /** With a `reach`, it may leave out the links beyond that. `earlier` holds those of the detectors before it in the list. */
+  judge(survey: Survey, reach: Reach | undefined, earlier: readonly Link[]): Link[] | Promise<Link[]>;
 }

@@ -1,33 +1,29 @@
 import type { Collector } from "@x/codebase";
+import type { RunControls } from "@x/core";
+import type { Reach } from "../context/reach.js";
+import type { Survey } from "../context/survey.js";
+import type { Link } from "../model/link.js";
 import { satisfiesCollector } from "../treatments/guarded.js";
 import { admissions } from "./admissions/judge.js";
 import { cohesion } from "./cohesion/judge.js";
+import { copies } from "./copies/judge.js";
 import type { Detector } from "./detector.js";
 import { hops } from "./hops/judge.js";
 import { imports } from "./imports/judge.js";
-import { limits } from "./limits/judge.js";
-import { logic } from "./logic/judge.js";
 import { members } from "./members/judge.js";
 import { mutations } from "./mutations/judge.js";
-import { patterns } from "./patterns/judge.js";
-import { queries } from "./queries/judge.js";
-import { shapes } from "./shapes/judge.js";
 import { stateFiles } from "./state-files/judge.js";
 import { supplied } from "./supplied/judge.js";
 import { tables } from "./tables/judge.js";
 
-/** `limits` and `admissions` leave out what the detectors of copies before them have found. */
-export const DETECTORS: readonly Detector[] = [
+/** `admissions` leaves out what `copies` has found. */
+const DETECTORS: readonly Detector[] = [
   imports,
   members,
   mutations,
   tables,
   stateFiles,
-  logic,
-  shapes,
-  patterns,
-  queries,
-  limits,
+  copies,
   admissions,
   hops,
   cohesion,
@@ -35,6 +31,24 @@ export const DETECTORS: readonly Detector[] = [
 ];
 
 export const COLLECTORS: readonly Collector[] = [
-  ...new Set(DETECTORS.flatMap(({ collectors }) => collectors ?? [])),
+  ...DETECTORS.flatMap(({ collector }) => collector ?? []),
   satisfiesCollector,
 ];
+
+/** Every link of a snapshot or, with a `reach`, at least those within it. */
+export async function findLinks(survey: Survey, { signal }: RunControls, reach?: Reach): Promise<Link[]> {
+  let links: Link[] = [];
+  for (const { judge, collector, isLocal } of DETECTORS) {
+    signal?.throwIfAborted();
+    if (reach && collector && isLocal && !hasFacts(reach, collector)) continue;
+    links = links.concat(await judge(survey, reach, links));
+  }
+  return links;
+}
+
+function hasFacts({ files, sides }: Reach, collector: Collector): boolean {
+  const isFilled = (facts: unknown): boolean => Object.values(facts ?? []).flat().length > 0;
+  return [...files].some(
+    (file) => file.endsWith(".prisma") || sides.some(({ factsOf }) => isFilled(factsOf(collector, file))),
+  );
+}

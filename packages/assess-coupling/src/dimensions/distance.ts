@@ -8,12 +8,9 @@ import { deployableOf, fullStackOf } from "./runtime.js";
 
 type Measure = (from: Component, to: Component) => Dimension<Distance>;
 
-/** `links` tell which pairs talk over a network or a queue. */
+/** `links` are those between the pairs that talk over a network or a queue. */
 export function createDistanceMeasure(survey: Survey, links: readonly Link[]): Measure {
-  const hops = groupBy(
-    links.filter(({ mechanism }) => mechanism.kind === "hop"),
-    ({ from }) => from,
-  );
+  const hops = groupBy(links, ({ from }) => from);
   const hopBetween = (from: Component, to: Component): Link | undefined =>
     hops.get(from)?.find((link) => link.to === to);
   const loads = groupBy(

@@ -22,13 +22,15 @@ const MIN_SHARE_OF_LEADER = 0.15;
 /** With this many entities, a component is a domain of its own, also where it has few neighbours to outweigh. */
 const DOMAIN_ENTITIES = 2;
 
-/** `links` tell which components touch. One that a component does not touch has no bearing on its estimate. */
-export function createVolatilityGauge(survey: Survey, links: readonly Link[]): Gauge {
-  const touching = memoize((component: Component) => new Set([component]));
-  for (const { from, to } of links) {
-    touching(from).add(to);
-    touching(to).add(from);
-  }
+/** Only the components that one imports, is imported by or has `hops` with bear on its estimate. */
+export function createVolatilityGauge(survey: Survey, hops: readonly Link[]): Gauge {
+  const touching = (component: Component): Set<Component> =>
+    new Set([
+      component,
+      ...survey.dependenciesOf(component).keys(),
+      ...survey.dependentsOf(component),
+      ...hops.flatMap(({ from, to }) => (from === component || to === component ? [from, to] : [])),
+    ]);
   const holdingsOf = memoize((component: Component) => measureHoldings(survey, component));
   const ofComponent = memoize((component: Component): Dimension<Volatility> => {
     const declared = declaredVolatility(survey.declarations.of(component));

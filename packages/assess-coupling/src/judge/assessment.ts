@@ -1,11 +1,19 @@
-import { type FactCache, type Guest, type History, type RoleOptions, readCodebase, type Snapshot } from "@x/codebase";
-import { compareText, type RunControls } from "@x/core";
+import {
+  type CodebaseOptions,
+  type FactCache,
+  type History,
+  type RoleOptions,
+  readCodebase,
+  type Snapshot,
+} from "@x/codebase";
+import { compareText, memoize, once, type RunControls } from "@x/core";
 import type { Library } from "@x/knowledge";
 import type { Adoption } from "../context/adoption.js";
 import { normalFolder } from "../context/declarations.js";
+import type { Reach } from "../context/reach.js";
 import { declaredFolders, type Survey, surveyCodebase } from "../context/survey.js";
 import { homeFor } from "../detectors/copies/home.js";
-import { COLLECTORS, DETECTORS } from "../detectors/index.js";
+import { COLLECTORS, findLinks } from "../detectors/index.js";
 import { createDistanceMeasure } from "../dimensions/distance.js";
 import { createVolatilityGauge } from "../dimensions/volatility.js";
 import { DEFAULT_SEVERITY, type SeverityCriteria, weigh } from "../model/balance.js";
@@ -32,10 +40,13 @@ export interface ScoredLink extends Link {
   verdict?: ReturnType<typeof weigh>;
 }
 
-/** Every link of one snapshot, scored. */
+/** The links of one snapshot. Each is scored when it is asked for, since a review needs the scores of few. */
 export interface Assessment {
   survey: Survey;
-  links: ScoredLink[];
+  links: readonly Link[];
+  judge(link: Link): ScoredLink;
+  /** All of them, with the ids that they are shown under. */
+  scored(): ScoredLink[];
   volatilityOf: ReturnType<typeof createVolatilityGauge>;
   /** The same link, judged under another treatment or under none. */
   treated(link: ScoredLink, treatment?: Treatment): ScoredLink;
@@ -67,64 +78,72 @@ export function rolesOf(settings: Settings): RoleOptions {
   };
 }
 
-export async function assessSnapshot(
+export async function surveySnapshot(
   snapshot: Snapshot,
   { settings, adoption, cache, controls }: Run,
-  guest?: Guest,
-): Promise<Assessment> {
+  more: Pick<CodebaseOptions, "guest" | "like"> = {},
+): Promise<Survey> {
   const codebase = await readCodebase(snapshot, {
     ...controls,
+    ...more,
     cache,
     worker: new URL("./worker.js", import.meta.url),
-    guest,
     ...rolesOf(settings),
     collectorsFor: ({ role }) => (role === "source" ? COLLECTORS : undefined),
   });
   controls.onProgress?.({ phase: "Judging" });
-  const survey = surveyCodebase(codebase, settings, adoption);
-  let links: Link[] = [];
-  for (const detector of DETECTORS) {
-    controls.signal?.throwIfAborted();
-    links = links.concat(await detector.judge(survey, links));
-  }
+  return surveyCodebase(codebase, settings, adoption);
+}
 
+export async function assess(
+  survey: Survey,
+  { settings, adoption, controls }: Run,
+  reach?: Reach,
+): Promise<Assessment> {
+  const links = treatCopies(survey, await findLinks(survey, controls, reach));
   const criteria: SeverityCriteria = { ...DEFAULT_SEVERITY };
   for (const key of Object.keys(criteria) as (keyof SeverityCriteria)[]) {
     criteria[key] = settings.severity?.[key] ?? adoption.severity[key] ?? criteria[key];
   }
-  const distanceOf = createDistanceMeasure(survey, links);
-  const volatilityOf = createVolatilityGauge(survey, links);
-  const judge = (link: Link, score: Score): ScoredLink => {
+  const hops = links.filter(({ mechanism }) => mechanism.kind === "hop");
+  const distances = once(() => createDistanceMeasure(survey, hops));
+  const volatilities = once(() => createVolatilityGauge(survey, hops));
+  const withScore = (link: Link, score: Score): ScoredLink => {
     const { mechanism, confidence = mechanism.confidence ?? "high", treatment, difference } = link;
     const agreeing = mechanism.kind === "copy" && !difference;
     const verdict = weigh(score, { ...mechanism, confidence, treatment, agreeing }, criteria);
     const upward = verdict && mechanism.kind !== "copy" && survey.buildsOn(link.to, link.from);
     return { ...link, score, confidence, verdict, upward };
   };
-  const scored = treatCopies(survey, links).map((link) => {
+  const judge = memoize((link: Link): ScoredLink => {
     const { mechanism, from, to, origin } = link;
-    const ofOwner = volatilityOf(to, origin.file);
-    return judge(link, {
+    const ofOwner = volatilities()(to, origin.file);
+    return withScore(link, {
       strength: { level: mechanism.strength, source: "observed", reason: mechanism.reason },
-      distance: distanceOf(from, to),
+      distance: distances()(from, to),
       volatility: mechanism.layoutOnly && ofOwner.level === "high" ? OF_LAYOUT : ofOwner,
       ...link.score,
     });
   });
-  for (const piece of toPieces(scored.filter(({ mechanism, verdict }) => mechanism.kind === "copy" && verdict))) {
+  return {
+    survey,
+    links,
+    judge,
+    scored: once(() => withJointIds(survey, links.map(judge))),
+    volatilityOf: (owner, file) => volatilities()(owner, file),
+    treated: (link, treatment) => withScore({ ...link, treatment }, link.score),
+  };
+}
+
+function withJointIds(survey: Survey, links: ScoredLink[]): ScoredLink[] {
+  for (const piece of toPieces(links.filter(({ mechanism, verdict }) => mechanism.kind === "copy" && verdict))) {
     const home = homeFor(survey, piece);
     for (const link of piece) link.home = home;
     join(piece, pathsOf(piece).sort(compareText).join(":"), piece.map(itemId));
   }
   join(
-    scored.filter(({ treatment, verdict }) => verdict && treatment?.kind === "house-style"),
+    links.filter(({ treatment, verdict }) => verdict && treatment?.kind === "house-style"),
     "house-style",
   );
-
-  return {
-    survey,
-    links: scored,
-    volatilityOf,
-    treated: (link, treatment) => judge({ ...link, treatment }, link.score),
-  };
+  return links;
 }

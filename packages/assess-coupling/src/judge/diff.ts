@@ -8,16 +8,22 @@ import { onlyDrifts, startsToDrift } from "./drift.js";
 import { findingId } from "./ids.js";
 import { trackComponents, trackFiles } from "./moves.js";
 import { createPastFinder, type Past, type Sides, usesOf } from "./past.js";
+import type { Edits } from "./touched.js";
 
 export interface Difference extends Pick<ChangeReport, "removed"> {
   /** The links of the head that the change adds, each with just its new sites. */
   added: ScoredLink[];
   /** The rules of the base that stand in two places, of which the change edits one. */
-  drifting: ScoredLink[];
+  drifting: Link[];
 }
 
 /** Compares links rather than lines, so that moving, renaming or reformatting code adds nothing. */
-export function compareAssessments(base: Assessment, head: Assessment, files: readonly string[]): Difference {
+export function compareAssessments(
+  base: Assessment,
+  head: Assessment,
+  files: readonly string[],
+  edits: Edits,
+): Difference {
   const changed = new Set(files);
   const pathAtHead = trackComponents(base.survey, head.survey);
   const fileAtHead = trackFiles(base.survey, head.survey, files);
@@ -28,12 +34,12 @@ export function compareAssessments(base: Assessment, head: Assessment, files: re
 
   const added: ScoredLink[] = [];
   const survivors = new Set<Link>();
-  for (const [key, links] of groupBy(head.links, (link) => pairKey(link, ({ path }) => path))) {
+  for (const [key, links] of groupBy(head.scored(), (link) => pairKey(link, ({ path }) => path))) {
     const pastOf = createPastFinder(sides, before.get(key) ?? [], links);
     for (const link of links) {
       const past = pastOf(link);
       for (const old of past.earlier) if (link.verdict || old.mechanism === link.mechanism) survivors.add(old);
-      const sites = newSites(sides, link, past).filter(
+      const sites = newSites(sides, link, past, edits).filter(
         (site) =>
           isOwnEdit(site) || isOwnEdit(link.origin) || (link.mechanism.kind === "import" && !leavesRoot(site.file)),
       );
@@ -41,11 +47,13 @@ export function compareAssessments(base: Assessment, head: Assessment, files: re
     }
   }
 
+  const isUnbalanced = (link: Link): boolean =>
+    link.mechanism.advise !== undefined && base.judge(link).verdict !== undefined;
   const gone = base.links.filter(
     (link) =>
-      link.verdict &&
       !survivors.has(link) &&
       endsOf(link).some(isOwnEdit) &&
+      isUnbalanced(link) &&
       !onlyDrifts(sides, link) &&
       // Code that is only set aside has not gone.
       !endsOf(link).some(({ file }) => isSetAside(sides.head, file) && !isSetAside(sides.base, file)),
@@ -60,7 +68,7 @@ export function compareAssessments(base: Assessment, head: Assessment, files: re
         }
       : [],
   );
-  const drifting = base.links.filter((link) => link.verdict && startsToDrift(sides, link));
+  const drifting = base.links.filter((link) => startsToDrift(sides, link) && isUnbalanced(link));
   return { added, drifting, removed: removed.sort((a, b) => compareText(a.id, b.id)) };
 }
 
@@ -74,19 +82,21 @@ function pairKey({ mechanism, from, to }: Link, pathOf: (component: Component) =
   return [mechanism.kind === "import" || mechanism.kind === "copy" ? mechanism.kind : mechanism.id, ...pair].join("\0");
 }
 
-function newSites(sides: Sides, link: Link, { earlier, wasWithdrawn }: Past): Site[] {
+function newSites(sides: Sides, link: Link, { earlier, wasWithdrawn }: Past, { isEdited }: Edits): Site[] {
   const { kind } = link.mechanism;
   const oldSites = earlier.flatMap(kind === "copy" ? endsOf : ({ sites }) => sites);
   const hasGrown = kind === "copy" ? endsOf(link).length > oldSites.length : usesOf(link.sites) > usesOf(oldSites);
   if (earlier.length > 0 && !hasGrown) return [];
   const oldFiles = new Set(oldSites.map(({ file }) => sides.fileAtHead(file)));
-  const isTouched = (site: Site): boolean =>
-    wasWithdrawn ||
-    sides.changed.has(site.file) ||
+  const isTouched = (site: Site): boolean => {
     // The change may be what makes the product import an old script.
-    (kind === "import"
-      ? isRedirected(sides, site) || isSetAside(sides.base, site.file)
-      : sides.changed.has(link.origin.file));
+    if (kind === "import")
+      return (
+        wasWithdrawn || sides.changed.has(site.file) || isRedirected(sides, site) || isSetAside(sides.base, site.file)
+      );
+    // The parts of a component are whole files. Any other link may have come to light without being the change's doing.
+    return link.mechanism.unrelated ? sides.changed.has(site.file) : isEdited(site) || isEdited(link.origin);
+  };
   return link.sites.filter((site) => !oldFiles.has(site.file) && isTouched(site));
 }
 

@@ -1,4 +1,3 @@
-import { DETECTORS } from "../detectors/index.js";
 import { endsOf, type Link, type Site } from "../model/link.js";
 import type { Sides } from "./past.js";
 
@@ -7,9 +6,10 @@ const kindOf = ({ fingerprint }: Site): string | undefined => fingerprint?.split
 /** What a change made of one end of a copy. */
 function fateOf({ head, changed, fileAtHead }: Sides, site: Site): "same" | "edited" | "gone" {
   if (!changed.has(site.file)) return "same";
-  const candidates = DETECTORS.flatMap((detector) => detector.candidatesIn?.(head, fileAtHead(site.file)) ?? []).filter(
-    (other) => kindOf(other) === kindOf(site),
-  );
+  const candidates = head
+    .statementsIn(fileAtHead(site.file))
+    .map((statement) => statement.kind.siteOf(statement))
+    .filter((other) => kindOf(other) === kindOf(site));
   const isSame = ({ fingerprint, decisions, symbol }: Site): boolean =>
     fingerprint === site.fingerprint ||
     (site.partial

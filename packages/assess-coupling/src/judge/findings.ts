@@ -9,8 +9,6 @@ import { findingId, itemId, shownId, tolerableId } from "./ids.js";
 import { toPieces } from "./pieces.js";
 import { worstFirst } from "./ranking.js";
 
-export { findingId };
-
 const SUBJECTS_SHOWN = 5;
 
 /** The links of one piece of knowledge, the one that speaks for it first. */

@@ -4,9 +4,9 @@ import { findLeftBehind, type LeftBehind } from "@x/knowledge";
 import { endsOf, type Link } from "../model/link.js";
 import type { ChangeReport } from "../result.js";
 import { type Assessment, type ChangeRun, rolesOf } from "./assessment.js";
-import { findingId } from "./findings.js";
+import { findingId } from "./ids.js";
 
-export interface Edits extends Pick<ChangeReport, "oneSidedEdits" | "acceptedEdits"> {
+interface LeftBehindRows extends Pick<ChangeReport, "oneSidedEdits" | "acceptedEdits"> {
   diagnostics: Diagnostic[];
 }
 
@@ -16,7 +16,7 @@ export async function leftBehindBy(
   base: Assessment,
   drifting: readonly Link[],
   { settings, library, history }: ChangeRun,
-): Promise<Edits> {
+): Promise<LeftBehindRows> {
   const { open, accepted, diagnostics } = await findLeftBehind(
     {
       ...rolesOf(settings),
@@ -32,7 +32,7 @@ export async function leftBehindBy(
     },
     library,
   );
-  const copies = base.links.filter(({ mechanism, verdict }) => mechanism.kind === "copy" && verdict);
+  const copies = base.links.filter((link) => link.mechanism.kind === "copy" && base.judge(link).verdict);
   // Two ends of a coupling finding go by its id, which `explain` takes.
   const withFindingId = (entry: LeftBehind): LeftBehind => {
     const isAt = (place: Evidence, end: Evidence): boolean =>

@@ -2,11 +2,17 @@ import type { Codebase } from "@x/codebase";
 import { memoize } from "@x/core";
 import { endsOf, type Link, type Site } from "../model/link.js";
 
-/** Tells whether a change edits a link: a line at one of its ends, or a line that uses what it imports. */
-export function createTouchTest(base: Codebase, head: Codebase, files: readonly string[]): (link: Link) => boolean {
+export interface Edits {
+  /** The change wrote one of the lines of a place at the head. */
+  isEdited(site: Site): boolean;
+  /** It edits a line at one of the link's ends, or a line that uses what the link imports. */
+  touches(link: Link): boolean;
+}
+
+export function findEdits(base: Codebase, head: Codebase, files: readonly string[]): Edits {
   const changed = new Set(files);
   const [before, after] = [base, head].map(({ snapshot }) =>
-    snapshot.readAll(files.filter((file) => head.moduleOf(file))),
+    snapshot.readAll(files.filter((file) => head.moduleOf(file) || file.endsWith(".prisma"))),
   );
   const linesOf = (text: unknown): string[] =>
     typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
@@ -24,6 +30,9 @@ export function createTouchTest(base: Codebase, head: Codebase, files: readonly 
     return changed.has(file) && editsIn(file).lines.some((edited) => line <= edited && edited <= last);
   };
   const isUsed = ({ file, symbol = "" }: Site): boolean => changed.has(file) && editsIn(file).words.has(symbol);
-  return (link) =>
-    link.mechanism.kind === "import" ? isEdited(link.origin) || link.sites.some(isUsed) : endsOf(link).some(isEdited);
+  return {
+    isEdited,
+    touches: (link) =>
+      link.mechanism.kind === "import" ? isEdited(link.origin) || link.sites.some(isUsed) : endsOf(link).some(isEdited),
+  };
 }

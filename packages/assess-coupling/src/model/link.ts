@@ -1,19 +1,13 @@
 import type { Component } from "@x/codebase";
 import type { Evidence } from "@x/core";
+import type { CopySite, Measures } from "@x/knowledge";
 import type { Traits } from "./balance.js";
 import type { Confidence, Score, Strength } from "./levels.js";
 import type { Treatment } from "./treatments.js";
 
-export interface Site extends Evidence {
+export interface Site extends Evidence, Partial<Omit<CopySite, keyof Evidence>> {
   /** How often the file uses the subject. Moving code about leaves the total as it was. */
   uses?: number;
-  /** For a copy: `kind:hash`, which changes with its content but not with its formatting. */
-  fingerprint?: string;
-  /** The decisions made here, in order. Where only part of a function is a copy, edits elsewhere in it do not count. */
-  decisions?: string;
-  partial?: boolean;
-  /** For a copy that checks input: a `format` can do nothing else, and a `bound` may. */
-  checks?: "format" | "bound";
 }
 
 export interface Home {
@@ -45,6 +39,10 @@ export interface Link {
   weight?: number;
   /** How sure it is that the two ends share something that matters. By default, high. */
   confidence?: Confidence;
+  /** For a copy: what its confidence was worked out from. */
+  grounds?: { model: string; measures: Measures };
+  /** For a copy: how many statements the two files have in common. */
+  inBothFiles?: number;
   treatment?: Treatment;
   /** The id of the finding that shows it together with other pairs. */
   jointId?: string;

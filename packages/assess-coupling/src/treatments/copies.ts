@@ -1,4 +1,3 @@
-import { groupBy } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { ceilingOf } from "../model/balance.js";
 import type { Link } from "../model/link.js";
@@ -14,12 +13,10 @@ const COPIES_OF_A_FILE = 3;
 export function treatCopies(survey: Survey, links: readonly Link[]): Link[] {
   const isCopy = (link: Link): boolean => link.mechanism.kind === "copy" && ceilingOf(link) !== undefined;
   const copies = links.filter(isCopy);
-  const filesOf = ({ sites: [site], origin }: Link): string => `${site?.file}\0${origin.file}`;
-  const byFiles = groupBy(copies, filesOf);
   const asPrecheck = createPrecheckTest(survey, copies);
   const whileTheyAgree = (link: Link): Treatment | undefined => {
     if (link.difference) return undefined;
-    const isInCopiedFile = (byFiles.get(filesOf(link))?.length ?? 0) >= COPIES_OF_A_FILE;
+    const isInCopiedFile = (link.inBothFiles ?? 0) >= COPIES_OF_A_FILE;
     return asDeliberate(survey, link) ?? (isInCopiedFile ? undefined : asTypedField(survey, link));
   };
   return links.map((link) =>

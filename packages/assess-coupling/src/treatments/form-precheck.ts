@@ -1,6 +1,6 @@
 import type { Component } from "@x/codebase";
+import { isInSchema } from "../context/schemas.js";
 import type { Survey } from "../context/survey.js";
-import { isInSchema } from "../detectors/shapes/read.js";
 import type { Link, Site } from "../model/link.js";
 import type { Treatment } from "../model/treatments.js";
 

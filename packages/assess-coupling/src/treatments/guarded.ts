@@ -1,8 +1,8 @@
 import { type Collector, folderOf, isWithin } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import { code } from "@x/knowledge";
+import { isInSchema } from "../context/schemas.js";
 import type { Survey } from "../context/survey.js";
-import { isInSchema } from "../detectors/shapes/read.js";
 import type { Link, Site } from "../model/link.js";
 import type { Treatment } from "../model/treatments.js";
 

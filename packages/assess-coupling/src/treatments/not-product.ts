@@ -1,4 +1,5 @@
 import type { Component } from "@x/codebase";
+import { memoize } from "@x/core";
 import { code } from "@x/knowledge";
 import type { Survey } from "../context/survey.js";
 import type { Site } from "../model/link.js";
@@ -7,18 +8,18 @@ import type { Treatment } from "../model/treatments.js";
 const MARKETING_SITE = /(^|\/)(site|website|www|landing(-page)?|marketing|homepage)$/;
 
 /** Tells why one end of a copy is no part of the product: nothing uses it, or it only advertises the product. */
-export function createProductTest(
-  survey: Survey,
-): (end: { component: Component; site: Site }) => Treatment | undefined {
-  const isMarketing = (component: Component): boolean =>
-    MARKETING_SITE.test(component.path) &&
-    survey.runtimeOf(component) !== "server" &&
-    survey.dependentsOf(component).size === 0 &&
-    !survey.declarations.of(component).subdomain &&
-    // Where it is the only front end, it is the product.
-    survey.all.some((other) => other !== component && other.files.some((file) => survey.isView(file)));
+export function createProductTest(survey: Survey): (component: Component, site: Site) => Treatment | undefined {
+  const isMarketing = memoize(
+    (component: Component): boolean =>
+      MARKETING_SITE.test(component.path) &&
+      survey.runtimeOf(component) !== "server" &&
+      survey.dependentsOf(component).size === 0 &&
+      !survey.declarations.of(component).subdomain &&
+      // Where it is the only front end, it is the product.
+      survey.all.some((other) => other !== component && other.files.some((file) => survey.isView(file))),
+  );
 
-  return ({ component, site: { file, line } }) => {
+  return (component, { file, line }) => {
     if (isMarketing(component)) return { kind: "not-product", reason: `${code(component.path)} is a marketing site` };
     const declaration = survey.declarationAt(file, line);
     if (!declaration) return undefined;

@@ -13,6 +13,8 @@ export interface ParsedFile {
   /** During the walk: the nodes above the one being visited, the program first. */
   readonly ancestors: readonly Node[];
   lineAt(offset: number): number;
+  /** Has another collector run in this walk, once however many use it. Call the result in `finish`, and change nothing in it. */
+  use<Facts>(collector: Collector<Facts>): () => Facts;
 }
 
 export type Visitors = {

@@ -1,4 +1,4 @@
-import { countBelow, memoize } from "@x/core";
+import { countBelow, memoize, once } from "@x/core";
 import type { Node } from "oxc-parser";
 import type { Collector, ParsedFile, Visitors } from "./collector.js";
 import type { Tree } from "./parse.js";
@@ -22,9 +22,18 @@ const exitKeyOf = memoize((type: string) => `${type}:exit`);
 export function runCollectors(tree: Tree, collectors: readonly Collector[]): unknown[] {
   const ancestors: Node[] = [];
   const { text, program, comments, childKeys } = tree;
-  const file: ParsedFile = { text, program, comments, ancestors, lineAt: lineFinder(text) };
-  const runs = collectors.map((collector) => collector.collect(file));
-  const handlers = handlersOf(runs);
+  const handlers = new Map<string, Handler>();
+  const started = new Map<Collector, () => unknown>();
+  const use = <Facts>(collector: Collector<Facts>): (() => Facts) => {
+    if (!started.has(collector)) {
+      const { visitors, finish } = collector.collect(file);
+      addHandlers(handlers, visitors);
+      started.set(collector, once(finish));
+    }
+    return started.get(collector) as () => Facts;
+  };
+  const file: ParsedFile = { text, program, comments, ancestors, lineAt: lineFinder(text), use };
+  const runs = collectors.map(use);
   const [enterAny, exitAny] = [handlers.get("enter"), handlers.get("exit")];
 
   const plans = new Map<string, Plan>();
@@ -50,16 +59,16 @@ export function runCollectors(tree: Tree, collectors: readonly Collector[]): unk
     exit?.(node);
   };
   visit(program);
-  return runs.map((run) => run.finish());
+  return runs.map((finish) => finish());
 }
 
 /** One collector that runs all of `parts`. */
 export function joinCollectors<Part>(id: string, parts: readonly Collector<Part[]>[]): Collector<Part[]> {
   return {
     id,
-    collect(file) {
-      const runs = parts.map((part) => part.collect(file));
-      return { visitors: Object.fromEntries(handlersOf(runs)), finish: () => runs.flatMap((run) => run.finish()) };
+    collect({ use }) {
+      const runs = parts.map(use);
+      return { visitors: {}, finish: () => runs.flatMap((finish) => finish()) };
     },
   };
 }
@@ -67,22 +76,18 @@ export function joinCollectors<Part>(id: string, parts: readonly Collector<Part[
 export function mapCollector<From, To>(collector: Collector<From>, convert: (facts: From) => To): Collector<To> {
   return {
     id: `${collector.id} converted`,
-    collect(file) {
-      const { visitors, finish } = collector.collect(file);
-      return { visitors, finish: () => convert(finish()) };
+    collect({ use }) {
+      const finish = use(collector);
+      return { visitors: {}, finish: () => convert(finish()) };
     },
   };
 }
 
-function handlersOf(runs: readonly { visitors: Visitors }[]): Map<string, Handler> {
-  const handlers = new Map<string, Handler>();
-  for (const { visitors } of runs) {
-    for (const key in visitors) {
-      const handler = inTurn(handlers.get(key), visitors[key as keyof Visitors] as Handler | undefined);
-      if (handler) handlers.set(key, handler);
-    }
+function addHandlers(handlers: Map<string, Handler>, visitors: Visitors): void {
+  for (const key in visitors) {
+    const handler = inTurn(handlers.get(key), visitors[key as keyof Visitors] as Handler | undefined);
+    if (handler) handlers.set(key, handler);
   }
-  return handlers;
 }
 
 function inTurn(first: Handler | undefined, second: Handler | undefined): Handler | undefined {

@@ -33,10 +33,10 @@ export async function likelyOriginals(
   const changed = new Set(files);
   const isIndexed = await findScope(snapshot, {});
   const others = snapshot.files.filter((path) => isCodeFile(path) && !changed.has(path) && isIndexed(path));
-  const holders = (await library.open(snapshot, others))([...new Set(statements.flat())]);
+  const holders = await library.open(snapshot, others);
   const found = statements.flatMap((keys) => {
     const weights = new Map<string, number>();
-    for (const paths of keys.map((key) => holders.get(key) ?? []).filter(({ length }) => length <= MOST_HOLDERS))
+    for (const paths of keys.map(holders).filter(({ length }) => length <= MOST_HOLDERS))
       for (const path of paths)
         if (isWithin(path, scope)) weights.set(path, (weights.get(path) ?? 0) + 1 / paths.length);
     return likeliest(weights, MOST_FOR_A_FILE);

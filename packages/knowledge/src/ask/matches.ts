@@ -6,6 +6,7 @@ import { ALL_KINDS, distinctKeys } from "../kinds/all.js";
 import type { Relation } from "../kinds/kind.js";
 import { routeByPlace } from "../kinds/route/collect.js";
 import type { Matches, RepoSettings } from "../model.js";
+import { KeyTable } from "../store/key-table.js";
 import { type Library, withLibrary } from "../store/library.js";
 import { findScope, rolesOf, type View, viewOf } from "../store/scope.js";
 import { bestFiles, byRank, repoOf } from "../store/search.js";
@@ -92,11 +93,12 @@ async function search(
   library: Library,
 ): Promise<{ found: Match[]; unread: number }> {
   const others = paths.filter((path) => path !== file.path);
-  const holders = (await library.open(repo, others))(distinctKeys(claims));
+  const holders = await library.open(repo, others);
   // The index goes by content, and a file serves its route by its path.
+  const routes = new KeyTable<string>();
   if (claims.some(({ kind }) => kind === "route"))
-    for (const path of others) for (const key of distinctKeys(routeByPlace(path))) holders.get(key)?.push(path);
-  const index = repoOf(holders, new Map([[file.path, file]]));
+    for (const path of others) routes.add(path, distinctKeys(routeByPlace(path)));
+  const index = repoOf((key) => holders(key).concat(routes.find(key)), new Map([[file.path, file]]));
   const wanted = byRank(claims.map(({ keys }) => bestFiles({ keys, most: FILES_PER_CLAIM }, file.path, index))).filter(
     (path) => path !== file.path,
   );

@@ -11,8 +11,11 @@ export const modelOf = ({ model, kind }: Link): string => model ?? kind;
 /** The chance that the other end has to follow: a logistic model, whose weights `exam/left-behind/fit.mjs` writes. */
 export function chanceOf(model: string, measures: Measures): number {
   // People have said so.
-  if (model === "declared") return 1;
-  const weights = MODELS[model] ?? {};
+  return model === "declared" ? 1 : logistic(MODELS[model] ?? {}, measures);
+}
+
+/** From 0 to 1. */
+export function logistic(weights: Readonly<Record<string, number>>, measures: Measures): number {
   let score = weights.bias ?? 0;
   for (const name in measures) score += (weights[name] ?? 0) * Number(measures[name]);
   return 1 / (1 + Math.exp(-score));

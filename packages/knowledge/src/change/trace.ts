@@ -64,12 +64,7 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
     after,
     after.files.filter((path) => !changed.has(path) && isInScope(path)),
   );
-  const keys = [
-    ...new Set(
-      edits.flatMap(({ searches, counted = [] }) => [...searches.flatMap((search) => search.keys), ...counted]),
-    ),
-  ];
-  const repo = repoOf(find(keys), old, current);
+  const repo = repoOf(find, old, current);
 
   const candidates = new Map(edits.map((edit) => [edit, candidatesOf(edit, repo)]));
   const wanted = byRank([...candidates.values()]).filter((path) => !changed.has(path));

@@ -37,7 +37,7 @@ export interface SuppliedLink {
   isRestated?: boolean;
 }
 
-/** What the index says of the keys that an edit asked for. */
+/** What the index says of a key. */
 export interface Repo {
   /** The files that had the key before the change. */
   holders(key: number): readonly string[];
@@ -53,8 +53,6 @@ export interface Edit {
   file: string;
   /** For each list of keys, the files that have most of the rare ones are read. */
   searches: readonly { keys: readonly number[]; most: number; least?: number }[];
-  /** Further keys that `linksTo` asks the repo about. */
-  counted?: readonly number[];
   /** Files to read whatever they state. */
   targets?: readonly string[];
   /** The places in a file, as it was before the change, that stated the same. */

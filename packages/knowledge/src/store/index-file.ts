@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { evictOldest } from "@x/codebase";
+import { memoize } from "@x/core";
 import type { Database } from "libsql";
 
 // The file is an SQLite database with a checksum after its last page. It is never changed in place, but copied, added to
@@ -26,8 +27,8 @@ const CHECKSUM_LENGTH = 40;
 /** The stored keys of file versions. */
 export interface IndexFile {
   names: ReadonlySet<string>;
-  /** For each key, the versions that have it. */
-  find(keys: readonly number[]): string[][];
+  /** The versions that have a key. */
+  find(key: number): string[];
   close(): void;
 }
 
@@ -62,24 +63,25 @@ function soundLength(file: string): number | undefined {
   return actual === stated ? length : undefined;
 }
 
-const column = (database: Database, sql: string, ...values: string[]): (string | null)[] =>
-  (database.prepare(sql).raw().all(values) as [string | null][]).map(([value]) => value);
+/** Prepares a query whose answer is one JSON array. */
+function listQuery<Item>(database: Database, sql: string): (...values: string[]) => Item[] {
+  const statement = database.prepare(sql).raw();
+  return (...values) => JSON.parse((statement.get(values) as [string])[0]);
+}
 
 /** Nothing for a file that is missing or damaged. */
 export async function openIndexFile(file: string): Promise<IndexFile | undefined> {
   try {
     if (!soundLength(file)) return undefined;
     const database = await connect(file);
-    const [list] = column(database, "SELECT json_group_array(name) FROM (SELECT name FROM versions ORDER BY id)");
-    const names: string[] = JSON.parse(list ?? "[]");
-    const query =
-      "SELECT (SELECT json_group_array(rowid) FROM keys WHERE keys MATCH value) FROM json_each(?) ORDER BY key";
+    const names = listQuery<string>(
+      database,
+      "SELECT json_group_array(name) FROM (SELECT name FROM versions ORDER BY id)",
+    )();
+    const idsWith = listQuery<number>(database, "SELECT json_group_array(rowid) FROM keys WHERE keys MATCH ?");
     return {
       names: new Set(names),
-      find: (keys) =>
-        column(database, query, JSON.stringify(keys.map((key) => `"${tokenOf(key)}"`))).map((ids) =>
-          (JSON.parse(ids ?? "[]") as number[]).map((id) => names[id - 1] ?? ""),
-        ),
+      find: memoize((key: number) => idsWith(`"${tokenOf(key)}"`).map((id) => names[id - 1] ?? "")),
       close: () => void database.close(),
     };
   } catch {

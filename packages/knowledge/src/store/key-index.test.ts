@@ -21,7 +21,7 @@ async function store(versions: Record<string, number[]>) {
 
 async function find(...keys: number[]) {
   const index = await openKeyIndex(place);
-  const found = [...index.find(keys).values()];
+  const found = keys.map(index.find);
   await index.close();
   return found;
 }
@@ -56,7 +56,7 @@ it("answers from what it opened while another run replaces the file", async () =
   const first = await openKeyIndex(place);
   await store({ b: [1] });
   first.add("c", [1]);
-  expect(first.find([1]).get(1)).toEqual(["a", "c"]);
+  expect(first.find(1)).toEqual(["a", "c"]);
   await first.close();
   expect(await find(1)).toEqual([["a", "b", "c"]]);
   expect(readdirSync(folder)).toHaveLength(1);
@@ -67,7 +67,7 @@ it("works in memory where nothing can be written", async () => {
   useCache(join(folder, "file/cache"));
   const index = await openKeyIndex(place);
   index.add("a", [1]);
-  expect(index.find([1]).get(1)).toEqual(["a"]);
+  expect(index.find(1)).toEqual(["a"]);
   await index.close();
   expect(() => mkdirSync(join(folder, "file/cache"))).toThrow();
 });

@@ -10,9 +10,9 @@ import {
   placeInRepo,
   type Snapshot,
 } from "@x/codebase";
-import type { RunControls } from "@x/core";
+import { memoize, type RunControls } from "@x/core";
 import type { Claim, KnownFile } from "../claim.js";
-import { claimCollector, claimsInText, distinctKeys, indexCollector } from "../kinds/all.js";
+import { claimCollector, claimsInText, indexCollector, keysInText } from "../kinds/all.js";
 import type { RepoSettings } from "../model.js";
 import { formatOf } from "../support/formats.js";
 import { acceptancesIn } from "./acceptances.js";
@@ -23,7 +23,7 @@ export interface Library {
   /** Those that are unreadable or generated are left out. */
   read(snapshot: Snapshot, paths: Iterable<string>): Promise<Map<string, KnownFile>>;
   /** Indexes those of `paths` that are new to it. The finder answers with paths among them. */
-  open(snapshot: Snapshot, paths: readonly string[]): Promise<(keys: readonly number[]) => Map<number, string[]>>;
+  open(snapshot: Snapshot, paths: readonly string[]): Promise<(key: number) => string[]>;
   /** Lets the index learn from another check's parse. */
   guest: Guest;
   close(): Promise<void>;
@@ -90,12 +90,12 @@ export async function openLibrary(dir: string | undefined, { signal, onProgress 
       await parseFiles(
         once,
         code,
-        () => [claimCollector],
+        () => [claimCollector, indexCollector],
         { signal },
         (path, record, version) => {
           const claims = factsIn<Claim[]>(record, claimCollector.id);
           keep(path, claims, factsIn<ModuleFacts>(record, "module")?.syntaxError);
-          if (version) index.add(version, distinctKeys(claims ?? []));
+          if (version) take(version, record);
         },
       );
       for (const [id, file] of kept) {
@@ -109,8 +109,7 @@ export async function openLibrary(dir: string | undefined, { signal, onProgress 
     async open(snapshot, paths) {
       const fresh = paths.filter((path) => isNew(snapshot, path));
       for (const [path, text] of snapshot.readAll(fresh.filter((path) => formatOf(path) !== "code"))) {
-        if (typeof text === "string")
-          index.add(versionOf(snapshot, path) ?? "", distinctKeys(claimsInText(path, text)));
+        if (typeof text === "string") index.add(versionOf(snapshot, path) ?? "", keysInText(path, text));
       }
       const code = fresh.filter((path) => formatOf(path) === "code");
       await parseFiles(
@@ -126,9 +125,9 @@ export async function openLibrary(dir: string | undefined, { signal, onProgress 
         if (!pathsOf.get(version)?.push(path)) pathsOf.set(version, [path]);
       }
       // Two runs may have stored the same version.
-      const toPaths = (versions: string[]): string[] =>
-        [...new Set(versions)].flatMap((version) => pathsOf.get(version) ?? []);
-      return (keys) => new Map([...index.find(keys)].map(([key, versions]) => [key, toPaths(versions)]));
+      return memoize((key: number) =>
+        [...new Set(index.find(key))].flatMap((version) => pathsOf.get(version) ?? []).sort(),
+      );
     },
 
     guest: { collector: indexCollector, wants: (version) => !index.has(version), take },

@@ -1,7 +1,7 @@
 import { compareText, memoize } from "@x/core";
 import type { KnownFile } from "../claim.js";
-import { distinctKeys } from "../kinds/all.js";
 import type { Edit, Repo } from "../kinds/kind.js";
+import { KeyTable } from "./key-table.js";
 
 /** A key in this many files tells nothing. */
 const COMMON = 200;
@@ -38,23 +38,20 @@ function sharedStart(a: string, b: string): number {
   return length;
 }
 
-/** `unchanged` has the holders of every key that will be asked about. `sides` are the other files, before and after. */
+/** `unchanged` gives the holders of a key among the files that are not in `before` and `after`. */
 export function repoOf(
-  unchanged: ReadonlyMap<number, readonly string[]>,
+  unchanged: (key: number) => readonly string[],
   ...sides: ReadonlyMap<string, KnownFile>[]
 ): Repo {
   const [before, after] = sides.map((files) => {
-    const holders = new Map<number, string[]>();
-    for (const { path, claims } of files.values()) {
-      for (const key of distinctKeys(claims))
-        if (unchanged.has(key) && !holders.get(key)?.push(path)) holders.set(key, [path]);
-    }
-    return holders;
+    const table = new KeyTable<string>();
+    for (const { path, claims } of files.values()) for (const { keys } of claims) table.add(path, keys);
+    return table;
   });
-  const holders = memoize((key: number) => [...(unchanged.get(key) ?? []), ...(before?.get(key) ?? [])]);
+  const holders = memoize((key: number) => unchanged(key).concat(before?.find(key) ?? []));
   return {
     holders,
-    remaining: (key) => (unchanged.get(key)?.length ?? 0) + (after?.get(key)?.length ?? 0),
+    remaining: (key) => unchanged(key).length + (after?.find(key).length ?? 0),
     rarity: (key) => rarityOf(holders(key).length),
   };
 }

@@ -1,8 +1,8 @@
 import { folderOf, joinPath, nameOf, SCRIPT_EXTENSION } from "@x/codebase";
 import { groupBy } from "@x/core";
+import { gather } from "../../context/gather.js";
 import type { Survey } from "../../context/survey.js";
 import { endsOf, type Link } from "../../model/link.js";
-import { gather } from "../copies/links.js";
 import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
 import { admissionCollector } from "./collect.js";
@@ -21,8 +21,8 @@ const stemOf = (path: string): string => path.replace(EXTENSION, "");
 
 /** Comments that admit a copy and name the other end. */
 export const admissions: Detector = {
-  collectors: [admissionCollector],
-  judge(survey, earlier) {
+  collector: admissionCollector,
+  judge(survey, _, earlier) {
     const found = gather(survey, (file, from) =>
       (survey.codebase.factsOf(admissionCollector, file) ?? []).map((admission) => ({ ...admission, file, from })),
     );

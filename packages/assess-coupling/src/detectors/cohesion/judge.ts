@@ -1,7 +1,8 @@
-import { type Component, folderOf } from "@x/codebase";
+import { type Codebase, type Component, folderOf, isWithin } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { code, listOf, overlapOf, topicOf } from "@x/knowledge";
 import type { Crossing } from "../../context/crossings.js";
+import type { Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
 import { hasGenericName } from "../../model/generic-names.js";
 import type { Link, Mechanism } from "../../model/link.js";
@@ -33,10 +34,11 @@ interface Part {
 
 /** A component with sizeable parts that share nothing, serve different consumers and speak of different things. */
 export const cohesion: Detector = {
-  judge(survey) {
+  judge(survey, reach) {
     const byDeclaringFile = groupBy(survey.crossings, ({ symbol, target }) => symbol?.file ?? target.file);
     const byImportingFile = groupBy(survey.crossings, ({ file }) => file);
     return survey.all.flatMap((component): Link[] => {
+      if (reach && !hasOtherImports(reach, component)) return [];
       if (
         component.kind === "root" ||
         component.files.length < 2 * MIN_FILES ||
@@ -68,6 +70,15 @@ export const cohesion: Detector = {
     });
   },
 };
+
+/** Only a change to its files' imports can join or part a component's code. */
+function hasOtherImports({ files, sides }: Reach, { path }: Component): boolean {
+  const importsOf = ({ moduleOf }: Codebase, file: string): string =>
+    `${moduleOf(file)?.imports.map(({ specifier, names }) => [specifier, names.map(({ name }) => name)])}`;
+  return [...files].some(
+    (file) => isWithin(file, path) && new Set(sides.map((codebase) => importsOf(codebase, file))).size > 1,
+  );
+}
 
 function areStrangers(a: Part, b: Part): boolean {
   const disjoint = (key: "consumers" | "dependencies"): boolean => overlapOf(a[key], b[key]).shared.length === 0;

@@ -1,4 +1,4 @@
-import { code, listOf, subjectsOf } from "@x/knowledge";
+import { type Copy, code, listOf, subjectsOf } from "@x/knowledge";
 import type { Strength } from "../../model/levels.js";
 import { type Link, type Links, type Mechanism, pathsOf, type Site } from "../../model/link.js";
 
@@ -64,3 +64,43 @@ export function copyMechanism({
     },
   };
 }
+
+export const MECHANISMS: Readonly<Record<Copy["form"], Mechanism>> = {
+  logic: copyMechanism({
+    id: "copied-logic",
+    nouns: ["rule", "rules"],
+    test: "until there is one copy, run both against the same table of cases",
+  }),
+  list: copyMechanism({
+    id: "copied-list",
+    nouns: ["set of values", "sets of values"],
+    test: "assert that the list holds every member of the other",
+  }),
+  model: copyMechanism({
+    id: "copied-model",
+    strength: "model",
+    nouns: ["type", "types"],
+    test: "check a real payload of one side against the other side's type",
+  }),
+  schema: copyMechanism({
+    id: "copied-schema",
+    nouns: ["validation", "validations"],
+    test: "feed the same edge values to both schemas",
+  }),
+  limit: copyMechanism({
+    id: "copied-limit",
+    nouns: ["limit", "limits"],
+    test: "try the value at the limit, and one past it, on both sides",
+  }),
+  pattern: copyMechanism({
+    id: "copied-pattern",
+    nouns: ["regular expression", "regular expressions"],
+    test: "run both against the same accepted and rejected strings",
+  }),
+  query: copyMechanism({
+    id: "copied-query",
+    withinSubject: true,
+    nouns: ["query", "queries"],
+    test: "run both against the same rows",
+  }),
+};

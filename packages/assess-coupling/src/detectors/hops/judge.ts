@@ -1,8 +1,8 @@
 import { routeOfFile } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { type Endpoint, endpointCollector, routeKey } from "@x/knowledge";
+import { gather } from "../../context/gather.js";
 import type { Link, Mechanism } from "../../model/link.js";
-import { gather } from "../copies/links.js";
 import type { Detector } from "../detector.js";
 
 const MECHANISMS: Readonly<Record<Endpoint["channel"], Mechanism>> = {
@@ -22,7 +22,7 @@ const PLATFORM_EVENT =
 
 /** Routes, queues and events that link two components with no import. They are contracts, but they set the distance. */
 export const hops: Detector = {
-  collectors: [endpointCollector],
+  collector: endpointCollector,
   judge(survey) {
     const endpoints = gather(survey, (file, component) => {
       const route = routeOfFile(file);

@@ -1,5 +1,5 @@
 import { type Component, nameOf, WHOLE_MODULE } from "@x/codebase";
-import { memoize } from "@x/core";
+import { memoize, once } from "@x/core";
 import type { Crossing } from "../../context/crossings.js";
 import type { Link } from "../../model/link.js";
 import { createHabitTest } from "../../treatments/house-style.js";
@@ -13,13 +13,13 @@ const INTRUSIONS = { private: privateImport, persistence: persistenceImport, lay
 
 /** One link for each symbol that a component imports from another. */
 export const imports: Detector = {
-  judge(survey) {
+  judge(survey, reach) {
     const accessOf = createAccessJudge(survey);
     const isModel = createModelTest(survey);
     const wrappersOf = memoize((owner: Component) => publicWrappersOf(survey, owner));
-    const habitOf = createHabitTest(survey);
+    const habits = once(() => createHabitTest(survey));
     const links = new Map<string, Link>();
-    for (const crossing of survey.crossings) {
+    for (const crossing of reach ? survey.crossings.filter(reach.hasImport) : survey.crossings) {
       const { from, into, file, imported, target, symbol } = crossing;
       const access = accessOf(crossing);
       const owner = (symbol && survey.componentOf(symbol.file)) ?? into;
@@ -42,7 +42,7 @@ export const imports: Detector = {
         };
         link.published = access.publication !== undefined;
         link.alternative = alternativeTo(crossing, access, wrappersOf);
-        if (access.kind === "private" || access.kind === "layout") Object.assign(link, habitOf(crossing));
+        if (access.kind === "private" || access.kind === "layout") Object.assign(link, habits()(crossing));
         links.set(key, link);
       }
       const name = imported.name === "default" || imported.name === WHOLE_MODULE ? link.subject : imported.name;

@@ -1,7 +1,7 @@
 import { groupBy } from "@x/core";
 import { code, subjectsOf } from "@x/knowledge";
+import { gather } from "../../context/gather.js";
 import type { Link, Mechanism } from "../../model/link.js";
-import { gather } from "../copies/links.js";
 import type { Detector } from "../detector.js";
 import { memberCollector } from "./collect.js";
 
@@ -22,7 +22,8 @@ const mechanism: Mechanism = {
 
 /** Private members reached by cast, bracket or suppression. Names pick the suspects, and the type checker confirms them. */
 export const members: Detector = {
-  collectors: [memberCollector],
+  collector: memberCollector,
+  isLocal: true,
   async judge(survey) {
     const { codebase } = survey;
     const hidden = groupBy(

@@ -1,9 +1,9 @@
 import type { Component } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { code, subjectsOf } from "@x/knowledge";
+import { gather } from "../../context/gather.js";
 import type { Survey } from "../../context/survey.js";
 import type { Link, Mechanism, Site } from "../../model/link.js";
-import { gather } from "../copies/links.js";
 import type { Detector } from "../detector.js";
 import { type Mutation, mutationCollector } from "./collect.js";
 
@@ -55,7 +55,8 @@ const PLATFORM_GLOBAL =
 
 /** Patches to another component's objects, and plain mutable state that two components write. */
 export const mutations: Detector = {
-  collectors: [mutationCollector],
+  collector: mutationCollector,
+  isLocal: true,
   judge(survey) {
     const writes = gather(survey, (file, component) =>
       (survey.codebase.factsOf(mutationCollector, file)?.mutations ?? []).flatMap(

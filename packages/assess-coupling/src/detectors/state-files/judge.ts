@@ -1,7 +1,7 @@
 import { groupBy } from "@x/core";
 import { code, subjectsOf } from "@x/knowledge";
+import { gather } from "../../context/gather.js";
 import type { Link, Mechanism } from "../../model/link.js";
-import { gather } from "../copies/links.js";
 import type { Detector } from "../detector.js";
 import { stateFileCollector } from "./collect.js";
 
@@ -26,7 +26,8 @@ const NOBODYS =
 
 /** Writes to a file that another component reads and writes as its own. */
 export const stateFiles: Detector = {
-  collectors: [stateFileCollector],
+  collector: stateFileCollector,
+  isLocal: true,
   judge(survey) {
     const mentions = gather(survey, (file, component) =>
       (survey.codebase.factsOf(stateFileCollector, file) ?? [])

@@ -25,7 +25,8 @@ const SHARED_DATABASE_TABLES = 4;
 
 /** SQL and ORM access to a table that another component owns. */
 export const tables: Detector = {
-  collectors: [tableCollector],
+  collector: tableCollector,
+  isLocal: true,
   judge(survey) {
     const all = findTables(survey);
     const isDivided = isDividedUp(all);

@@ -1,10 +1,10 @@
 import type { Component } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { nameKey, tableCollector } from "@x/knowledge";
+import { gather } from "../../context/gather.js";
 import { isStorageLayer } from "../../context/persistence.js";
 import type { Survey } from "../../context/survey.js";
 import type { Site } from "../../model/link.js";
-import { gather } from "../copies/links.js";
 
 export interface TableUse {
   component: Component;

@@ -45,7 +45,6 @@ export function droppedKeys({ files }: FileChanges): Edit[] {
         return {
           file: (file.after ?? file.before)?.path ?? "",
           searches: [{ keys: [nameKeyOf(name)], most: FILES_PER_KEY }],
-          counted: [...was.keys, roleKeyOf("reads", name), roleKeyOf("writes", name), ...(now?.keys ?? [])],
           linksTo: (other, repo) => linkTo({ was, now, file }, other, repo),
         };
       });

@@ -24,7 +24,6 @@ export function unsuppliedKeys({ files }: FileChanges): Edit[] {
         return {
           file: after.path,
           searches: [{ keys, most: MOST_SUPPLIERS }],
-          counted: [nameKeyOf(read.value.name), roleKeyOf("writes", read.value.name)],
           linksTo: (other, repo) => linkTo(read, siblings, after, other, repo),
         };
       });

@@ -1,8 +1,8 @@
 import { type Collector, dottedName, keyName, type SyntaxNode, unwrap } from "@x/codebase";
 import { enclosingNames, nameGivenBy } from "../../support/naming.js";
 import { wordsOf } from "../../support/prose.js";
-import { createEvaluator } from "../logic/values.js";
-import { numberOf } from "../set/constraints.js";
+import { createEvaluator } from "../../support/values.js";
+import { numberOf } from "../shape/constraints.js";
 
 /** A number that bounds or prices something. */
 export interface Limit {

@@ -49,7 +49,6 @@ export const patterns: Kind = {
         ([was, now]): Edit => ({
           file: after.path,
           searches: [{ keys: was.keys, most: FILES_PER_PATTERN }],
-          counted: now.keys,
           linksTo: (file, repo) => patternsOf(file).flatMap((other) => linkTo(was, now, other, repo)),
         }),
       );

@@ -120,7 +120,6 @@ function droppedRoute(
   return {
     file: (file.after ?? file.before)?.path ?? "",
     searches: [{ keys: [pathKeyOf(path)], most: FILES_PER_ROUTE }],
-    counted: [servedKeyOf(path)],
     linksTo: (other, repo) => routesOf(other).flatMap((use) => linkTo(use, repo)),
   };
 }

@@ -1,5 +1,5 @@
 import { type Collector, joinCollectors, mapCollector, readPrismaSchema } from "@x/codebase";
-import { type Shape, shapeCollector } from "./declarations.js";
+import { type Shape, shapeCollector } from "../shape/collect.js";
 import { listCollector } from "./lists.js";
 import { objectCollector } from "./objects.js";
 import { type SetClaim, setClaim } from "./set.js";

@@ -18,7 +18,6 @@ export const sets: Kind = {
     findSetEdits(change).map((edit) => ({
       file: edit.file.path,
       searches: [{ keys: edit.was.keys, most: FILES_PER_SET, least: 2 }],
-      counted: edit.now.keys,
       linksTo: (other, repo) => matchSets(edit, other, repo),
     })),
   relate(ours, theirs, repo) {

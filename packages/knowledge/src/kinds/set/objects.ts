@@ -1,5 +1,5 @@
 import { type Collector, dottedName, FRAMEWORKS, keyName, type NodeOf, type SyntaxNode, unwrap } from "@x/codebase";
-import { optionalNameOf } from "./declarations.js";
+import { optionalNameOf } from "../shape/collect.js";
 import { holderOf, keyMemberOf, symbolAt } from "./members.js";
 import { type Form, type SetClaim, type SetValue, setClaim } from "./set.js";
 

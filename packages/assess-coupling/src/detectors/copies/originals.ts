@@ -1,0 +1,35 @@
+import type { Component } from "@x/codebase";
+import { compareText, memoize } from "@x/core";
+import type { Statement } from "@x/knowledge";
+import type { Survey } from "../../context/survey.js";
+import { deployableOf } from "../../dimensions/runtime.js";
+
+export type OriginalTest = (statement: Statement, other: Statement) => boolean;
+
+/** An original is taken to be off the browser, in a library, published, and where the most others already depend on. */
+export function createOriginalTest(survey: Survey): OriginalTest {
+  const standing = memoize((component: Component) => ({
+    offBrowser: Number(survey.runtimeOf(component) !== "browser"),
+    library: Number(deployableOf(survey.codebase, component) !== component.path),
+    dependents: survey.dependentsOf(component).size,
+    server: Number(survey.runtimeOf(component) === "server"),
+  }));
+  const homeOf = ({ file }: Statement): Component => survey.homes.get(file) as Component;
+  const authority = ({ kind, value }: Statement): number => kind.authorityOf?.(value) ?? 0;
+  const isPublished = memoize((statement: Statement): number => {
+    const { file, symbol } = statement.kind.siteOf(statement);
+    return Number(survey.surfaceOf(homeOf(statement)).symbols.has(`${file}#${symbol}`));
+  });
+  return (a, b) => {
+    const [ours, theirs] = [standing(homeOf(a)), standing(homeOf(b))];
+    const order =
+      ours.offBrowser - theirs.offBrowser ||
+      ours.library - theirs.library ||
+      authority(a) - authority(b) ||
+      isPublished(a) - isPublished(b) ||
+      ours.dependents - theirs.dependents ||
+      ours.server - theirs.server ||
+      compareText(homeOf(b).path, homeOf(a).path);
+    return order > 0;
+  };
+}

@@ -1,0 +1,53 @@
+import { memoize } from "@x/core";
+import { type Copy, findCopies, KeyTable, keysOfStatements, type Places } from "@x/knowledge";
+import { isOrmModel } from "../../context/persistence.js";
+import type { Reach } from "../../context/reach.js";
+import type { Survey } from "../../context/survey.js";
+import type { OriginalTest } from "./originals.js";
+
+const CROWDED = "Not compared in full: so many places look like code in it that only a sample was checked for copies.";
+
+/** The copies across components: all of them, or with a `reach` those of its files, whose other ends the index knows. */
+export function searchCopies(survey: Survey, reach: Reach | undefined, isOriginal: OriginalTest): Copy[] {
+  const { homes, statementsIn, limitsMet } = survey;
+  const files = reach ? [...reach.files].filter((file) => homes.has(file)) : [...homes.keys()];
+  const table = new KeyTable<string>();
+  for (const file of files) table.add(file, keysOfStatements(statementsIn(file)));
+  const holders = memoize(
+    (key: number) =>
+      table
+        .find(key)
+        .concat(reach?.holders(key) ?? [])
+        .sort(),
+    200_000,
+  );
+  const { copies, sampled } = findCopies(
+    files,
+    { ...placesOf(survey), statementsIn, holders },
+    { partOf: (file) => homes.get(file), isOriginal },
+  );
+  const linked = new Set(copies.flatMap(({ copy, original }) => [copy.file, original.file]));
+  for (const statement of sampled) {
+    const { file, line } = statement.kind.siteOf(statement);
+    if (!linked.has(file) && !limitsMet.has(file))
+      limitsMet.set(file, { level: "info", code: "copy-limit", file, line, message: CROWDED });
+  }
+  return copies;
+}
+
+export function placesOf(survey: Survey): Places {
+  const { codebase, homes, prisma, isView } = survey;
+  return {
+    isView,
+    isExported: ({ file, symbol }) => codebase.moduleOf(file)?.exports.some(({ local }) => local === symbol) ?? false,
+    isStored: ({ file, symbol }) =>
+      prisma.has(file) ||
+      (codebase.moduleOf(file)?.declarations.some((each) => each.name === symbol && isOrmModel(each)) ?? false),
+    // To be published is not enough here: a value that nothing uses is more likely left over than drifted.
+    isUsed({ file, line }) {
+      const [declaration, home] = [survey.declarationAt(file, line), homes.get(file)];
+      const isEntry = home && survey.surfaceOf(home).entries.some((entry) => entry.file === file && !entry.wildcard);
+      return !declaration || isEntry || survey.isUsed(file, declaration);
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { openFactCache, snapshotOfWorkTree } from "@x/codebase";
+import { parseOptions } from "@x/core";
+import { readAdoption } from "./context/adoption.js";
+import { assess, type ScoredLink, surveySnapshot } from "./judge/assessment.js";
+import { optionsSchema } from "./options.js";
+
+/** For `exam/coupling`: every copy in a repo with its measures, the unlikely ones too. */
+export async function measureCopies(dir: string, area?: string): Promise<ScoredLink[]> {
+  const snapshot = snapshotOfWorkTree(dir);
+  const settings = parseOptions(optionsSchema, { dir, area });
+  const run = {
+    settings,
+    adoption: await readAdoption(snapshot),
+    cache: openFactCache(),
+    controls: {},
+    isCutOff: false,
+  };
+  return (await assess(await surveySnapshot(snapshot, run), run)).scored().filter(({ grounds }) => grounds);
+}

@@ -1,0 +1,33 @@
+import { type History, isWithin, leavesRoot, type Snapshot } from "@x/codebase";
+import type { CouplingResult } from "../result.js";
+import { auditRules, withRules } from "../rules/check.js";
+import { triage } from "./acceptances.js";
+import { assess, type Run, surveySnapshot } from "./assessment.js";
+import { conclude } from "./conclude.js";
+import { withGuards } from "./guards.js";
+import { requireSource } from "./require-source.js";
+
+export async function assessWhole(
+  snapshot: Snapshot,
+  run: Run,
+  reading?: Promise<History | undefined>,
+): Promise<CouplingResult> {
+  const assessment = await assess(await surveySnapshot(snapshot, run), run);
+  const { area } = run.settings;
+  const isInScope = (file: string): boolean => isWithin(file, area ?? ".");
+  requireSource(assessment.survey, area);
+  // How the rest of the repo uses the named folder is for an audit of the rest. A copy has no direction.
+  const links = assessment
+    .scored()
+    .filter(
+      ({ from, to, mechanism }) =>
+        isInScope(from.path) || (isInScope(to.path) && (!leavesRoot(from.path) || mechanism.kind === "copy")),
+    );
+  const { open, accepted, diagnostics } = triage(withGuards(links, assessment), assessment.survey);
+  const history = await reading;
+  run.controls.signal?.throwIfAborted();
+  // An area cuts the components anew and sees only some links, so it cannot tell which acceptances are stale.
+  const stale = area ? [] : diagnostics.filter(({ file }) => !file || isInScope(file));
+  const result = conclude(assessment, { links, open, accepted, diagnostics: stale, isInScope, history }, run);
+  return withRules(result, auditRules(assessment.survey));
+}

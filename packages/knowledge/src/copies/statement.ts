@@ -1,0 +1,75 @@
+import type { Collector } from "@x/codebase";
+import type { Evidence } from "@x/core";
+import type { Measures } from "../kinds/kind.js";
+
+/** A function's rule, a set of values, a type, a limit, a pattern or a query, which another file may have too. */
+export interface Statement<Value = unknown> {
+  kind: CopyKind<Value>;
+  file: string;
+  /** What a copy finds it by. Exact copies have the same first key. */
+  keys: readonly number[];
+  value: Value;
+}
+
+export interface CopySite extends Evidence {
+  symbol: string;
+  /** `kind:hash`, which changes with the content but not with its formatting. */
+  fingerprint: string;
+  /** The decisions made here, in order. Where only part of a function is a copy, edits elsewhere in it do not count. */
+  decisions?: string;
+  partial?: boolean;
+  /** For what checks input: a `format` can do nothing else, and a `bound` may. */
+  checks?: "format" | "bound";
+}
+
+/** All that is particular to finding the copies of one kind of statement. */
+export interface CopyKind<Value = unknown> {
+  name: string;
+  collector: Collector<Value[]>;
+  /** For a file that is not code. */
+  inText?(path: string, text: string): Value[];
+  /** The key of its exact content first. Nothing for a value that no comparison needs. */
+  keysOf(value: Value): string[] | undefined;
+  /** The keys by which the index counts the words that it uses. */
+  countedOf?(value: Value): number[];
+  siteOf(statement: Statement<Value>): CopySite;
+  /** Of two copies, the higher is the original: an enum before a list that restates it. */
+  authorityOf?(value: Value): number;
+  /** None of its copies is clearly the one that the others restate. */
+  hasNoOriginal?: true;
+  /** Nothing where the two are not alike at all. */
+  compare(copy: Statement<Value>, original: Statement<Value>, repo: Surroundings): Likeness | undefined;
+}
+
+/** What the caller knows of the place of a statement. */
+export interface Places {
+  /** The file draws part of a screen. */
+  isView(file: string): boolean;
+  isExported(site: CopySite): boolean;
+  isUsed(site: CopySite): boolean;
+  /** It declares an entity or a table. */
+  isStored(site: CopySite): boolean;
+}
+
+export interface Surroundings extends Places {
+  statementsIn(file: string): readonly Statement[];
+  /** The files that have a key. */
+  holders(key: number): readonly string[];
+}
+
+export interface Likeness {
+  form: "logic" | "list" | "model" | "schema" | "limit" | "pattern" | "query";
+  /** The weights that suit its measures, where they are not those of its form. */
+  model?: string;
+  /** What the weights turn into a confidence. */
+  measures: Measures;
+  /** Higher for the closer of two matches of one statement. */
+  closeness: number;
+  /** Narrows the sites of the copy and the original. */
+  sites?: readonly [Partial<CopySite>, Partial<CopySite>];
+  difference?: string;
+  /** By default, the name of the original. */
+  subject?: string;
+  /** For two types: the members that the copy alone has, and those that the original alone has. */
+  extra?: readonly [readonly string[], readonly string[]];
+}

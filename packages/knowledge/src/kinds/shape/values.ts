@@ -1,0 +1,41 @@
+import type { Likeness } from "../../copies/statement.js";
+import { describeGap, overlapOf } from "../../support/compare.js";
+import { PLATFORM_VALUES } from "../../support/platform.js";
+import { nameKey } from "../../support/prose.js";
+import { areNamesakes, type Reading } from "./reading.js";
+
+/** Media types, colours, locales, file extensions, units, the parts of an error, and the states of any job. */
+const STANDARD_VALUE =
+  /^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$|^\.[\w.]+$|^\\?.$|^(pending|failure|failed|message|stack|cause|code)$|^(bg|text|border|fill)-|^[kmgtpezy]i?(b|bit|bps)(\/s)?$/;
+
+export function compareValues(copy: Reading, original: Reading): Likeness | undefined {
+  const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
+  const names = overlapOf(copy.topic, original.topic);
+  const own = shared.filter((value) => !PLATFORM_VALUES.has(value) && !STANDARD_VALUE.test(value));
+  if (own.length * 2 <= shared.length) return undefined;
+  const isList = copy.shape.kind === "list";
+  const areBothLists = isList && original.shape.kind === "list";
+  // A shorter list under another name picks some members on purpose.
+  const isSame = jaccard === 1 && (names.shared.length > 0 ? shared.length >= 3 : shared.length >= 4 && !areBothLists);
+  const isLongEnough = shared.length >= 3 || (!isList && names.shared.length > 1);
+  const hasOneName = nameKey(copy.shape.name) === nameKey(original.shape.name);
+  const leastOverlap = areBothLists && !(hasOneName && names.shared.length > 1) ? 0.8 : 0.6;
+  if (!isSame && !(areNamesakes(names) && isLongEnough && jaccard >= leastOverlap)) return undefined;
+  const spelling = ({ shape }: Reading, values: readonly string[]): string[] =>
+    values.map((value) => shape.values?.find((written) => written.toLowerCase() === value) ?? value);
+  return {
+    form: isList ? "list" : "model",
+    model: "values",
+    closeness: shared.length * jaccard + names.jaccard,
+    measures: {
+      members: Math.log(own.length),
+      overlap: jaccard,
+      sharedTopic: names.shared.length > 0,
+      lists: Number(isList) + Number(areBothLists),
+      copyLacks: onlyB.length > 0,
+      copyHasMore: onlyA.length > 0,
+    },
+    extra: copy.shape.kind === "union" && jaccard === 1 ? [[], []] : undefined,
+    difference: describeGap("has", [copy.file, spelling(copy, onlyA)], [original.file, spelling(original, onlyB)]),
+  };
+}
