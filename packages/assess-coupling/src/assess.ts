@@ -57,7 +57,7 @@ export async function assessCoupling(input: CouplingOptions = {}): Promise<Coupl
     const question = { kind: "diff", snapshots: sides.map(({ snapshot }) => snapshot), given: [given, revisions, tip] };
     return remember(cache, question, async () => {
       const history = tip && readHistory(root, tip, { limit: HISTORY_LENGTH, signal });
-      const library = await openLibrary(settings.cache && !files ? root : undefined, controls);
+      const library = await openLibrary(settings.cache && !files ? root : undefined, controls, cache);
       try {
         return await assessChange(change, { ...(await runOn(change.head.snapshot)), library, history });
       } finally {

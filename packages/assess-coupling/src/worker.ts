@@ -1,5 +1,5 @@
 import { serveCollectors } from "@x/codebase";
-import { indexCollector } from "@x/knowledge";
+import { claimCollector, indexCollector } from "@x/knowledge";
 import { COLLECTORS } from "./detectors/index.js";
 
-serveCollectors([...COLLECTORS, indexCollector]);
+serveCollectors([...COLLECTORS, claimCollector, indexCollector]);

@@ -10,6 +10,7 @@ import { createRoleFinder, type FileRole, markedRoleOf, matcherOf, type RoleOpti
 import type { Codebase } from "./model.js";
 import type { ModuleFacts } from "./module/facts.js";
 import { nearest } from "./paths.js";
+import { rememberResolutions } from "./resolve/remembered.js";
 import { createResolver } from "./resolve/resolver.js";
 import { createSymbolTable } from "./resolve/symbols.js";
 import { codebaseSeenFrom } from "./seen-from.js";
@@ -29,8 +30,6 @@ export interface CodebaseOptions extends RoleOptions, RunControls {
   worker?: URL;
   /** @internal */
   guest?: Guest;
-  /** @internal The other side of a change, read with the same options. What the two have in common is not worked out again. */
-  like?: Codebase;
 }
 
 /** About as many as fit into Node's default heap, whose end would be a crash. */
@@ -51,7 +50,10 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
   const roleByPath = memoize(createRoleFinder(packages, options));
   const files = snapshot.files.filter(isCodeFile);
   const aliases = await readAliases(files, new FactTable(snapshot, cache, { signal: options.signal }));
-  const resolver = createResolver(snapshot, packages, readJson, warn, aliases);
+  const { keep: keepResolutions, ...resolver } = rememberResolutions(
+    { snapshot, packages, aliases, readJson, cache },
+    (read) => createResolver(snapshot, packages, read, warn, aliases),
+  );
 
   const facts = new FactTable(snapshot, cache, options);
   const moduleOf = (path: string): ModuleFacts | undefined => facts.moduleOf(path);
@@ -103,6 +105,8 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
   const symbols = createSymbolTable(moduleOf, resolver);
   // Broken manifests are a staple of test fixtures.
   const relevant = layoutDiagnostics.filter(({ file = "" }) => ["source", "config"].includes(roleByPath(file)));
+  // A broken config is noticed while resolving, and must be told of on every run.
+  if (relevant.length === 0) keepResolutions();
   return {
     snapshot,
     diagnostics: [...snapshot.diagnostics, ...relevant, ...ofFiles].sort((a, b) =>

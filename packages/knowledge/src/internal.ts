@@ -7,7 +7,7 @@ export { decodeStatements, keysOfStatements, statementCollector, statementsInTex
 export { type Copy, findCopies } from "./copies/find.js";
 export type { CopySite, Places, Statement } from "./copies/statement.js";
 export { walkHistory } from "./history/walk.js";
-export { indexCollector } from "./kinds/all.js";
+export { claimCollector, indexCollector } from "./kinds/all.js";
 export type { Measures } from "./kinds/kind.js";
 export { unitCollector } from "./kinds/logic/collect.js";
 export type { Fragment } from "./kinds/logic/fragments.js";

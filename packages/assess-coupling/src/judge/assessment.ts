@@ -1,11 +1,4 @@
-import {
-  type CodebaseOptions,
-  type FactCache,
-  type History,
-  type RoleOptions,
-  readCodebase,
-  type Snapshot,
-} from "@x/codebase";
+import { type FactCache, type Guest, type History, type RoleOptions, readCodebase, type Snapshot } from "@x/codebase";
 import { compareText, memoize, once, type RunControls } from "@x/core";
 import type { Library } from "@x/knowledge";
 import type { Adoption } from "../context/adoption.js";
@@ -81,11 +74,11 @@ export function rolesOf(settings: Settings): RoleOptions {
 export async function surveySnapshot(
   snapshot: Snapshot,
   { settings, adoption, cache, controls }: Run,
-  more: Pick<CodebaseOptions, "guest" | "like"> = {},
+  guest?: Guest,
 ): Promise<Survey> {
   const codebase = await readCodebase(snapshot, {
     ...controls,
-    ...more,
+    guest,
     cache,
     worker: new URL("./worker.js", import.meta.url),
     ...rolesOf(settings),

@@ -1,5 +1,6 @@
 import { type Change, leavesRoot } from "@x/codebase";
 import type { Diagnostic, Evidence } from "@x/core";
+import { viewOf } from "@x/knowledge";
 import { findReach } from "../context/reach.js";
 import { imports } from "../detectors/imports/judge.js";
 import { endsOf, type Link } from "../model/link.js";
@@ -21,8 +22,9 @@ import { findEdits } from "./touched.js";
 export async function assessChange(change: Change, run: ChangeRun): Promise<CouplingResult> {
   const { snapshot: oldFiles, ...baseRevision } = change.base;
   const { snapshot: newFiles, ...headRevision } = change.head;
-  const after = await surveySnapshot(newFiles, run, { guest: run.library.guest });
-  const before = change.files.length > 0 ? await surveySnapshot(oldFiles, run, { like: after.codebase }) : after;
+  const guest = run.library.guestFor(new Set(change.files.map((file) => viewOf(newFiles).toRepo(file))));
+  const after = await surveySnapshot(newFiles, run, guest);
+  const before = change.files.length > 0 ? await surveySnapshot(oldFiles, run, guest) : after;
   if (!before.all.some(({ path }) => !leavesRoot(path))) requireSource(after);
   const reach = await findReach(before, after, change.files, run.library);
   const [base, head] = [await assess(before, run, reach), await assess(after, run, reach)];

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { memoize } from "@x/core";
 import envPaths from "env-paths";
-import { digest, readPack, writePack } from "./pack.js";
+import { digest, type Pack, readPack, writePack } from "./pack.js";
 
 /** What is known of files by their content. Share one between the two sides of a change. */
 export interface FactCache {
@@ -13,6 +13,8 @@ export interface FactCache {
    * Pass `parsed` only if it came from JSON itself.
    */
   set(key: string, json: string, parsed?: unknown): unknown;
+  /** For an entry that grows during the run: `value` is called when the cache is saved. */
+  setLater(key: string, value: () => unknown): void;
   /** Never fails: the cache is disposable. */
   save(): void;
 }
@@ -27,19 +29,46 @@ export interface CachePlace {
 }
 
 /** Enough of what a run did not use to switch between branches without parsing again. */
-const SPARE_ENTRIES = 4000;
+const SPARE_BYTES = 12 * 1024 * 1024;
 /** Past this, new entries are not held as text too, but turned into text again when they are saved. */
 const MOST_HELD_BYTES = 16 * 1024 * 1024;
+/** While the recent entries are less than this share of the rest, only they are written. */
+const RECENT_SHARE = 0.25;
 
 /**
  * Keeps facts on disk, or only in memory without a `place`. There is one pack per repo and check, because opening
- * thousands of small files costs about as much as parsing.
+ * thousands of small files costs about as much as parsing. A second one holds what recent runs have added.
  */
 export function openFactCache(place?: CachePlace): FactCache {
-  const file = place && cacheFileOf(place, "facts");
-  const stored = file ? readPack(file) : new Map<string, Buffer>();
+  const [file, recentFile] = ["", "-recent"].map(
+    (ending) => place && cacheFileOf({ ...place, name: place.name + ending }, "facts"),
+  );
+  const [stored, recent] = [file, recentFile].map((path) => (path ? readPack(path) : new Map())) as [Pack, Pack];
+  const storedLength = lengthOf(stored);
+  let recentLength = lengthOf(recent);
+  for (const [key, bytes] of recent) stored.set(key, bytes);
+  const recentKeys = new Set(recent.keys());
   const used = new Map<string, unknown>();
+  const deferred = new Map<string, () => unknown>();
   let addedLength = 0;
+  const set = (key: string, json: string, value: unknown = JSON.parse(json)): unknown => {
+    used.set(key, value);
+    recentKeys.add(key);
+    addedLength += json.length;
+    recentLength += json.length - (recent.get(key)?.length ?? 0);
+    if (file && addedLength < MOST_HELD_BYTES) stored.set(key, Buffer.from(json));
+    else stored.delete(key);
+    return value;
+  };
+  const spareKeys = (): string[] => {
+    let length = 0;
+    const unused = [...stored].filter(([key]) => !used.has(key));
+    const first = unused.findLastIndex(([, bytes]) => {
+      length += bytes.length;
+      return length > SPARE_BYTES;
+    });
+    return unused.slice(first + 1).map(([key]) => key);
+  };
   return {
     get(key) {
       const known = used.get(key);
@@ -49,25 +78,29 @@ export function openFactCache(place?: CachePlace): FactCache {
       used.set(key, value);
       return value;
     },
-    set(key, json, value = JSON.parse(json)) {
-      used.set(key, value);
-      addedLength += json.length;
-      if (file && addedLength < MOST_HELD_BYTES) stored.set(key, Buffer.from(json));
-      else stored.delete(key);
-      return value;
-    },
+    set,
+    setLater: (key, value) => void deferred.set(key, value),
     save() {
-      if (!file || addedLength === 0) return;
+      for (const [key, value] of deferred) set(key, JSON.stringify(value()));
+      deferred.clear();
+      if (!file || !recentFile || addedLength === 0) return;
       addedLength = 0;
-      const spare = [...stored.keys()].filter((key) => !used.has(key)).slice(-SPARE_ENTRIES);
       const entryOf = (key: string): Buffer | string => stored.get(key) ?? JSON.stringify(used.get(key));
       try {
-        writePack(file, [...spare, ...used.keys()], entryOf);
+        if (recentLength < storedLength * RECENT_SHARE) return writePack(recentFile, [...recentKeys], entryOf);
+        rmSync(recentFile, { force: true });
+        writePack(file, [...spareKeys(), ...used.keys()], entryOf);
       } catch {
         // A read-only or full cache folder costs time, never a result.
       }
     },
   };
+}
+
+function lengthOf(pack: Pack): number {
+  let length = 0;
+  for (const bytes of pack.values()) length += bytes.length;
+  return length;
 }
 
 export function cacheFileOf({ dir, name, source }: CachePlace, ending: "facts" | "index"): string | undefined {

@@ -4,6 +4,8 @@ import { basename, dirname, join } from "node:path";
 
 // A pack is the entries' bytes, a line with their keys and sizes, and a checksum line. Only what a run uses is decoded.
 
+export type Pack = Map<string, Buffer>;
+
 interface Index {
   keys: readonly string[];
   sizes: number[];
@@ -22,7 +24,7 @@ export function digest(content: string | Buffer): string {
 const checksumOf = (file: string, bodyDigest: string): string => `${bodyDigest} ${basename(file)}`;
 
 /** Empty for a file that is missing or damaged. */
-export function readPack(file: string): Map<string, Buffer> {
+export function readPack(file: string): Pack {
   const entries = new Map<string, Buffer>();
   try {
     const content = readFileSync(file);

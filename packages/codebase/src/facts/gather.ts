@@ -9,10 +9,10 @@ import { contentKeyOf, type ParseOptions, parseFiles } from "./parse-files.js";
 
 type Wanted = ReadonlyMap<string, readonly Collector[]>;
 
-/** A collector whose facts are kept elsewhere. It shares the parse of the files that are parsed anyway. */
+/** Collectors whose facts are kept elsewhere. They share the parse of the files that are parsed anyway. */
 export interface Guest {
-  collector: Collector;
-  wants(contentKey: string): boolean;
+  collectorsFor(path: string, contentKey: string): readonly Collector[];
+  /** `record` holds their facts and the module's. */
   take(contentKey: string, record: FileRecord): void;
 }
 
@@ -59,16 +59,15 @@ export class FactTable {
 
   private async parseAll(paths: readonly string[]): Promise<void> {
     const { guest } = this.options;
+    const guests = new Map<string, readonly Collector[]>();
     const collectorsOf = (path: string): readonly Collector[] => {
-      const own = this.collectors.get(path) ?? [];
-      return guest?.wants(contentKeyOf(this.snapshot, path) ?? "") ? [...own, guest.collector] : own;
+      guests.set(path, guest?.collectorsFor(path, contentKeyOf(this.snapshot, path) ?? "") ?? []);
+      return [...(this.collectors.get(path) ?? []), ...(guests.get(path) ?? [])];
     };
     await parseFiles(this.snapshot, paths, collectorsOf, this.options, (path, record, key) => {
       if (key === undefined) return void this.records.set(path, record);
-      if (guest && record.facts && guest.collector.id in record.facts) {
-        guest.take(key, record);
-        delete record.facts[guest.collector.id];
-      }
+      if (guests.get(path)?.length) guest?.take(key, record);
+      for (const { id } of guests.get(path) ?? []) delete record.facts?.[id];
       const { facts: known } = (this.cache.get(key) ?? {}) as FileRecord;
       const whole = known && record.facts ? { facts: { ...known, ...record.facts } } : record;
       this.records.set(path, this.cache.set(key, JSON.stringify(whole), whole) as FileRecord);

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@x/core";
+import { type Diagnostic, memoize } from "@x/core";
 import jsonc, { type ParseError } from "jsonc-parser";
 import type { Snapshot } from "../snapshot/snapshot.js";
 
@@ -27,8 +27,7 @@ export function createJsonReader(
     if (parsed.has(file)) return parsed.get(file);
     const text = texts.get(file) ?? snapshot.read(file);
     if (text === undefined) return undefined;
-    const errors: ParseError[] = [];
-    const content = text instanceof Error ? text : parse(text, errors);
+    const { content, errors } = text instanceof Error ? { content: text, errors: [] } : parseOnce(text);
     if (content instanceof Error) {
       warn({ level: "warning", code: "unreadable-file", file, message: `Not read: ${content.message}.` });
     } else if (errors[0]) {
@@ -48,9 +47,15 @@ export function createJsonReader(
 
 /** What can be read of a text, with no complaint. */
 export function jsonIn(text: string): JsonObject {
-  const content = parse(text, []);
+  const { content } = parseOnce(text);
   return content instanceof Error ? {} : content;
 }
+
+/** Both sides of a change have the same manifests, and more than one step reads them. */
+const parseOnce = memoize((text: string) => {
+  const errors: ParseError[] = [];
+  return { content: parse(text, errors), errors };
+}, 5000);
 
 function parse(text: string, errors: ParseError[]): JsonObject | Error {
   try {

@@ -1,4 +1,5 @@
 import type { Stats } from "node:fs";
+import { memoize } from "@x/core";
 import type { FactCache } from "../cache/cache.js";
 import { isCodeFile } from "../syntax/language.js";
 import { blobId } from "./snapshot.js";
@@ -15,6 +16,10 @@ interface ContentIds {
   stateOf(paths: readonly string[]): Uint8Array | undefined;
 }
 
+type Known = [size: number, mtimeMs: number, ctimeMs: number, ino: number, id: string];
+
+/** The ids are kept in this many entries: few enough to decode quickly, and an edit saves only one again. */
+const SHELVES = 32;
 /** Some file systems keep times to two seconds, so a younger file could be written again under the same stamp. */
 const SETTLED_MS = 2500;
 /** Code that had to be hashed is likely to be parsed next. */
@@ -43,14 +48,21 @@ export function createContentIds(
     }
     return blobId(bytes);
   };
+  const shelfOf = memoize((shelf: number) => {
+    const key = `stamps ${shelf}`;
+    return { key, known: new Map(cache?.get(key) as [string, Known][] | undefined) };
+  });
   const lookUp = (path: string): string | undefined => {
     const stamp = settledStamp(path);
     if (!cache || !stamp) return hash(path);
-    const key = `${stamp.size} ${stamp.mtimeMs} ${stamp.ctimeMs} ${stamp.ino} ${path}`;
-    const known = cache.get(key);
-    if (typeof known === "string") return known;
+    const { key, known } = shelfOf(path.length % SHELVES);
+    const [size, mtimeMs, ctimeMs, ino, knownId] = known.get(path) ?? [];
+    if (size === stamp.size && mtimeMs === stamp.mtimeMs && ctimeMs === stamp.ctimeMs && ino === stamp.ino)
+      return knownId;
     const id = hash(path);
-    if (id) cache.set(key, JSON.stringify(id));
+    if (!id) return undefined;
+    known.set(path, [stamp.size, stamp.mtimeMs, stamp.ctimeMs, stamp.ino, id]);
+    cache.setLater(key, () => [...known].filter(([file]) => stamps.has(file)));
     return id;
   };
   return {

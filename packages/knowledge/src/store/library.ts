@@ -24,8 +24,8 @@ export interface Library {
   read(snapshot: Snapshot, paths: Iterable<string>): Promise<Map<string, KnownFile>>;
   /** Indexes those of `paths` that are new to it. The finder answers with paths among them. */
   open(snapshot: Snapshot, paths: readonly string[]): Promise<(key: number) => string[]>;
-  /** Lets the index learn from another check's parse. */
-  guest: Guest;
+  /** Lets it learn from another check's parse: the keys of every file, and the claims of those that will be `read`. */
+  guestFor(read: ReadonlySet<string>): Guest;
   close(): Promise<void>;
 }
 
@@ -44,14 +44,29 @@ function factsIn<Facts>({ facts }: FileRecord, id: string): Facts | undefined {
   return (facts?.module as ModuleFacts | undefined)?.generated ? undefined : (facts?.[id] as Facts | undefined);
 }
 
-/** `dir` names the repo whose index on disk to use. Without it, nothing is kept. */
-export async function openLibrary(dir: string | undefined, { signal, onProgress }: RunControls): Promise<Library> {
+/** What a parse gives for `KnownFile`. A file without claims is unreadable or generated. */
+type Parsed = Partial<Pick<KnownFile, "claims" | "syntaxError">>;
+
+/**
+ * `dir` names the repo whose index on disk to use. Without it, nothing is kept. With a `cache`, the next run need not
+ * parse the files that this one reads.
+ */
+export async function openLibrary(
+  dir: string | undefined,
+  { signal, onProgress }: RunControls,
+  cache?: FactCache,
+): Promise<Library> {
   const index = await openKeyIndex(dir === undefined ? undefined : { dir, name: "claims", source: SOURCE });
   const options: ParseOptions = { signal, onProgress, worker: new URL("./worker.js", import.meta.url) };
   const kept = new Map<string, KnownFile | undefined>();
   let keptCharacters = 0;
-  const take = (version: string, record: FileRecord): void =>
+  const take = (version: string, record: FileRecord): Parsed => {
     index.add(version, factsIn<number[]>(record, indexCollector.id) ?? []);
+    const claims = factsIn<Claim[]>(record, claimCollector.id);
+    const parsed = { claims, syntaxError: factsIn<ModuleFacts>(record, "module")?.syntaxError };
+    if (claims) cache?.set(`claims ${version}`, JSON.stringify(parsed), parsed);
+    return parsed;
+  };
   const isNew = (snapshot: Snapshot, path: string): boolean => {
     const version = versionOf(snapshot, path);
     return version !== undefined && !index.has(version);
@@ -63,17 +78,14 @@ export async function openLibrary(dir: string | undefined, { signal, onProgress 
       const wanted = [...new Set(paths)];
       const files = new Map(wanted.map((path) => [path, kept.get(idOf(path))]));
       const texts = snapshot.readAll(wanted.filter((path) => !kept.has(idOf(path))));
-      const keep = (
-        path: string,
-        claims: readonly Claim[] | undefined,
-        syntaxError?: KnownFile["syntaxError"],
-      ): void => {
+      const keep = (path: string, { claims, syntaxError }: Parsed): void => {
         const text = texts.get(path);
         if (typeof text !== "string") return;
         const file = claims && {
           path,
           text,
-          claims: [...claims, ...claimsInText(path, text)],
+          // Claims are told apart by identity, and files with the same content share their entry in the cache.
+          claims: [...claims.map((claim) => ({ ...claim })), ...claimsInText(path, text)],
           acceptances: acceptancesIn(text),
           syntaxError,
         };
@@ -81,8 +93,12 @@ export async function openLibrary(dir: string | undefined, { signal, onProgress 
         kept.set(idOf(path), file);
         keptCharacters += file ? text.length : 0;
       };
-      const code = [...texts.keys()].filter((path) => formatOf(path) === "code");
-      for (const path of texts.keys()) if (formatOf(path) !== "code") keep(path, []);
+      const code: string[] = [];
+      for (const path of texts.keys()) {
+        const parsed = formatOf(path) === "code" ? cache?.get(`claims ${versionOf(snapshot, path)}`) : { claims: [] };
+        if (parsed) keep(path, parsed as Parsed);
+        else code.push(path);
+      }
       const once = {
         ...snapshot,
         readAll: (some: readonly string[]) => new Map(some.map((path) => [path, texts.get(path) ?? ""])),
@@ -92,11 +108,7 @@ export async function openLibrary(dir: string | undefined, { signal, onProgress 
         code,
         () => [claimCollector, indexCollector],
         { signal },
-        (path, record, version) => {
-          const claims = factsIn<Claim[]>(record, claimCollector.id);
-          keep(path, claims, factsIn<ModuleFacts>(record, "module")?.syntaxError);
-          if (version) take(version, record);
-        },
+        (path, record, version) => keep(path, version ? take(version, record) : {}),
       );
       for (const [id, file] of kept) {
         if (keptCharacters <= MOST_KEPT_CHARACTERS) break;
@@ -130,7 +142,11 @@ export async function openLibrary(dir: string | undefined, { signal, onProgress 
       );
     },
 
-    guest: { collector: indexCollector, wants: (version) => !index.has(version), take },
+    guestFor: (read) => ({
+      collectorsFor: (path, version) =>
+        read.has(path) ? [claimCollector, indexCollector] : index.has(version) ? [] : [indexCollector],
+      take,
+    }),
     close: index.close,
   };
 }
