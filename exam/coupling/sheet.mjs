@@ -14,3 +14,19 @@ export function excerptOf(dir, { file, line, endLine = line }) {
   const more = lines.length > LONGEST ? [`… ${lines.length - LONGEST} more lines`] : [];
   return [`--- ${file}:${line}`, ...shown, ...more].join("\n");
 }
+
+const ITEMS = 3;
+const SITES = 2;
+
+/** A finding as its reader would meet it, but for its severity. */
+export function sheetOf(dir, { summary, proposal, shared }) {
+  const items = shared
+    .slice(0, ITEMS)
+    .flatMap(({ subject, difference, evidence }) => [
+      `* ${subject}${difference ? `: ${difference}` : ""} (${evidence.length} places)`,
+      ...[...evidence.slice(0, -1).slice(0, SITES), ...evidence.slice(-1)].map((place) => excerptOf(dir, place)),
+    ]);
+  const more = shared.slice(ITEMS).map(({ subject }) => subject);
+  const rest = more.length > 0 ? [`* Also: ${more.slice(0, 15).join(", ")}`] : [];
+  return [`The tool says: ${summary}.`, `It proposes: ${proposal}.`, ...items, ...rest].join("\n");
+}

@@ -5,9 +5,9 @@ import { assess, type ScoredLink, surveySnapshot } from "./judge/assessment.js";
 import { optionsSchema } from "./options.js";
 
 /** For `exam/coupling`: every copy in a repo with its measures, the unlikely ones too. */
-export async function measureCopies(dir: string, area?: string): Promise<ScoredLink[]> {
+export async function measureCopies({ dir }: { dir: string }): Promise<ScoredLink[]> {
   const snapshot = snapshotOfWorkTree(dir);
-  const settings = parseOptions(optionsSchema, { dir, area });
+  const settings = parseOptions(optionsSchema, { dir });
   const run = {
     settings,
     adoption: await readAdoption(snapshot),

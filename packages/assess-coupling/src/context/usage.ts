@@ -15,6 +15,8 @@ export interface Usage {
   declarationAt(file: string, line: number): Declaration | undefined;
   /** False only for a top-level declaration that no source file refers to, and that no framework can be running. */
   isUsed(file: string, declaration: Declaration): boolean;
+  /** Nothing imports the file, and neither a manifest nor its place makes it an entry. */
+  isOrphan(file: string): boolean;
 }
 
 interface Import {
@@ -92,6 +94,13 @@ export function createUsage(codebase: Codebase): Usage {
         if (target) return target.kind === "file" ? codebase.symbolOf(target.file, name) : undefined;
       }
       return undefined;
+    },
+    isOrphan(file) {
+      const { importedFiles, byPackage } = indexOf(codebase);
+      const pkg = codebase.packageOf(file);
+      if (!codebase.moduleOf(file) || importedFiles.has(file) || routeOfFile(file)) return false;
+      const isEntry = pkg && codebase.entriesOf(pkg).some((entry) => entry.file === file && !entry.wildcard);
+      return !isEntry && (byPackage.get(pkg)?.length ?? 0) >= FILES_TO_TELL;
     },
     declarationAt: (file, line) =>
       codebase.moduleOf(file)?.declarations.find((found) => found.line <= line && line <= found.endLine),

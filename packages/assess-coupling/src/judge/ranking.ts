@@ -5,6 +5,8 @@ import { itemId } from "./ids.js";
 
 /** More commits than this say no more. */
 const MOST_CO_CHANGES = 3;
+/** Only copies have a fitted chance. */
+const EVEN_CHANCE = 0.5;
 
 /** Orders links by how much each deserves attention on its own, the most first. */
 export function worstFirst(
@@ -15,9 +17,10 @@ export function worstFirst(
     Number(link.difference !== undefined),
     CONFIDENCES.indexOf(link.confidence),
     Math.min(countCoChanges?.([link]) ?? 0, MOST_CO_CHANGES),
+    link.chance ?? EVEN_CHANCE,
     DISTANCES.indexOf(link.score.distance.level),
     VOLATILITIES.indexOf(link.score.volatility.level),
-    link.weight ?? link.sites.length,
+    link.sites.length,
   ]);
   return (a, b) => {
     const theirs = ranksOf(b);

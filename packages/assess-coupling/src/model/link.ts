@@ -35,11 +35,10 @@ export interface Link {
   home?: Home;
   /** An entry point of `to` names the subject. */
   published?: boolean;
-  /** How much it matters beside other links of its mechanism. By default, its number of sites. */
-  weight?: number;
   /** How sure it is that the two ends share something that matters. By default, high. */
   confidence?: Confidence;
-  /** For a copy: what its confidence was worked out from. */
+  /** For a copy: how likely a maintainer is to act on it, and what that was worked out from. */
+  chance?: number;
   grounds?: { model: string; measures: Measures };
   /** For a copy: how many statements the two files have in common. */
   inBothFiles?: number;

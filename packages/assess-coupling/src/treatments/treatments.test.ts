@@ -129,7 +129,7 @@ describe("a screen's own type", () => {
   it.each([
     ["leaves a field out", files("types", "", "paidAt: Date"), []],
     ["adds an optional field", files("types", "isSelected?: boolean", "paidAt: Date"), []],
-    ["is the same", files("types", "", ""), ["tolerable view-type"]],
+    ["is the same", files("types", "", ""), []],
     ["has another name for a field", files("types", "settledAt: Date", "paidAt: Date"), ["significant"]],
     ["was copied with its file, and lacks a field", files("invoice", "", "paidAt: Date"), ["significant"]],
   ])("that %s", async (_, repo, expected) => {

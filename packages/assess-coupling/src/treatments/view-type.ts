@@ -11,13 +11,12 @@ export function asViewType(survey: Survey, from: Component, copy: Copy, { isStor
   const expectsMore = added.some((field) => !(copy.copy.value as Shape).optional?.includes(field));
   // What a server sends need not be what it stores.
   if (expectsMore && leftOut.length > 0 && !isStored(original)) return undefined;
-  const isNamesake = view.symbol === original.symbol;
   const differs = expectsMore || leftOut.length > 0;
   // A file that was copied whole was meant to stay the same.
-  if (isNamesake && differs && nameOf(view.file) === nameOf(original.file)) return undefined;
+  if (view.symbol === original.symbol && differs && nameOf(view.file) === nameOf(original.file)) return undefined;
   return {
     kind: "view-type",
     reason: "it is a screen's own type for what it is sent",
-    atMost: (isNamesake && !differs) || (expectsMore && !isStored(original)) ? "tolerable" : undefined,
+    atMost: expectsMore && !isStored(original) ? "tolerable" : undefined,
   };
 }

@@ -3,7 +3,6 @@ import { memoize } from "@x/core";
 import type { Measures } from "../kinds/kind.js";
 import { overlapOf } from "../support/compare.js";
 import { nameKey } from "../support/prose.js";
-import { nameLikeness } from "../support/text.js";
 import { createPartnerFinder, type Parts } from "./partners.js";
 import type { CopySite, Likeness, Statement, Surroundings } from "./statement.js";
 
@@ -80,13 +79,12 @@ function toCopy(
 }
 
 /** The measures that copies of every kind have. */
-function measureEnds(a: CopySite, b: CopySite, { isView, isExported }: Surroundings): Measures {
+function measureEnds(a: CopySite, b: CopySite, { isExported }: Surroundings): Measures {
   const stemOf = ({ file }: CopySite): string => nameKey(nameOf(file).replace(/\..*/, ""));
   return {
+    identical: a.fingerprint === b.fingerprint,
     sameName: nameKey(a.symbol) === nameKey(b.symbol),
-    nameLikeness: nameLikeness(a.symbol, b.symbol),
     sameFileName: stemOf(a) === stemOf(b),
     exported: Number(isExported(a)) + Number(isExported(b)),
-    views: Number(isView(a.file)) + Number(isView(b.file)),
   };
 }

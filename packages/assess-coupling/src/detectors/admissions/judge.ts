@@ -3,6 +3,7 @@ import { groupBy } from "@x/core";
 import { gather } from "../../context/gather.js";
 import type { Survey } from "../../context/survey.js";
 import { endsOf, type Link } from "../../model/link.js";
+import { weighCopy } from "../copies/confidence.js";
 import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
 import { admissionCollector } from "./collect.js";
@@ -46,6 +47,8 @@ export const admissions: Detector = {
       const namesake = theirs.find(({ name }) => name === subject);
       if (vague && !namesake) return [];
       const original = theirs.find(({ name }) => names.includes(name)) ?? namesake;
+      // A remark in the middle of a function, which names nothing at the other end, says little of what is copied.
+      const inPassing = !original && survey.declarationAt(file, line) !== undefined;
       const origin = { file: other, line: original?.line ?? 1, symbol: original?.name ?? nameOf(other) };
       const kind = declarations.find(({ name }) => name === subject)?.kind;
       const score =
@@ -61,8 +64,7 @@ export const admissions: Detector = {
           sites: [{ file, line, symbol: subject }],
           origin,
           score,
-          // A remark in the middle of a function, which names nothing at the other end, says little of what is copied.
-          confidence: original || !survey.declarationAt(file, line) ? "medium" : "low",
+          ...weighCopy(survey, [file, other], "admission", { sameName: namesake !== undefined, inPassing }),
         },
       ];
     });

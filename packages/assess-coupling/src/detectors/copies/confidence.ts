@@ -1,29 +1,43 @@
 import type { Component } from "@x/codebase";
-import { type Copy, logistic, type Measures } from "@x/knowledge";
+import { logistic, type Measures } from "@x/knowledge";
 import type { Survey } from "../../context/survey.js";
-import type { Confidence } from "../../model/levels.js";
+import type { Link } from "../../model/link.js";
 import fitted from "./weights.json" with { type: "json" };
 
 const MODELS: Readonly<Record<string, Readonly<Record<string, number>>>> = fitted.models;
 
+/** Two components count as small up to the first number of files together, and less and less up to the second. */
+const SMALL = { fully: 8, notAtAll: 20 };
+
+/**
+ * How likely a maintainer is to act on a copy between two files, by the weights that `exam/coupling/fit.mjs` writes.
+ * `own` are the measures that its kind has taken.
+ */
+export function weighCopy(
+  survey: Survey,
+  files: readonly [string, string],
+  model: string,
+  own: Measures,
+): Pick<Link, "chance" | "confidence" | "grounds"> {
+  const measures = { ...own, ...measureSetting(survey, files) };
+  // Anyone might write a slight helper, in a repo of any size.
+  if (own.slight) measures.small = 0;
+  const chance = logistic(MODELS[model] ?? {}, measures);
+  const confidence = chance >= fitted.cutOffs.high ? "high" : chance >= fitted.cutOffs.medium ? "medium" : "low";
+  return { chance, confidence, grounds: { model, measures } };
+}
+
 /** The measures that take knowing the components. */
-export function measureSetting(survey: Survey, { sites }: Copy): Measures {
-  const [from, to] = sites.map(({ file }) => survey.homes.get(file)) as [Component, Component];
-  const inBrowser = sites.filter(
-    ({ file }, end) => survey.isView(file) || survey.runtimeOf(end ? to : from) === "browser",
-  );
+function measureSetting(survey: Survey, files: readonly [string, string]): Measures {
+  const [from, to] = files.map((file) => survey.homes.get(file) ?? survey.componentOf(file)) as [Component, Component];
+  const inBrowser = files.filter((file, end) => survey.isView(file) || survey.runtimeOf(end ? to : from) === "browser");
+  const size = from.files.length + to.files.length;
   return {
-    bothInBrowser: inBrowser.length === 2,
     oneInBrowser: inBrowser.length === 1,
+    views: files.filter(survey.isView).length,
     imported: survey.dependenciesOf(from).has(to) || survey.dependenciesOf(to).has(from),
+    orphan: files.some(survey.isOrphan),
+    // Among a few files, two things are seldom alike by chance, and a small copy is not one of dozens.
+    small: Math.min(1, Math.max(0, (SMALL.notAtAll - size) / (SMALL.notAtAll - SMALL.fully))),
   };
-}
-
-/** How likely it is that two look-alikes are one piece of the product's knowledge. `exam/coupling/fit.mjs` writes the weights. */
-export function chanceOf(model: string, measures: Measures): number {
-  return logistic(MODELS[model] ?? {}, measures);
-}
-
-export function confidenceAt(chance: number): Confidence {
-  return chance >= fitted.cutOffs.high ? "high" : chance >= fitted.cutOffs.medium ? "medium" : "low";
 }

@@ -141,8 +141,8 @@ describe("sets of values", () => {
       ],
       [
         "an enum declared again",
-        'enum PriceStatus { A = "active", D = "draft" }',
-        'enum PriceStatus { ACTIVE = "active", DRAFT = "draft" }',
+        'enum PriceStatus { A = "active", D = "draft", R = "retired", S = "scheduled" }',
+        'enum PriceStatus { ACTIVE = "active", DRAFT = "draft", RETIRED = "retired", SCHEDULED = "scheduled" }',
         "copied-model",
       ],
     ],

@@ -7,7 +7,7 @@ import { endsOf, type Link } from "../../model/link.js";
 import { createProductTest } from "../../treatments/not-product.js";
 import { asViewType } from "../../treatments/view-type.js";
 import type { Detector } from "../detector.js";
-import { chanceOf, confidenceAt, measureSetting } from "./confidence.js";
+import { weighCopy } from "./confidence.js";
 import { MECHANISMS } from "./mechanisms.js";
 import { createOriginalTest, type OriginalTest } from "./originals.js";
 import { placesOf, searchCopies } from "./search.js";
@@ -34,8 +34,6 @@ function toPair(survey: Survey, copy: Copy, whyNotProduct: ReturnType<typeof cre
   const { form, model = form, subject, difference, sites, inBothFiles } = copy;
   const [site, origin] = sites;
   const [from, to] = sites.map(({ file }) => survey.homes.get(file)) as [Component, Component];
-  const measures = { ...copy.measures, ...measureSetting(survey, copy) };
-  const chance = chanceOf(model, measures);
   const treatment =
     whyNotProduct(from, site) ?? whyNotProduct(to, origin) ?? asViewType(survey, from, copy, placesOf(survey));
   const link: Link = {
@@ -47,9 +45,7 @@ function toPair(survey: Survey, copy: Copy, whyNotProduct: ReturnType<typeof cre
     origin,
     difference,
     inBothFiles,
-    weight: chance,
-    confidence: confidenceAt(chance),
-    grounds: { model, measures },
+    ...weighCopy(survey, [site.file, origin.file], model, copy.measures),
     treatment,
   };
   return { link, copy };
@@ -84,7 +80,7 @@ function joinSites(pairs: Pair[]): Link[] {
   return [...groups.values()].flatMap((group) => {
     const links = group
       .map(({ link }) => link)
-      .sort((a, b) => differs(b) - differs(a) || (b.weight ?? 0) - (a.weight ?? 0));
+      .sort((a, b) => differs(b) - differs(a) || (b.chance ?? 0) - (a.chance ?? 0));
     return links[0] ? { ...links[0], sites: links.flatMap(({ sites }) => sites) } : [];
   });
 }

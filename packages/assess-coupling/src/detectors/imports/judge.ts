@@ -19,6 +19,7 @@ export const imports: Detector = {
     const wrappersOf = memoize((owner: Component) => publicWrappersOf(survey, owner));
     const habits = once(() => createHabitTest(survey));
     const links = new Map<string, Link>();
+    const ofValues = new Set<Link>();
     for (const crossing of reach ? survey.crossings.filter(reach.hasImport) : survey.crossings) {
       const { from, into, file, imported, target, symbol } = crossing;
       const access = accessOf(crossing);
@@ -46,8 +47,13 @@ export const imports: Detector = {
         links.set(key, link);
       }
       const name = imported.name === "default" || imported.name === WHOLE_MODULE ? link.subject : imported.name;
+      if (!imported.typeOnly) ofValues.add(link);
       link.sites.push({ file, line: imported.line, symbol: name, uses: imported.uses });
     }
+    // Where the owner builds on the importer, a path to a type is how a cycle between the packages is kept out.
+    for (const link of links.values())
+      if (link.mechanism === layoutImport && !ofValues.has(link) && survey.dependenciesOf(link.to).has(link.from))
+        link.confidence = "low";
     return [...links.values()];
   },
 };

@@ -37,7 +37,7 @@ export const patternCopies: CopyKind<Pattern> = {
   compare({ file, value: copy }, { file: originalFile, value: original }) {
     const names = overlapOf(topicOfPattern(copy.name), topicOfPattern(original.name));
     const sharedTopic = names.shared.length > 0;
-    const measures = { words: hasWords(copy.source), sharedTopic, length: Math.log(copy.source.length / LONG) };
+    const measures = { words: hasWords(copy.source), sharedTopic };
     if (copy.source === original.source)
       return copy.source.length >= LONG || sharedTopic
         ? { form: "pattern", closeness: copy.source.length, measures }

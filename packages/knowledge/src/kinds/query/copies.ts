@@ -28,7 +28,7 @@ export const queryCopies: CopyKind<Query> = {
     return {
       form: "query",
       closeness: shared.length * jaccard,
-      measures: { conditions: Math.log(policies) },
+      measures: {},
       difference: describeGap("asks for", [copy.file, onlyA], [original.file, onlyB]),
     };
   },

@@ -1,26 +1,25 @@
-import { overlapOf } from "../../support/compare.js";
 import { sum } from "../../support/text.js";
 import type { Measures } from "../kind.js";
 import type { Check } from "./collect.js";
-import { type Comparison, isFirm, keyOf, type Overlap, RARE, termsOf } from "./reading.js";
+import { type Comparison, isFirm, keyOf, type Overlap } from "./reading.js";
+
+/** A helper that only converts or adds up makes fewer choices than this. */
+const CHOICES_OF_A_RULE = 2;
+/** A function of this many syntax nodes, about 25 lines, is not slight whatever it decides. */
+const LONG = 150;
 
 /** What tells one rule of the product from a helper that anyone might write. */
 export function measureRules(comparison: Comparison, { similarity, reasons = 0 }: Overlap): Measures {
-  const { copy, original, shared, vocabulary } = comparison;
+  const { copy, original, shared } = comparison;
   const [a, b] = [copy.routine, original.routine];
   const worth = new Map(shared.map((check) => [keyOf(check), worthOf(check, a.terms, b.terms)]));
   const choices = sum(worth.values(), Number) + reasons;
-  const common = overlapOf(termsOf(a), termsOf(b)).shared;
-  const isWhole = similarity !== undefined;
+  const nodes = Math.min(a.nodes, b.nodes);
   return {
     choices: Math.log1p(choices),
-    fewChoices: choices < 2,
-    whole: isWhole,
+    slight: choices < CHOICES_OF_A_RULE && !(similarity && nodes >= LONG),
     similarity: similarity ?? 0,
-    size: isWhole ? Math.log(Math.min(a.nodes, b.nodes) / 50) : 0,
-    fields: Math.log1p(common.filter(vocabulary.isOwnField).length),
-    rareTerms: Math.log1p(common.filter((term) => vocabulary.frequency(term) <= RARE).length),
-    drawing: Number(a.view ?? 0) + Number(b.view ?? 0),
+    size: similarity ? Math.log((3 * nodes) / LONG) : 0,
   };
 }
 

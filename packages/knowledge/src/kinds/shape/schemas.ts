@@ -50,7 +50,7 @@ export function compareSchemas(copy: Reading, original: Reading): Likeness | und
   return {
     form: "schema",
     closeness: 100 + agreed.length + jaccard + names.jaccard,
-    measures: { agreed: Math.log1p(agreed.length), overlap: jaccard, conflicts: conflicts.length > 0 },
+    measures: { agreed: Math.log1p(agreed.length) },
     difference: difference.join("; ") || undefined,
   };
 }

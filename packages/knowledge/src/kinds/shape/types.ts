@@ -23,9 +23,7 @@ export function compareTypes(copy: Reading, original: Reading, { isStored }: Pla
     closeness: shared.length * jaccard + Number(copy.shape.name === original.shape.name),
     measures: {
       members: Math.log(own.length),
-      overlap: jaccard,
       stored: stored.length > 0,
-      schemas: [copy, original].filter(({ shape }) => shape.kind === "schema").length,
       eachHasMore: ours.length > 0 && theirs.length > 0,
     },
     extra: [ours, theirs],
