@@ -5,19 +5,18 @@ import { itemId } from "./ids.js";
 
 /** More commits than this say no more. */
 const MOST_CO_CHANGES = 3;
-/** Only copies have a fitted chance. */
-const EVEN_CHANCE = 0.5;
 
 /** Orders links by how much each deserves attention on its own, the most first. */
 export function worstFirst(
   countCoChanges?: (links: readonly ScoredLink[]) => number,
+  chanceOf?: (link: ScoredLink) => number,
 ): (a: ScoredLink, b: ScoredLink) => number {
   const ranksOf = memoize((link: ScoredLink): number[] => [
     link.verdict ? SEVERITIES.indexOf(link.verdict.severity) : -1,
     Number(link.difference !== undefined),
     CONFIDENCES.indexOf(link.confidence),
     Math.min(countCoChanges?.([link]) ?? 0, MOST_CO_CHANGES),
-    link.chance ?? EVEN_CHANCE,
+    chanceOf?.(link) ?? 0,
     DISTANCES.indexOf(link.score.distance.level),
     VOLATILITIES.indexOf(link.score.volatility.level),
     link.sites.length,

@@ -40,8 +40,6 @@ export interface Link {
   /** For a copy: how likely a maintainer is to act on it, and what that was worked out from. */
   chance?: number;
   grounds?: { model: string; measures: Measures };
-  /** For a copy: how many statements the two files have in common. */
-  inBothFiles?: number;
   treatment?: Treatment;
   /** The id of the finding that shows it together with other pairs. */
   jointId?: string;

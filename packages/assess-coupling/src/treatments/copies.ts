@@ -6,9 +6,6 @@ import { asDeliberate } from "./deliberate.js";
 import { createPrecheckTest } from "./form-precheck.js";
 import { asTypedField } from "./guarded.js";
 
-/** With this many copies between them, one file is a copy of the other. */
-const COPIES_OF_A_FILE = 3;
-
 /** Adds to each copy the reason, if there is one, why a maintainer would leave it. */
 export function treatCopies(survey: Survey, links: readonly Link[]): Link[] {
   const isCopy = (link: Link): boolean => link.mechanism.kind === "copy" && ceilingOf(link) !== undefined;
@@ -16,8 +13,7 @@ export function treatCopies(survey: Survey, links: readonly Link[]): Link[] {
   const asPrecheck = createPrecheckTest(survey, copies);
   const whileTheyAgree = (link: Link): Treatment | undefined => {
     if (link.difference) return undefined;
-    const isInCopiedFile = (link.inBothFiles ?? 0) >= COPIES_OF_A_FILE;
-    return asDeliberate(survey, link) ?? (isInCopiedFile ? undefined : asTypedField(survey, link));
+    return asDeliberate(survey, link) ?? (link.grounds?.measures.copiedFile ? undefined : asTypedField(survey, link));
   };
   return links.map((link) =>
     isCopy(link) && !link.treatment ? { ...link, treatment: asPrecheck(link) ?? whileTheyAgree(link) } : link,

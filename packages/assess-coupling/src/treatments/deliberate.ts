@@ -1,27 +1,20 @@
 import type { Component } from "@x/codebase";
 import { code } from "@x/knowledge";
 import type { Survey } from "../context/survey.js";
-import { admissionCollector } from "../detectors/admissions/collect.js";
+import { isAdmitted } from "../detectors/admissions/collect.js";
 import { homeFor } from "../detectors/copies/home.js";
-import { endsOf, type Link, type Site } from "../model/link.js";
+import { endsOf, type Link } from "../model/link.js";
 import type { Treatment } from "../model/treatments.js";
-
-/** A comment speaks of what stands at most this many lines below it. */
-const COMMENT_REACH = 3;
 
 /** One end cannot import the other: it is published on its own, or its authors chose the copy and say so. */
 export function asDeliberate(survey: Survey, link: Link): Treatment | undefined {
-  const isAdmitted = (site: Site): boolean =>
-    survey.codebase
-      .factsOf(admissionCollector, site.file)
-      ?.some(({ line }) => line >= site.line - COMMENT_REACH && line <= site.line) ?? false;
   const [sdk, another] = [link.from, link.to].filter((end) => isPublished(survey, end));
   // Two published packages are released together. A command that is published is the product itself, run elsewhere.
   const isLibrary =
     sdk && !another && sdk.package?.manifest.bin === undefined && survey.surfaceOf(sdk).shape !== "open";
   const reason = isLibrary
     ? `${code(sdk.path)} is published on its own`
-    : endsOf(link).some(isAdmitted) && "a comment says that it is a copy";
+    : endsOf(link).some((site) => isAdmitted(survey, site)) && "a comment says that it is a copy";
   if (!reason || homeFor(survey, [link])) return undefined;
   return {
     kind: "deliberate",

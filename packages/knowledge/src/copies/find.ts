@@ -11,8 +11,6 @@ export interface Copy extends Omit<Likeness, "sites"> {
   original: Statement;
   sites: readonly [copy: CopySite, original: CopySite];
   subject: string;
-  /** How many statements the two files have in common, exactly. */
-  inBothFiles: number;
 }
 
 export interface Copies {
@@ -20,6 +18,9 @@ export interface Copies {
   /** The statements that were compared with only a sample of their look-alikes. */
   sampled: Statement[];
 }
+
+/** With this many statements in common, one file is a copy of the other. */
+const COPIES_OF_A_FILE = 3;
 
 /**
  * The copies of the statements in `files`, and the copies of those in turn. An audit starts from every file and a review
@@ -43,7 +44,7 @@ export function findCopies(files: readonly string[], repo: Surroundings, parts: 
       if (!likeness) continue;
       reached.add(other);
       const inBothFiles = overlapOf(contentOf(statement.file), contentOf(other.file)).shared.length;
-      found.copies.push(toCopy(statement, other, likeness, inBothFiles, repo));
+      found.copies.push(toCopy(statement, other, likeness, inBothFiles >= COPIES_OF_A_FILE, repo));
     }
   }
   return found;
@@ -53,7 +54,7 @@ function toCopy(
   copy: Statement,
   original: Statement,
   likeness: Likeness,
-  inBothFiles: number,
+  copiedFile: boolean,
   repo: Surroundings,
 ): Copy {
   const [ours, theirs] = [copy, original].map((end, index) => ({
@@ -68,23 +69,22 @@ function toCopy(
     original,
     sites: [ours, theirs],
     subject: likeness.subject ?? name ?? nameOf(original.file),
-    inBothFiles,
-    measures: {
-      ...likeness.measures,
-      ...measureEnds(ours, theirs, repo),
-      differs: likeness.difference !== undefined,
-      copiedFile: inBothFiles >= 3,
-    },
+    measures: { ...likeness.measures, ...measureEnds(ours, theirs, likeness, repo), copiedFile },
   };
 }
 
 /** The measures that copies of every kind have. */
-function measureEnds(a: CopySite, b: CopySite, { isExported }: Surroundings): Measures {
+function measureEnds(a: CopySite, b: CopySite, { difference }: Likeness, { isExported }: Surroundings): Measures {
   const stemOf = ({ file }: CopySite): string => nameKey(nameOf(file).replace(/\..*/, ""));
+  const [sameName, sameFileName] = [nameKey(a.symbol) === nameKey(b.symbol), stemOf(a) === stemOf(b)];
+  const differs = difference !== undefined;
   return {
     identical: a.fingerprint === b.fingerprint,
-    sameName: nameKey(a.symbol) === nameKey(b.symbol),
-    sameFileName: stemOf(a) === stemOf(b),
+    differs,
+    sameName,
+    sameFileName,
+    // It was copied with its file, to stay the same, and has not.
+    forked: differs && sameName && sameFileName,
     exported: Number(isExported(a)) + Number(isExported(b)),
   };
 }

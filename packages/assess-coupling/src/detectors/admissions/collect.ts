@@ -1,4 +1,5 @@
-import { type Collector, SCRIPT_EXTENSION } from "@x/codebase";
+import { type Codebase, type Collector, SCRIPT_EXTENSION } from "@x/codebase";
+import type { Evidence } from "@x/core";
 
 /** A comment that says that the code below it is a copy. */
 export interface Admission {
@@ -44,3 +45,12 @@ export const admissionCollector: Collector<Admission[]> = {
       }),
   }),
 };
+
+/** A comment speaks of what stands at most this many lines below it. */
+const COMMENT_REACH = 3;
+
+/** A comment above the place says that it is a copy. */
+export function isAdmitted({ codebase }: { codebase: Codebase }, place: Evidence): boolean {
+  const admissions = codebase.factsOf(admissionCollector, place.file) ?? [];
+  return admissions.some(({ line }) => line >= place.line - COMMENT_REACH && line <= place.line);
+}

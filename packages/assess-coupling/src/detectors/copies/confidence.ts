@@ -20,7 +20,7 @@ export function weighCopy(
   own: Measures,
 ): Pick<Link, "chance" | "confidence" | "grounds"> {
   const measures = { ...own, ...measureSetting(survey, files) };
-  // Anyone might write a slight helper, in a repo of any size.
+  // Anyone might write a short helper or a few plain words, in a repo of any size.
   if (own.slight) measures.small = 0;
   const chance = logistic(MODELS[model] ?? {}, measures);
   const confidence = chance >= fitted.cutOffs.high ? "high" : chance >= fitted.cutOffs.medium ? "medium" : "low";

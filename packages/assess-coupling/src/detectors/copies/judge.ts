@@ -6,6 +6,7 @@ import { ceilingOf } from "../../model/balance.js";
 import { endsOf, type Link } from "../../model/link.js";
 import { createProductTest } from "../../treatments/not-product.js";
 import { asViewType } from "../../treatments/view-type.js";
+import { isAdmitted } from "../admissions/collect.js";
 import type { Detector } from "../detector.js";
 import { weighCopy } from "./confidence.js";
 import { MECHANISMS } from "./mechanisms.js";
@@ -31,9 +32,10 @@ export const copies: Detector = {
 };
 
 function toPair(survey: Survey, copy: Copy, whyNotProduct: ReturnType<typeof createProductTest>): Pair {
-  const { form, model = form, subject, difference, sites, inBothFiles } = copy;
+  const { form, model = form, subject, difference, sites } = copy;
   const [site, origin] = sites;
   const [from, to] = sites.map(({ file }) => survey.homes.get(file)) as [Component, Component];
+  const measures = { ...copy.measures, admitted: sites.some((end) => isAdmitted(survey, end)) };
   const treatment =
     whyNotProduct(from, site) ?? whyNotProduct(to, origin) ?? asViewType(survey, from, copy, placesOf(survey));
   const link: Link = {
@@ -44,8 +46,7 @@ function toPair(survey: Survey, copy: Copy, whyNotProduct: ReturnType<typeof cre
     sites: [site],
     origin,
     difference,
-    inBothFiles,
-    ...weighCopy(survey, [site.file, origin.file], model, copy.measures),
+    ...weighCopy(survey, [site.file, origin.file], model, measures),
     treatment,
   };
   return { link, copy };

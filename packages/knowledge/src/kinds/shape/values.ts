@@ -8,6 +8,9 @@ import { areNamesakes, type Reading } from "./reading.js";
 const STANDARD_VALUE =
   /^[a-z]+\/[\w.+*-]+$|^#[\da-f]+$|^[a-z]{2}(-[a-z]{2})?$|^\.[\w.]+$|^\\?.$|^(pending|failure|failed|message|stack|cause|code)$|^(bg|text|border|fill)-|^[kmgtpezy]i?(b|bit|bps)(\/s)?$/;
 
+/** So many values of the product's own do not meet by chance, whatever the two lists are called. */
+const LONG_LIST = 6;
+
 export function compareValues(copy: Reading, original: Reading): Likeness | undefined {
   const { shared, onlyA, onlyB, jaccard } = overlapOf(copy.members, original.members);
   const names = overlapOf(copy.topic, original.topic);
@@ -31,6 +34,7 @@ export function compareValues(copy: Reading, original: Reading): Likeness | unde
       ownMembers: Math.log(own.length),
       members: Math.log(shared.length),
       sharedTopic: names.shared.length > 0,
+      slight: names.shared.length === 0 && own.length < LONG_LIST,
       lists: Number(isList) + Number(areBothLists),
     },
     extra: copy.shape.kind === "union" && jaccard === 1 ? [[], []] : undefined,
