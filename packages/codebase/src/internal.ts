@@ -36,6 +36,7 @@ export {
 export { folderOf, isWithin, joinPath, leavesRoot, nameOf, pathBelow, pathsBelow } from "./paths.js";
 export type { Entry } from "./resolve/entries.js";
 export { readLeftOut } from "./snapshot/sparse.js";
+export { createTextMemory } from "./snapshot/texts.js";
 export { seenFrom, snapshotAround } from "./snapshot/vantage.js";
 export type { Collector, NodeOf, ParsedFile, SyntaxNode, Visitors } from "./syntax/collector.js";
 export {

@@ -1,5 +1,7 @@
 import { type Codebase, isCodeFile, isFrameworkConfig } from "@x/codebase";
-import { type Library, overlapOf, viewOf } from "@x/knowledge";
+import type { Evidence } from "@x/core";
+import { type CopySite, type Library, overlapOf, viewOf } from "@x/knowledge";
+import { admissionCollector } from "./admissions.js";
 import type { Crossing } from "./crossings.js";
 import type { Survey } from "./survey.js";
 
@@ -9,6 +11,8 @@ export interface Reach {
   files: ReadonlySet<string>;
   /** The codebase before and after. */
   sides: readonly Codebase[];
+  /** The search for copies starts from the statements with these names. */
+  seeds: readonly Pick<Evidence, "file" | "symbol">[];
   /** The files beyond `files` that have a key, from the index. */
   holders(key: number): readonly string[];
   /** True for all of a component's imports of a name, or for none: moving code about must leave their total as it was. */
@@ -36,9 +40,38 @@ export async function findReach(
   return {
     files,
     sides: [base.codebase, head.codebase],
+    seeds: editedStatements(base, head, [...files]),
     holders: (key) => holders(key).map((file) => fromRepo(file)),
     hasImport: importsInReach(base, head, files),
   };
+}
+
+function editedStatements(base: Survey, head: Survey, files: readonly string[]): CopySite[] {
+  const [before, after] = [base, head].map(({ codebase }) => codebase.snapshot.readAll(files.filter(isCodeFile)));
+  return files.flatMap((file) => {
+    const [was, now] = [versionsIn(base, file, before?.get(file)), versionsIn(head, file, after?.get(file))];
+    // A comment may accept or admit any copy in its file.
+    const hasComments = [base, head].some(
+      ({ codebase }) =>
+        codebase.moduleOf(file)?.acceptances?.length || codebase.factsOf(admissionCollector, file)?.length,
+    );
+    // What fits on a line is quick to look up, and a limit is compared together with its neighbours.
+    return [...was, ...now].flatMap(([version, site]) =>
+      hasComments || site.endLine === undefined || !was.has(version) || !now.has(version) ? site : [],
+    );
+  });
+}
+
+/** The statements of a file, each by its text and by the values that it takes from elsewhere. */
+function versionsIn({ homes, statementsIn }: Survey, file: string, text: unknown): Map<string, CopySite> {
+  const lines = typeof text === "string" ? text.split("\n") : [];
+  const sites = homes.has(file) ? statementsIn(file).map((each) => each.kind.siteOf(each)) : [];
+  return new Map(
+    sites.map((site) => {
+      const { symbol, fingerprint, decisions, line, endLine = line } = site;
+      return [[symbol, fingerprint, decisions, ...lines.slice(line - 1, endLine)].join("\n"), site];
+    }),
+  );
 }
 
 function importsInReach(base: Survey, head: Survey, files: ReadonlySet<string>): Reach["hasImport"] {

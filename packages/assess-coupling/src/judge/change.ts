@@ -27,7 +27,10 @@ export async function assessChange(change: Change, run: ChangeRun): Promise<Coup
   const before = change.files.length > 0 ? await surveySnapshot(oldFiles, run, guest) : after;
   if (!before.all.some(({ path }) => !leavesRoot(path))) requireSource(after);
   const reach = await findReach(before, after, change.files, run.library);
-  const [base, head] = [await assess(before, run, reach), await assess(after, run, reach)];
+  const base = await assess(before, run, reach);
+  // What is left of an old copy shows that it has not been removed.
+  const oldEnds = base.links.flatMap((link) => (link.mechanism.kind === "copy" ? endsOf(link) : []));
+  const head = await assess(after, run, { ...reach, seeds: [...reach.seeds, ...oldEnds] });
 
   const edits = findEdits(before.codebase, after.codebase, change.files);
   const { added, removed, drifting } = compareAssessments(base, head, change.files, edits);

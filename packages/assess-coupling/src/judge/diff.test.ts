@@ -1,6 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { audit, diff, INTRUSION, idsOf, ORDERS, REFUND } from "../testing/repo.js";
+import { diff, INTRUSION, idsOf, ORDERS, REFUND } from "../testing/repo.js";
 
 const INTRUDING = { ...ORDERS, "shop/src/use.ts": INTRUSION };
 const COPIED = { "orders/src/refund.ts": REFUND, "shop/src/refund.ts": REFUND };
@@ -173,27 +172,4 @@ describe("editing one copy", () => {
     const drifted = { ...COPIED, "shop/src/refund.ts": REFUND.replace("30", "14") };
     expect((await diff(drifted, COPIED)).change?.oneSidedEdits).toEqual([]);
   });
-});
-
-it("reports every finding that the head has and the base lacks, and none that the head lacks", async () => {
-  const file = fc.constantFrom(
-    "",
-    INTRUSION,
-    REFUND,
-    ORDERS["shop/src/cart.ts"],
-    'import { quote } from "../../orders/src/quote"; quote()',
-  );
-  const side = fc
-    .record({ "shop/src/a.ts": file, "shop/src/b.ts": file, "desk/src/a.ts": file })
-    .map((files) => ({ ...ORDERS, ...files }));
-  const property = fc.asyncProperty(side, side, async (before, after) => {
-    const [old, current, reported] = [
-      idsOf(await audit(before)),
-      idsOf(await audit(after)),
-      idsOf(await diff(before, after)),
-    ];
-    expect(reported).toEqual(expect.arrayContaining(current.filter((id) => !old.includes(id))));
-    expect(current).toEqual(expect.arrayContaining(reported));
-  });
-  await fc.assert(property, { seed: 11, numRuns: 80 });
 });

@@ -5,7 +5,7 @@ import { endsOf, type Link, type Site } from "../model/link.js";
 import type { ChangeReport } from "../result.js";
 import type { Assessment, ScoredLink } from "./assessment.js";
 import { onlyDrifts, startsToDrift } from "./drift.js";
-import { findingId } from "./ids.js";
+import { findingId, itemId } from "./ids.js";
 import { trackComponents, trackFiles } from "./moves.js";
 import { createPastFinder, type Past, type Sides, usesOf } from "./past.js";
 import type { Edits } from "./touched.js";
@@ -47,11 +47,13 @@ export function compareAssessments(
     }
   }
 
+  const writtenAgain = new Set(added.map(itemId));
   const isUnbalanced = (link: Link): boolean =>
     link.mechanism.advise !== undefined && base.judge(link).verdict !== undefined;
   const gone = base.links.filter(
     (link) =>
       !survivors.has(link) &&
+      !writtenAgain.has(itemId(link)) &&
       endsOf(link).some(isOwnEdit) &&
       isUnbalanced(link) &&
       !onlyDrifts(sides, link) &&

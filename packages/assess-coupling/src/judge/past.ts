@@ -28,10 +28,10 @@ export function createPastFinder(sides: Sides, before: readonly Link[], after: r
       groupBy(ends, ({ end }) => end.symbol),
     ];
     return (link) => {
-      const alike = [
-        ...(byFingerprint.get(link.origin.fingerprint) ?? []),
-        ...(bySymbol.get(link.origin.symbol) ?? []),
-      ];
+      const alike = endsOf(link).flatMap(({ fingerprint, symbol }) => [
+        ...(byFingerprint.get(fingerprint) ?? []),
+        ...(bySymbol.get(symbol) ?? []),
+      ]);
       const earlier = [...new Set(alike.map(({ old }) => old))].filter((old) => isSameCopy(sides, old, link));
       return { earlier, wasWithdrawn: false };
     };
@@ -52,13 +52,15 @@ export function createPastFinder(sides: Sides, before: readonly Link[], after: r
   };
 }
 
-function isSameCopy({ changed, fileAtHead }: Sides, old: Link, link: Link): boolean {
-  const existed = (site: Site): boolean =>
-    endsOf(old).some(
-      (was) =>
-        (was.fingerprint === site.fingerprint || was.symbol === site.symbol) &&
-        (fileAtHead(was.file) === site.file || changed.has(was.file)),
-    );
+function isSameCopy({ head, changed, fileAtHead }: Sides, old: Link, link: Link): boolean {
+  const isKept = (was: Site, site: Site): boolean =>
+    (was.fingerprint === site.fingerprint || was.symbol === site.symbol) &&
+    (fileAtHead(was.file) === site.file || changed.has(was.file));
+  // Renamed and edited at once, it is still that file's copy of the other end.
+  const isReplaced = (was: Site, site: Site): boolean =>
+    fileAtHead(was.file) === site.file &&
+    !head.statementsIn(site.file).some((each) => each.kind.siteOf(each).symbol === was.symbol);
+  const existed = (site: Site): boolean => endsOf(old).some((was) => isKept(was, site) || isReplaced(was, site));
   return existed(link.origin) && link.sites.some(existed);
 }
 

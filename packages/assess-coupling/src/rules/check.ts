@@ -1,5 +1,5 @@
 import { isWithin, leavesRoot } from "@x/codebase";
-import { compareText, type Diagnostic, groupBy, memoize } from "@x/core";
+import { compareText, type Diagnostic, groupBy, memoize, once } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import type { CouplingResult } from "../result.js";
 import { type Acceptances, readAcceptances } from "./acceptances.js";
@@ -46,28 +46,35 @@ export function reviewRules(base: Survey, head: Survey, files: readonly string[]
   const changed = new Set(files.filter((file) => !leavesRoot(file)));
   const moves = trackMoves(base, head, files);
   const acceptances = readAcceptances(head);
-  const [imports, oldImports] = [listImports(head.codebase), listImports(base.codebase)];
-  const moved = (pathOf: (file: string) => string): Import[] =>
-    oldImports.map((old) => ({ ...old, file: pathOf(old.file), target: pathOf(old.target) }));
-  const renamed = moved(moves.withFolder);
+  const imports = listImports(head.codebase);
+  const oldImports = once(() => listImports(base.codebase));
+  const renamed = once(() =>
+    oldImports().map((old) => ({ ...old, file: moves.withFolder(old.file), target: moves.withFolder(old.target) })),
+  );
 
   const breaches = breachesOf(head, imports, layout).filter(({ file }) => !leavesRoot(file));
   const isBrowser = ({ rule }: Breach): boolean => rule === "browser-imports-server";
   const old = [
-    ...findBoundaryBreaches(renamed, layout.rules, layout.tree, base.codebase),
-    ...(breaches.some(isBrowser) ? findBrowserBreaches(base, oldImports, layout.tree) : []),
+    ...(breaches.every(isBrowser) ? [] : findBoundaryBreaches(renamed(), layout.rules, layout.tree, base.codebase)),
+    ...(breaches.some(isBrowser) ? findBrowserBreaches(base, oldImports(), layout.tree) : []),
   ];
   const added = atTheirCause(newBreaches(old, breaches, moves), base, changed);
   // So that the acceptance of an old breach is not taken for stale.
   sortOut(breaches, acceptances);
 
   const isOwn = ({ file, target }: Import): boolean => changed.has(file) || changed.has(target);
-  const cycles = levelsOf(head, layout).map((level) => {
+  const wasThere = ({ file, target, loading }: Import): boolean =>
+    base.homes.has(file) && oldImportsOf(file).some((was) => was.target === target && was.loading === loading);
+  const oldImportsOf = memoize((file: string) => listImports(base.codebase, [file]));
+  const fresh = imports.filter((crossing) => isOwn(crossing) && !wasThere(crossing));
+  // Only a new import closes a cycle. Whether a comment on an old one still accepts something takes a look too.
+  const levels = levelsOf(head, layout).filter(({ endsOf }) => fresh.some(endsOf) || !acceptances.isEmpty);
+  const cycles = levels.map((level) => {
     const endsOf: EndsOf = (crossing) => {
       const ends = level.endsOf(crossing);
       return ends && [moves.fileAtHead(ends[0]), moves.fileAtHead(ends[1])];
     };
-    const before = memoize((loading: Loading) => createGraph(renamed, endsOf, loading));
+    const before = memoize((loading: Loading) => createGraph(renamed(), endsOf, loading));
     return reviewCycles(imports, before, level, acceptances, isOwn);
   });
   return {

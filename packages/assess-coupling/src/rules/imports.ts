@@ -10,9 +10,9 @@ export interface Import {
   loading: Loading;
 }
 
-export function listImports(codebase: Codebase): Import[] {
+export function listImports(codebase: Codebase, files = codebase.sourceFiles): Import[] {
   const imports: Import[] = [];
-  for (const file of codebase.sourceFiles) {
+  for (const file of files) {
     for (const fact of codebase.moduleOf(file)?.imports ?? []) {
       const resolved = codebase.resolve(file, fact.specifier);
       if (resolved.kind !== "file" || resolved.file === file) continue;

@@ -1,7 +1,7 @@
 import type { Component } from "@x/codebase";
 import { code } from "@x/knowledge";
+import { isAdmitted } from "../context/admissions.js";
 import type { Survey } from "../context/survey.js";
-import { isAdmitted } from "../detectors/admissions/collect.js";
 import { homeFor } from "../detectors/copies/home.js";
 import { endsOf, type Link } from "../model/link.js";
 import type { Treatment } from "../model/treatments.js";

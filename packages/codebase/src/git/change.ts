@@ -1,8 +1,9 @@
 import { compareText, PoiseError } from "@x/core";
 import type { FactCache } from "../cache/cache.js";
-import { snapshotOfRef } from "../snapshot/git-ref.js";
+import { type GitEntry, snapshotOfRef } from "../snapshot/git-ref.js";
 import { snapshotOfFiles } from "../snapshot/memory.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { createTextMemory } from "../snapshot/texts.js";
 import { seenFrom } from "../snapshot/vantage.js";
 import { requireFolder, snapshotOfWorkTree } from "../snapshot/work-tree.js";
 import { isCodeFile, isUnsupportedCode } from "../syntax/language.js";
@@ -32,9 +33,9 @@ export function openChange(dir: string, refs: Refs = {}, cache?: FactCache): Cha
     refs.head === undefined ? { name: "the work tree" } : { name: refs.head, commit: requireCommit(dir, refs.head) };
   const after = head.commit ? snapshotOfRef(dir, head.commit) : snapshotOfWorkTree(dir, cache);
   // What a partial clone lacks at the head, it need not fetch for the base.
-  const before = base.commit
-    ? snapshotOfRef(dir, base.commit, ({ path, id }) => head.commit !== undefined || id !== after.contentId(path))
-    : snapshotOfFiles({});
+  const mayFetch = ({ path, id }: GitEntry): boolean => head.commit !== undefined || id !== after.contentId(path);
+  const remembering = createTextMemory(head.commit ? undefined : after);
+  const before = base.commit ? remembering(snapshotOfRef(dir, base.commit, mayFetch)) : snapshotOfFiles({});
   const files = changedFiles(before, after);
   if (files.length === 0 && refs.base === undefined && isShallow(dir)) {
     throw new PoiseError(

@@ -94,11 +94,14 @@ export function createSnapshot(store: FileStore): Snapshot {
           .digest("hex")
       );
     },
-    read(path) {
-      const [text] = readAll([realPath(path)]).values();
-      return typeof text === "string" ? text : undefined;
-    },
+    read: (path) => textOf(readAll([realPath(path)])),
   };
+}
+
+/** Takes what `readAll` gave for one file. */
+export function textOf(read: ReadonlyMap<string, string | Error>): string | undefined {
+  const [text] = read.values();
+  return typeof text === "string" ? text : undefined;
 }
 
 /** Git's own id for these bytes, so that the work tree and a ref share cached facts. */

@@ -23,14 +23,14 @@ export interface Copies {
 const COPIES_OF_A_FILE = 3;
 
 /**
- * The copies of the statements in `files`, and the copies of those in turn. An audit starts from every file and a review
- * from the changed ones, so both find the same for the same statement.
+ * The copies of `seeds`, and the copies of those in turn. An audit starts from every statement and a review from the
+ * edited ones, so both find the same for the same statement.
  */
-export function findCopies(files: readonly string[], repo: Surroundings, parts: Parts): Copies {
+export function findCopies(seeds: readonly Statement[], repo: Surroundings, parts: Parts): Copies {
   const partnersOf = createPartnerFinder(repo, parts);
   const contentOf = memoize((file: string) => repo.statementsIn(file).flatMap(({ keys }) => keys.slice(0, 1)));
   const found: Copies = { copies: [], sampled: [] };
-  const reached = new Set(files.flatMap(repo.statementsIn));
+  const reached = new Set(seeds);
   for (const statement of reached) {
     const { others, isSample } = partnersOf(statement);
     if (isSample) found.sampled.push(statement);

@@ -1,6 +1,7 @@
 import {
   type Commit,
   changedFiles,
+  createTextMemory,
   findTip,
   nameOf,
   placeInRepo,
@@ -18,7 +19,6 @@ import type { RepoSettings } from "../model.js";
 import type { Library } from "../store/library.js";
 import { findScope, rolesOf, type View, viewOf } from "../store/scope.js";
 import { mayBeText } from "../support/formats.js";
-import { createTextMemory } from "./texts.js";
 
 /** One commit, reviewed against its parent. */
 export interface Visit {

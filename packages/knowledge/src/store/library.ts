@@ -137,9 +137,7 @@ export async function openLibrary(
         if (!pathsOf.get(version)?.push(path)) pathsOf.set(version, [path]);
       }
       // Two runs may have stored the same version.
-      return memoize((key: number) =>
-        [...new Set(index.find(key))].flatMap((version) => pathsOf.get(version) ?? []).sort(),
-      );
+      return memoize((key: number) => [...new Set(index.find(key))].flatMap((version) => pathsOf.get(version) ?? []));
     },
 
     guestFor: (read) => ({

@@ -1,12 +1,12 @@
 import { folderOf, joinPath, nameOf, SCRIPT_EXTENSION } from "@x/codebase";
 import { groupBy } from "@x/core";
+import { admissionCollector } from "../../context/admissions.js";
 import { gather } from "../../context/gather.js";
 import type { Survey } from "../../context/survey.js";
 import { endsOf, type Link } from "../../model/link.js";
 import { weighCopy } from "../copies/confidence.js";
 import { copyMechanism } from "../copies/mechanisms.js";
 import type { Detector } from "../detector.js";
-import { admissionCollector } from "./collect.js";
 
 const mechanism = {
   ...copyMechanism({

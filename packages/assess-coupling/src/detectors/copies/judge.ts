@@ -1,12 +1,12 @@
 import type { Component } from "@x/codebase";
 import { compareText, covers, groupBy } from "@x/core";
 import { type Copy, statementCollector } from "@x/knowledge";
+import { isAdmitted } from "../../context/admissions.js";
 import type { Survey } from "../../context/survey.js";
 import { ceilingOf } from "../../model/balance.js";
 import { endsOf, type Link } from "../../model/link.js";
 import { createProductTest } from "../../treatments/not-product.js";
 import { asViewType } from "../../treatments/view-type.js";
-import { isAdmitted } from "../admissions/collect.js";
 import type { Detector } from "../detector.js";
 import { weighCopy } from "./confidence.js";
 import { MECHANISMS } from "./mechanisms.js";

@@ -1,5 +1,5 @@
-import { memoize } from "@x/core";
-import { type Copy, findCopies, KeyTable, keysOfStatements, type Places } from "@x/knowledge";
+import { groupBy, memoize } from "@x/core";
+import { type Copy, findCopies, KeyTable, keysOfStatements, type Places, type Statement } from "@x/knowledge";
 import { isOrmModel } from "../../context/persistence.js";
 import type { Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
@@ -7,7 +7,7 @@ import type { OriginalTest } from "./originals.js";
 
 const CROWDED = "Not compared in full: so many places look like code in it that only a sample was checked for copies.";
 
-/** The copies across components: all of them, or with a `reach` those of its files, whose other ends the index knows. */
+/** The copies across components: all of them, or with a `reach` those of its seeds, whose other ends the index knows. */
 export function searchCopies(survey: Survey, reach: Reach | undefined, isOriginal: OriginalTest): Copy[] {
   const { homes, statementsIn, limitsMet } = survey;
   const files = reach ? [...reach.files].filter((file) => homes.has(file)) : [...homes.keys()];
@@ -22,7 +22,7 @@ export function searchCopies(survey: Survey, reach: Reach | undefined, isOrigina
     200_000,
   );
   const { copies, sampled } = findCopies(
-    files,
+    reach ? seedsIn(survey, reach.seeds) : files.flatMap(statementsIn),
     { ...placesOf(survey), statementsIn, holders },
     { partOf: (file) => homes.get(file), isOriginal },
   );
@@ -33,6 +33,13 @@ export function searchCopies(survey: Survey, reach: Reach | undefined, isOrigina
       limitsMet.set(file, { level: "info", code: "copy-limit", file, line, message: CROWDED });
   }
   return copies;
+}
+
+function seedsIn({ homes, statementsIn }: Survey, places: Reach["seeds"]): Statement[] {
+  return [...groupBy(places, ({ file }) => file)].flatMap(([file, own]) => {
+    const symbols = new Set(own.map(({ symbol }) => symbol));
+    return homes.has(file) ? statementsIn(file).filter((each) => symbols.has(each.kind.siteOf(each).symbol)) : [];
+  });
 }
 
 export function placesOf(survey: Survey): Places {

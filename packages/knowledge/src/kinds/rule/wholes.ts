@@ -48,7 +48,9 @@ const stemsOf = (routine: Routine): string[] => topicOf(lastName(routine)).map((
 export function asWholes(comparison: Comparison): Overlap | undefined {
   const { copy, original, shared, firm, vocabulary } = comparison;
   const [a, b] = [copy.routine, original.routine];
-  const { shared: common, onlyA, onlyB } = overlapOf(termsOf(a), termsOf(b));
+  const { shared: common, onlyA, onlyB, jaccard } = overlapOf(termsOf(a), termsOf(b));
+  // Weighing asks the index about every term, and would not make up for this.
+  if (jaccard < LEAST_SIMILARITY / 2 && a.hash !== b.hash) return undefined;
   const inCommon = vocabulary.weightOf(common);
   const similarity = inCommon / (inCommon + vocabulary.weightOf([...onlyA, ...onlyB]) || 1);
   if (similarity < LEAST_SIMILARITY && a.hash !== b.hash) return undefined;
