@@ -8,5 +8,6 @@ it("takes the examples of the manual", () => {
   const examples = [...page.matchAll(/```yaml\n([^`]+)```/g)].map(
     ([, text]) => configSchema.safeParse(parse(text)).error,
   );
-  expect(examples).toEqual([undefined, undefined, undefined]);
+  expect(examples.length).toBeGreaterThan(2);
+  expect(examples.filter(Boolean)).toEqual([]);
 });
