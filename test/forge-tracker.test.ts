@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { cliPath } from "./support/cli.js";
 import { refusal, startGitHub } from "./support/forge/github.js";
-import { poiseIn } from "./support/forge/run.js";
+import { poiseIn, start } from "./support/forge/run.js";
 import { intruder, intruders, SHOP } from "./support/forge/shop.js";
 import { commit, git, scratchDir, scratchRepo, writeFiles } from "./support/repo.js";
 
@@ -82,7 +83,7 @@ test("a lost reply files nothing twice", async () => {
 
 test("a run that is killed as it files is finished by the next", async () => {
   const { github, dir, run } = await audit(intruders(2));
-  const killed = poiseIn(dir, FILE, github.env);
+  const killed = start(process.execPath, [cliPath, ...FILE], dir, github.env);
   github.fail("POST /issues", (work) => work() && killed.child.kill("SIGKILL") && "drop");
   expect((await killed).stdout).toContain("COUPLING AUDIT COMPLETE");
   expect((await run()).statuses).toEqual(["open", "filed"]);
