@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Options } from "tsup";
 
 /** One file per library: the facts cache tells versions of a collector apart by hashing that file. */
@@ -6,18 +7,8 @@ export const library: Options = {
   format: "esm",
   target: "node20",
   splitting: false,
-  dts: {
-    entry: "src/index.ts",
-    compilerOptions: {
-      // The published types leave out what is tagged @internal, so siblings' types are read from their source.
-      stripInternal: true,
-      paths: { "@x/*": ["../*/src/index.ts"] },
-      // `npm run typecheck` does that once for all.
-      noCheck: true,
-      // Otherwise an unrelated edit reorders the API reports.
-      stableTypeOrdering: true,
-    },
-  },
+  // Written by `npm run declarations`.
+  dts: { entry: { index: `../../.declarations/${basename(process.cwd())}/src/index.d.ts` } },
   clean: true,
 };
 

@@ -27,6 +27,8 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: npm run -s setup
+      # The packages are packed side by side, and would otherwise all write these at once.
+      - run: npm run -s declarations
       - uses: changesets/action@v1
         with:
           version: npm run changeset -- version

@@ -17,6 +17,7 @@ const versions = () =>
 async function release(env = {}) {
   await run(project, "changeset", ["version"]);
   commit(project);
+  await run(project, "npm", ["run", "-s", "declarations"]);
   await publishTo(registry.url, project, env);
   return versions();
 }
