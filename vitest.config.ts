@@ -1,8 +1,17 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const packages = fileURLToPath(new URL("./packages", import.meta.url));
+
+/** The slow files are those outside the packages. If one starts last, the other cores wait for it. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => Number(moduleId.includes("/src/"));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   resolve: { alias: [{ find: /^@x\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
@@ -14,6 +23,9 @@ export default defineConfig({
     isolate: false,
     // The tests of the forge wait for its rate limits, which leaves a core free.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: SlowFirst },
+    // These tests reach no other machine, and Node would read the certificates at each of some hundred starts.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { assessCoupling, couplingResultSchema, renderAuditReport } from "@x/assess-coupling";
 import { describe, expect, it } from "vitest";
@@ -78,7 +78,10 @@ describe("resolution", () => {
     const { relationships = [], noRelationships = [] } = JSON.parse(
       readFileSync(join(folder, name, "expected.json"), "utf8"),
     );
-    const result = await assessCoupling({ dir: join(folder, name), output: false });
+    // A copy, since a folder is read with the whole repo around it.
+    const dir = scratchDir();
+    cpSync(join(folder, name), dir, { recursive: true });
+    const result = await assessCoupling({ dir, output: false });
     const found = result.relationships.map(({ from, to, strength }) => ({
       from,
       to,

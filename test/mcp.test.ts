@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { connect, fixture, LIMIT } from "../packages/mcp/src/testing/client.js";
+import { connect, connectToCommand, fixture, LIMIT } from "../packages/mcp/src/testing/client.js";
 import { poise } from "./support/cli.js";
 import { commit, git, scratchDir, scratchRepo, writeFiles } from "./support/repo.js";
 
@@ -28,7 +28,7 @@ function changedBookshop(files = {}) {
 test("a client calls every tool, each with typed input and output, and none writes to the repo", async () => {
   const dir = bookshop();
   commit(dir);
-  const { client, call } = await connect(dir);
+  const { client, call } = await connectToCommand(dir);
   const { tools } = await client.listTools();
   const args = {
     review: {},
@@ -144,7 +144,7 @@ describe("assess_coupling", () => {
   test("has every list, reports progress, and puts warnings beside the verdict", async () => {
     const config = `assess-coupling:\n  output: reports\n  accept: [{ id: "${LOGGER}", reason: Soon gone. }]\n`;
     const dir = bookshop({ "poise.yaml": config, "packages/orders/tsconfig.json": "{" });
-    const { client, call } = await connect(dir);
+    const { client, call } = await connectToCommand(dir);
     // First, since a remembered result has no steps.
     const steps = [];
     await client.callTool({ name: "assess_coupling" }, undefined, { onprogress: (step) => steps.push(step) });
@@ -233,7 +233,9 @@ test("a page of long items is cut short, and the pages still hold every item onc
 });
 
 test("bad input is an error with a mend, and the server goes on", async () => {
-  const { call, refusal } = await connect(bookshop({ "broken.csv": "feat_id,title,reqs_count\nF1,One,many\n" }));
+  const { call, refusal } = await connectToCommand(
+    bookshop({ "broken.csv": "feat_id,title,reqs_count\nF1,One,many\n" }),
+  );
   const cases = [
     ["explain", { id: LIMIT.replace("catalog", "catalogue") }, `Did you mean "${LIMIT}"?`],
     ["assess_coupling", { component: "logger" }, 'Did you mean "packages/logger"?'],

@@ -17,9 +17,9 @@ export function environment(env: Env) {
   );
 }
 
-/** Node and its libraries read these once, as they start. */
+/** Node and its libraries read these once, as they start. A test sets PATH to have a program disturb the process. */
 export function needsNewProcess(env: Env) {
-  return Object.keys(env).some((name) => /^(NODE_|LC_|LANG$|TZ$|HOME$)/.test(name));
+  return Object.keys(env).some((name) => /^(NODE_|LC_|LANG$|TZ$|HOME$|PATH$)/.test(name));
 }
 
 /** Runs the built command line. It gets a new process only where that is part of the test: most of a run is start-up. */

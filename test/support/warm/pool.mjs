@@ -16,7 +16,7 @@ export function runWarm(command) {
   const runner = idle.pop() ?? startRunner();
   const { child, crashReport } = runner;
   const done = new Promise((resolve) => {
-    const onExit = async (status) => resolve({ status, stdout: "", stderr: await crashReport });
+    const onExit = async (status, signal) => resolve({ status, signal, stdout: "", stderr: await crashReport });
     child.once("exit", onExit).once("message", (result) => {
       child.off("exit", onExit);
       idle.push(runner);

@@ -32,6 +32,6 @@ process.on("message", async ({ args, cwd, env }) => {
   await import(`${cli}?run=${++runs}`);
   await once(process, "beforeExit");
   process.channel.ref();
-  process.send({ status: process.exitCode, stdout: stdout(), stderr: stderr() });
+  process.send({ status: process.exitCode, signal: null, stdout: stdout(), stderr: stderr() });
 });
 process.on("disconnect", () => process.exit());
