@@ -1,19 +1,31 @@
 name: Poise review
-description: Reviews the design of a pull request, and keeps one comment on it up to date.
+description: Reviews the design of a pull request, and keeps its comments on it up to date.
 branding: { icon: git-pull-request, color: purple }
 
 inputs:
   dir:
     description: The folder to review, from the workspace's root.
     default: "."
+  base:
+    description: The branch, tag or commit to compare with. By default the pull request's base, else the default branch.
+    default: ""
   config:
     description: A config file to read instead of poise.yaml.
     default: ""
   post:
-    description: Whether to comment. The job summary and the annotations are written either way.
+    description: Whether to comment. The job summary is written either way.
     default: "true"
+  line-comments:
+    description: Whether to comment on the lines of the diff too. What has no comment there is an annotation.
+    default: "true"
+  fail-on:
+    description: With left-behind, a high-confidence warning of a place left behind requests changes.
+    default: ""
   fail:
     description: Whether CHANGES-REQUESTED fails the step. A failure of the review itself always does.
+    default: "true"
+  cache:
+    description: Whether to keep Poise and its index of the repo in the runner's cache.
     default: "true"
   token:
     description: A token that may comment on the pull request.
@@ -25,40 +37,103 @@ outputs:
     value: ${{ steps.review.outputs.decision }}
   cli:
     description: The built command line, for later steps to run with `node`.
-    value: ${{ steps.build.outputs.cli }}
+    value: ${{ steps.places.outputs.cli }}
 
 # Inputs and the event reach the scripts only as variables, so that no branch name can become code.
 runs:
   using: composite
   steps:
-    - name: Build Poise
-      id: build
+    - name: Check the inputs
+      id: places
       shell: bash
       working-directory: ${{ github.action_path }}
       env:
-        # The build tools are development dependencies.
-        NODE_ENV: development
+        DIR: ${{ inputs.dir }}
+        POST: ${{ inputs.post }}
+        LINE_COMMENTS: ${{ inputs.line-comments }}
+        FAIL: ${{ inputs.fail }}
+        CACHE: ${{ inputs.cache }}
       run: |
+        for switch in "$POST" "$LINE_COMMENTS" "$FAIL" "$CACHE"; do
+          if [ "$switch" != true ] && [ "$switch" != false ]; then
+            echo "::error::The inputs post, line-comments, fail and cache take true or false."
+            exit 2
+          fi
+        done
         if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(+!(a > 22 || (a === 22 && b >= 12) || (a === 20 && b >= 19)))'; then
           echo "::error::Poise needs Node 20.19, or 22.12 or later. Run actions/setup-node before it."
           exit 2
         fi
-        npm run -s setup
-        npm run -s build -- --no-types
-        node -p '"cli=" + path.resolve("packages/orchestrator/dist/cli.js")' >> "$GITHUB_OUTPUT"
+        node action/name-caches.mjs >> "$GITHUB_OUTPUT"
+
+    - name: Restore Poise
+      id: program
+      if: inputs.cache == 'true'
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ steps.places.outputs.program }}
+        key: ${{ steps.places.outputs.program-key }}
+
+    - name: Install Poise
+      if: steps.program.outputs.cache-hit != 'true'
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      env:
+        PROGRAM: ${{ steps.places.outputs.program }}
+      run: |
+        if [ -d packages ]; then
+          echo "This ref of Poise is source, and has to be built. A built tag starts sooner: see docs/ci.md."
+          NODE_ENV=development npm run -s setup
+          npm run -s build -- --no-types
+          node scripts/assemble.mjs
+        fi
+        rm -rf "$PROGRAM"
+        mkdir -p "$PROGRAM"
+        cp -R dist package.json pnpm-lock.yaml "$PROGRAM"
+        cd "$PROGRAM"
+        # Hoisted, so that the folder holds no links for the cache to break.
+        npx -y "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile \
+          --ignore-scripts --ignore-workspace --config.node-linker=hoisted --loglevel=warn
+
+    - name: Keep Poise
+      if: inputs.cache == 'true' && steps.program.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ steps.places.outputs.program }}
+        key: ${{ steps.places.outputs.program-key }}
+
+    # The index knows files by their content, so any earlier one helps. One for each base commit keeps the cache small.
+    - name: Restore the index
+      id: index
+      if: inputs.cache == 'true'
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ steps.places.outputs.index }}
+        key: ${{ steps.places.outputs.index-key }}-${{ github.event.pull_request.base.sha || github.sha }}
+        restore-keys: ${{ steps.places.outputs.index-key }}-
 
     - name: Fetch what the checkout lacks
       shell: bash
       env:
         DIR: ${{ inputs.dir }}
-        BASE: ${{ github.event.pull_request.base.ref || github.event.repository.default_branch }}
+        BASE: ${{ inputs.base }}
+        TARGET: ${{ github.event.pull_request.base.ref || github.event.repository.default_branch }}
         HEAD: ${{ github.event.pull_request.head.sha }}
       run: |
-        has() { git -C "$DIR" cat-file -e "$1^{commit}" 2> /dev/null; }
+        has() { git -C "$DIR" cat-file -e --end-of-options "$1^{commit}" 2> /dev/null; }
         options=(--quiet --no-tags --no-recurse-submodules)
         refs=()
-        if [ -n "$BASE" ] && ! has "refs/remotes/origin/$BASE"; then refs+=("+refs/heads/$BASE:refs/remotes/origin/$BASE"); fi
+        if [ -n "$TARGET" ] && ! has "refs/remotes/origin/$TARGET"; then refs+=("+refs/heads/$TARGET:refs/remotes/origin/$TARGET"); fi
         if [ -n "$HEAD" ] && ! has "$HEAD"; then refs+=("$HEAD"); fi
+        name="${BASE#origin/}"
+        if [ -n "$BASE" ] && ! has "$BASE" && ! has "refs/remotes/origin/$name"; then
+          if [[ "$BASE" =~ ^[0-9a-f]{40,}$ ]]; then
+            refs+=("$BASE")
+          elif git check-ref-format "refs/heads/$name"; then
+            # It is a branch or a tag. A pattern that matches nothing is no error.
+            refs+=("+refs/heads/$name*:refs/remotes/origin/$name*" "+refs/tags/$name*:refs/tags/$name*")
+          fi
+        fi
         if [ "$(git -C "$DIR" rev-parse --is-shallow-repository 2> /dev/null)" = true ]; then
           options+=(--unshallow)
           refs+=("$(git -C "$DIR" rev-parse HEAD)")
@@ -71,24 +146,44 @@ runs:
       id: review
       shell: bash
       env:
-        CLI: ${{ steps.build.outputs.cli }}
+        CLI: ${{ steps.places.outputs.cli }}
+        POISE_CACHE_DIR: ${{ steps.places.outputs.index }}
         DIR: ${{ inputs.dir }}
+        BASE: ${{ inputs.base }}
+        HEAD: ${{ github.event.pull_request.head.sha }}
         CONFIG: ${{ inputs.config }}
         POST: ${{ inputs.post }}
-        FAIL: ${{ inputs.fail }}
+        LINE_COMMENTS: ${{ inputs.line-comments }}
+        FAIL_ON: ${{ inputs.fail-on }}
         GITHUB_TOKEN: ${{ inputs.token }}
       run: |
-        for switch in "$POST" "$FAIL"; do
-          if [ "$switch" != true ] && [ "$switch" != false ]; then
-            echo "::error::The inputs post and fail take true or false."
-            exit 2
-          fi
-        done
         arguments=(review)
+        if [ -n "$BASE" ]; then
+          # A checkout has other branches only as the remote's, and what is checked out is a trial merge.
+          if git -C "$DIR" show-ref --quiet --verify "refs/remotes/origin/$BASE"; then BASE="origin/$BASE"; fi
+          arguments+=("--base=$BASE" ${HEAD:+"--head=$HEAD"})
+        fi
         if [ -n "$CONFIG" ]; then arguments+=("--config=$CONFIG"); fi
+        if [ -n "$FAIL_ON" ]; then arguments+=("--fail-on=$FAIL_ON"); fi
         if [ "$POST" = true ]; then arguments+=(--post); fi
+        if [ "$POST" = true ] && [ "$LINE_COMMENTS" = true ]; then arguments+=(--line-comments); fi
+        mkdir -p "$POISE_CACHE_DIR"
         status=0
         node "$CLI" "${arguments[@]}" -- "$DIR" || status=$?
-        # Node exits with 1 on a crash too, so the decision must be there.
-        if [ "$status" = 1 ] && [ "$FAIL" = false ] && grep -qx decision=CHANGES-REQUESTED "$GITHUB_OUTPUT"; then status=0; fi
+        # The verdict waits until the index is kept. Node exits with 1 on a crash too, so the decision must be there.
+        if [ "$status" = 1 ] && grep -qx decision=CHANGES-REQUESTED "$GITHUB_OUTPUT"; then status=0; fi
         exit "$status"
+
+    - name: Keep the index
+      if: inputs.cache == 'true' && steps.index.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ steps.places.outputs.index }}
+        key: ${{ steps.index.outputs.cache-primary-key }}
+
+    - name: Request changes
+      if: inputs.fail == 'true' && steps.review.outputs.decision == 'CHANGES-REQUESTED'
+      shell: bash
+      run: |
+        echo "Poise requests changes. The review is above, and in the job summary."
+        exit 1

@@ -11,7 +11,7 @@ const RUNS = 5;
 const BUDGET = { seconds: 2, megabytes: 300 };
 
 const cli = fileURLToPath(new URL("../packages/orchestrator/dist/cli.js", import.meta.url));
-const jsYaml = createRequire(new URL("../packages/feat-balance/", import.meta.url)).resolve("js-yaml");
+const { resolve } = createRequire(new URL("../packages/feat-balance/", import.meta.url));
 const dir = mkdtempSync(join(tmpdir(), "poise-benchmark-"));
 
 let seed = 1;
@@ -87,8 +87,13 @@ try {
   console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}; ${FEATURES} features\n`);
   const varied = catalogue(variedTitle);
   const plain = allPairs(varied);
-  const parse = `require(${JSON.stringify(jsYaml)}).load(require("fs").readFileSync(process.argv[1], "utf8"))`;
-  const bare = measure(["-e", parse, save(varied, "yaml")]);
+  const parseWith = (library, name) => {
+    const code = `require(${JSON.stringify(resolve(library))}).${name}(require("fs").readFileSync(process.argv[1], "utf8"))`;
+    return measure(["-e", code, save(varied, "yaml")]);
+  };
+  const bare = parseWith("js-yaml", "load");
+  // The rest of Poise uses this one. The gap between them is the reason for having two.
+  const other = parseWith("yaml", "parse");
   const budgeted = Object.fromEntries(Object.keys(WRITERS).map((type) => [`varied, ${type}`, poise(varied, type)]));
   if (Object.values(budgeted).some(({ pairs }) => pairs !== plain.pairs)) {
     throw new Error(`The all-pairs search finds ${plain.pairs} pairs, and the command another number.`);
@@ -99,6 +104,10 @@ try {
   );
 
   console.log(`Bare YAML parsing: ${bare.seconds.toFixed(2)} s, ${bare.megabytes.toFixed(0)} MB`);
+  console.log(
+    `The same with the library "yaml": ${other.seconds.toFixed(2)} s, ${other.megabytes.toFixed(0)} MB; ` +
+      `${(other.seconds / bare.seconds).toFixed(1)}x the time and ${(other.megabytes / bare.megabytes).toFixed(1)}x the memory`,
+  );
   console.log(`All-pairs search alone: ${plain.seconds.toFixed(2)} s\n`);
   for (const [name, { seconds, megabytes, pairs }] of Object.entries(budgeted)) {
     const isWithin = seconds < BUDGET.seconds && megabytes < BUDGET.megabytes;

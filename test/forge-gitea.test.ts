@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { startRunner } from "./support/action/job.js";
 import { startGitea } from "./support/forge/gitea.js";
 import { needProgram } from "./support/forge/needs.js";
 import { poiseIn } from "./support/forge/run.js";
 import { COPY, intruder, intruders, NO_COPY, SHOP } from "./support/forge/shop.js";
+import { APP, NEW_LABEL, NEW_STATUS } from "./support/left-behind.js";
 import { commit, git } from "./support/repo.js";
 
 const program = needProgram("gitea", "the tests of comments and issues on a real forge");
@@ -57,6 +59,69 @@ describe.skipIf(!program)("on a real Gitea", () => {
     expect((await issues()).reverse()).toMatchObject(
       filed.map(({ id }) => ({ body: expect.stringContaining(id), labels: [{ name: "tech-debt" }] })),
     );
+  });
+
+  test("the action takes a left-behind edit to one comment on its line, and to a clean result after the mend", async () => {
+    const { dir, root, propose, lineComments, cloneUrl } = await gitea.createRepo("app", APP);
+    const GITHUB_TOKEN = gitea.tokenOf("team", "write:issue,write:repository,read:user");
+    const runner = startRunner(cloneUrl, { ...gitea.env, GITHUB_TOKEN, GITHUB_REPOSITORY: "team/app" });
+    const push = async (files: object) => {
+      commit(dir, files);
+      return runner.run({ pull_request: await propose() }, "feature", { "fail-on": "left-behind" });
+    };
+    // Gitea leaves outdated comments out of this page.
+    const shownInDiff = async () =>
+      (await (await fetch(`${gitea.url}/team/app/pulls/1/files`)).text()).match(/<strong>Poise: left behind/g) ?? [];
+    git(dir, "switch", "-qc", "feature");
+
+    const first = await push(NEW_STATUS);
+    expect([first.status, first.outputs.decision], first.log).toEqual([1, "CHANGES-REQUESTED"]);
+    const [comment, ...others] = await lineComments(1);
+    expect(others).toEqual([]);
+    expect(comment).toMatchObject({ path: "src/status.ts", position: 1 });
+    expect(comment.body).toMatch(/`refunded` was added.*\n- Left behind: \[`src\/labels.ts:1/);
+    expect(await shownInDiff()).toHaveLength(1);
+
+    await push({ "README.md": "Refunds" });
+    const head = git(dir, "rev-parse", "HEAD");
+    expect(await lineComments(1)).toMatchObject([{ id: comment.id, body: expect.stringContaining(head) }]);
+
+    // The line is written again, and then moves down.
+    const rewritten = NEW_STATUS["src/status.ts"].replace(";", "; // All of them.");
+    for (const [position, text] of [rewritten, `\n${rewritten}`].entries()) {
+      expect((await push({ "src/status.ts": text })).log).toContain("Line comments: 1 posted, 1 removed.");
+      expect(await lineComments(1)).toMatchObject([{ position: position + 1 }]);
+      expect(await shownInDiff()).toHaveLength(1);
+    }
+
+    const mended = await push(NEW_LABEL);
+    expect([mended.status, mended.outputs.decision], mended.log).toEqual([0, "APPROVED"]);
+    expect(await gitea.api("GET", `${root}/pulls/1/reviews`)).toEqual([]);
+    expect(await gitea.api("GET", `${root}/issues/1/comments`)).toMatchObject([
+      { body: expect.stringMatching(/review: APPROVED\n.*Left behind.*nothing found/s) },
+    ]);
+  });
+
+  test("a line comment that someone has answered outlasts the mend, with the answer", async () => {
+    const inWeb = (files: object) =>
+      Object.fromEntries(Object.entries(files).map(([path, text]) => [`web/${path}`, text]));
+    const { dir, propose, lineComments } = await gitea.createRepo("talk", inWeb(APP));
+    const push = async (files: object) => {
+      commit(dir, inWeb(files));
+      await propose();
+      return (await poiseIn(dir, ["review", "web", "--post", "--line-comments"], gitea.env)).stderr;
+    };
+    git(dir, "switch", "-qc", "feature");
+    expect(await push(NEW_STATUS)).toContain("Line comments: 1 posted.");
+    expect(await push({ "README.md": "Refunds" })).toContain("Line comments: 1 kept.");
+    const [comment] = await lineComments(1);
+    await gitea.reply("/team/talk/pulls/1", comment, "Will do.");
+
+    expect(await push(NEW_LABEL)).toContain("Line comments: 1 marked as mended.");
+    expect(await lineComments(1)).toMatchObject([
+      { id: comment.id, body: expect.stringContaining("no longer reports this") },
+      { body: "Will do.", user: { login: "visitor" } },
+    ]);
   });
 
   test("finds its label and its issues beyond the first page", async () => {

@@ -1,23 +1,80 @@
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { parse } from "yaml";
-import { addBookshopChange, bookshop } from "../support/bookshop.js";
-import { scratchDir } from "../support/repo.js";
-import { copyProject, run } from "./support/run.js";
+import { pathToFileURL } from "node:url";
+import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { startRunner } from "../support/action/job.js";
+import { projectRoot } from "../support/cli.js";
+import { startGitea } from "../support/forge/gitea.js";
+import { needProgram } from "../support/forge/needs.js";
+import { openPull } from "../support/forge/scene.js";
+import { APP, NEW_LABEL, NEW_STATUS } from "../support/left-behind.js";
+import { commit, git, scratchDir } from "../support/repo.js";
+import { copyProject, lastingDir, PACKAGES, readJson, run } from "./support/run.js";
 
-// Its later steps are in test/forge-action-yml.test.ts.
-it("the action builds a working command from its download, which is no clone", async () => {
-  const dir = scratchDir();
-  copyProject(dir);
-  rmSync(join(dir, ".git"), { recursive: true });
-  const [step] = parse(readFileSync(join(dir, "action.yml"), "utf8")).runs.steps;
-  const GITHUB_OUTPUT = join(scratchDir(), "output");
-  await run(dir, "bash", ["-eo", "pipefail", "-c", step.run], { env: { ...step.env, CI: "true", GITHUB_OUTPUT } });
+const program = needProgram("gitea", "the action's run from a built tag");
+const [repo, download] = [lastingDir(), lastingDir()];
+const TOOLS = Object.keys(readJson(projectRoot, "package.json").devDependencies);
 
-  const cli = readFileSync(GITHUB_OUTPUT, "utf8").trim().replace(/^cli=/, "");
-  const shop = bookshop();
-  addBookshopChange(shop);
-  const { exitCode, stdout } = await run(shop, process.execPath, [cli, "review"], { reject: false });
-  expect([exitCode, stdout.split("\n")[0]]).toEqual([1, "Review: CHANGES-REQUESTED, with 1 place left behind"]);
+beforeAll(async () => {
+  copyProject(repo);
+  // What `npm run commit-built` does, less the install and the build, which the checkout has done.
+  for (const path of ["node_modules/picomatch", ...PACKAGES.map((name) => `packages/${name}/dist`)]) {
+    cpSync(join(projectRoot, path), join(repo, path), { recursive: true, dereference: true });
+  }
+  await run(repo, process.execPath, ["scripts/assemble.mjs"]);
+  git(repo, "tag", "built", (await run(repo, process.execPath, ["scripts/commit-built.mjs"])).stdout);
+  git(download, "clone", "-q", "--depth=1", "--branch=built", pathToFileURL(repo).href, ".");
+  rmSync(join(download, ".git"), { recursive: true });
+});
+
+const toolsBeside = (cli: string) =>
+  TOOLS.filter((name) => readdirSync(join(cli, "../../../../node_modules")).includes(name));
+
+it.skipIf(!program)(
+  "a built tag goes from a left-behind edit to a comment on its line, and on to the mend",
+  async () => {
+    const gitea = await startGitea(program);
+    onTestFinished(gitea.stop);
+    const { dir, propose, lineComments, cloneUrl } = await gitea.createRepo("app", APP);
+    const runner = startRunner(cloneUrl, { ...gitea.env, GITHUB_REPOSITORY: "team/app" }, download);
+    const push = async (files: object) => {
+      commit(dir, files);
+      return runner.run({ pull_request: await propose() }, "feature", { "fail-on": "left-behind" });
+    };
+    git(dir, "switch", "-qc", "feature");
+
+    const first = await push(NEW_STATUS);
+    expect([first.status, first.outputs.decision], first.log).toEqual([1, "CHANGES-REQUESTED"]);
+    expect(await lineComments(1)).toMatchObject([{ path: "src/status.ts", position: 1 }]);
+    expect(toolsBeside(first.outputs.cli)).toEqual([]);
+    expect(readdirSync(download)).not.toContain("node_modules");
+
+    const later = await push(NEW_LABEL);
+    expect([later.status, later.outputs.decision], later.log).toEqual([0, "APPROVED"]);
+    expect(await lineComments(1)).toEqual([]);
+    expect(later.steps.map(({ name }) => name).filter((name) => /^(Install|Keep)/.test(name))).toEqual([]);
+  },
+);
+
+it("a built tag installs from its git URL as the command, as in the recipe for GitLab", async () => {
+  const prefix = scratchDir();
+  await run(prefix, "npm", ["install", "--global", "--prefix", prefix, `git+${pathToFileURL(repo)}#built`]);
+  const { dir } = await openPull();
+  const { exitCode, stdout } = await run(dir, join(prefix, "bin/poise"), ["review", "--format", "gitlab"], {
+    reject: false,
+  });
+  expect([exitCode, JSON.parse(stdout)]).toMatchObject([1, [{ severity: "critical" }]]);
+});
+
+it("a ref of the source is built by the first run only, from a download that is no clone", async () => {
+  const { github, dir, pull } = await openPull();
+  const source = scratchDir();
+  copyProject(source);
+  rmSync(join(source, ".git"), { recursive: true });
+  const runner = startRunner(pathToFileURL(dir).href, github.env, source);
+  for (const builds of [true, false]) {
+    const { outputs, log } = await runner.run({ pull_request: pull }, "feature", { post: "false" });
+    expect([outputs.decision, log.includes("has to be built")], log).toEqual(["CHANGES-REQUESTED", builds]);
+    expect(toolsBeside(outputs.cli)).toEqual([]);
+  }
 });

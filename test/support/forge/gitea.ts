@@ -54,9 +54,10 @@ export async function startGitea(program: string) {
       /\b[0-9a-f]{40}\b/,
     )[0];
 
+  const password = randomUUID();
   gitea("migrate");
   for (const user of ["team", "visitor"]) {
-    const account = ["--username", user, "--email", `${user}@example.invalid`, "--password", randomUUID()];
+    const account = ["--username", user, "--email", `${user}@example.invalid`, "--password", password];
     gitea("admin", "user", "create", ...account, "--must-change-password=false");
   }
   const tokens = { team: tokenOf("team"), visitor: tokenOf("visitor") };
@@ -81,6 +82,27 @@ export async function startGitea(program: string) {
       throw new Error(`Gitea did not start:\n${log}`, { cause: error });
     });
 
+  /** Answers a comment on a line as `visitor`. Only the web page has a form for that. */
+  const reply = async (pull: string, { path, position, pull_request_review_id }, content: string) => {
+    const cookies = new Map<string, string>();
+    const browse = async (page: string, form?: Record<string, string>) => {
+      const headers = { cookie: [...cookies].map((pair) => pair.join("=")).join("; ") };
+      const body = form && new URLSearchParams({ _csrf: cookies.get("_csrf"), ...form });
+      const response = await fetch(url + page, { method: form ? "POST" : "GET", headers, body, redirect: "manual" });
+      if (response.status >= 400) throw new Error(`${page}: ${response.status} ${await response.text()}`);
+      for (const cookie of response.headers.getSetCookie()) cookies.set(...cookie.split(/[=;]/, 2));
+    };
+    await browse("/user/login", { user_name: "visitor", password });
+    await browse(pull);
+    const place = { origin: "timeline", side: "proposed", path, line: position };
+    await browse(`${pull}/files/reviews/comments`, {
+      ...place,
+      reply: pull_request_review_id,
+      single_review: "true",
+      content,
+    });
+  };
+
   /** A public repository with `files` on main, and a clone of it. */
   const createRepo = async (name: string, files: Files) => {
     await api("POST", "/user/repos", { name, default_branch: "main" });
@@ -102,7 +124,13 @@ export async function startGitea(program: string) {
         { timeout: 60_000, interval: 250 },
       );
     };
-    return { dir, root, propose };
+    /** The comments on the lines of a pull request, by whoever. */
+    const lineComments = async (number: number) => {
+      const reviews = await api("GET", `${root}/pulls/${number}/reviews`);
+      const lists = reviews.map(({ id }) => api("GET", `${root}/pulls/${number}/reviews/${id}/comments`));
+      return (await Promise.all(lists)).flat();
+    };
+    return { dir, root, propose, lineComments, cloneUrl: `${url}/team/${name}.git` };
   };
   return {
     url,
@@ -110,6 +138,7 @@ export async function startGitea(program: string) {
     tokens,
     tokenOf,
     createRepo,
+    reply,
     stop,
     env: { GITHUB_API_URL: `${url}/api/v1`, GITHUB_TOKEN: tokens.team },
   };

@@ -24,7 +24,7 @@ export function refusal(status: number, message: string, headers?: Record<string
 
 /** A stand-in for GitHub on loopback, with one repository. Every exchange is checked against the API's description. */
 export async function startGitHub({ user = BOT, pageSize = 100 } = {}) {
-  const state = { pulls: [], comments: [], issues: [], labels: [] };
+  const state = { pulls: [], comments: [], lineComments: [], issues: [], labels: [] };
   const log: (Exchange & { at: number })[] = [];
   const faults: { name: string; times: number; fault: Fault }[] = [];
   const notFound = refusal(404, "Not Found")(undefined) as Answer;
@@ -46,7 +46,14 @@ export async function startGitHub({ user = BOT, pageSize = 100 } = {}) {
   const addComment = (fields) => add(state.comments, { user, html_url: `${url}/c/${lastId + 1}`, ...fields });
   const isIn = (item, query) => query.state === "all" || item.state === (query.state ?? "open");
   const hasLabel = (issue, { labels }) => !labels || issue.labels.some(({ name }) => name === labels);
-  const comment = (id) => state.comments.find((candidate) => candidate.id === id);
+  const addLineComment = (fields) => add(state.lineComments, { user, ...fields });
+  const withId = (list, id) => list.find((item) => item.id === id);
+  const edit = (list, id, fields): Answer => found(Object.assign(withId(list, id), fields));
+  const remove = (list, id): Answer => {
+    if (!withId(list, id)) return notFound;
+    list.splice(list.indexOf(withId(list, id)), 1);
+    return { status: 204 };
+  };
 
   const routes: Record<string, (call: { id: number; query; body }) => Answer> = {
     "GET /user": () => (user.type === "Bot" ? refusal(403, "Resource not accessible by integration")() : found(user)),
@@ -59,12 +66,12 @@ export async function startGitHub({ user = BOT, pageSize = 100 } = {}) {
     [`GET ${REPO}/issues/{issue_number}/comments`]: ({ query }) => paged(state.comments, query),
     [`POST ${REPO}/issues/{issue_number}/comments`]: ({ body }) =>
       body.body.length > 65_536 ? refusal(422, "Body is too long")() : addComment(body),
-    [`PATCH ${REPO}/issues/comments/{comment_id}`]: ({ id, body }) => found(Object.assign(comment(id), body)),
-    [`DELETE ${REPO}/issues/comments/{comment_id}`]: ({ id }) => {
-      if (!comment(id)) return notFound;
-      state.comments.splice(state.comments.indexOf(comment(id)), 1);
-      return { status: 204 };
-    },
+    [`PATCH ${REPO}/issues/comments/{comment_id}`]: ({ id, body }) => edit(state.comments, id, body),
+    [`DELETE ${REPO}/issues/comments/{comment_id}`]: ({ id }) => remove(state.comments, id),
+    [`GET ${REPO}/pulls/{pull_number}/comments`]: ({ query }) => paged(state.lineComments, query),
+    [`POST ${REPO}/pulls/{pull_number}/comments`]: ({ body }) => addLineComment(body),
+    [`PATCH ${REPO}/pulls/comments/{comment_id}`]: ({ id, body }) => edit(state.lineComments, id, body),
+    [`DELETE ${REPO}/pulls/comments/{comment_id}`]: ({ id }) => remove(state.lineComments, id),
     [`GET ${REPO}/issues`]: ({ query }) =>
       paged(state.issues.filter((issue) => isIn(issue, query) && hasLabel(issue, query)).reverse(), query),
     [`POST ${REPO}/issues`]: ({ body }) =>
@@ -109,6 +116,7 @@ export async function startGitHub({ user = BOT, pageSize = 100 } = {}) {
     log,
     addIssue,
     addComment,
+    addLineComment,
     env: { GITHUB_API_URL: url, GITHUB_TOKEN: TOKEN, GITHUB_REPOSITORY: "team/shop" },
     writes: () => log.filter(({ method }) => method !== "GET"),
     /** `name` is a method and a route below the repository, such as `POST /issues`. */

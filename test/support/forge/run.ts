@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { cliPath, type Env, environment, needsNewProcess } from "../cli.js";
 import { runWarm } from "../warm/pool.mjs";
 
-function onLoopback(env: Env) {
+export function onLoopback(env: Env) {
   if (!/^http:\/\/(\S+@)?127\.0\.0\.1:\d+/.test(env.GITHUB_API_URL ?? "")) throw new Error("Name a forge on loopback.");
   return environment(env);
 }

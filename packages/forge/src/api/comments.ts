@@ -1,8 +1,8 @@
 import { isPoiseError } from "@x/core";
 import { z } from "zod";
-import { isGitea } from "./address.js";
+import { authorSchema, onlyOurs } from "./authors.js";
 import type { Forge } from "./client.js";
-import { Forbidden } from "./failure.js";
+import type { Purpose } from "./failure.js";
 import { markersIn } from "./marker.js";
 
 /** In characters, for a comment and for an issue's body. */
@@ -12,7 +12,7 @@ const commentSchema = z.object({
   id: z.number(),
   html_url: z.string(),
   body: z.string().nullish(),
-  user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
+  user: authorSchema,
 });
 type Comment = z.infer<typeof commentSchema>;
 
@@ -29,7 +29,7 @@ export async function keepComment(forge: Forge, pull: number, marker: string, te
   const findOurs = async (): Promise<Comment[]> => {
     const comments = await forge.list(path, {}, commentSchema, purpose);
     const marked = comments.filter(({ body }) => markersIn(body).includes(marker));
-    return marked.length > 0 ? marked.filter(await authorTest(forge)) : [];
+    return onlyOurs(forge, marked);
   };
 
   const [kept, ...extras] = await findOurs();
@@ -42,24 +42,13 @@ export async function keepComment(forge: Forge, pull: number, marker: string, te
   const isCurrent = kept.body === data.body;
   if (!isCurrent) await forge.send({ method: "PATCH", path: pathOf(kept), data, purpose }, commentSchema);
   // Two runs at once can each post, and the second comment would keep an old verdict for ever.
-  for (const extra of extras) {
-    await forge.send({ method: "DELETE", path: pathOf(extra), purpose }, z.unknown()).catch((error: unknown) => {
-      // The other run, or a try whose reply was lost, got there first.
-      if (!isPoiseError(error) || error.code !== "not-found") throw error;
-    });
-  }
+  for (const extra of extras) await deleteAt(forge, pathOf(extra), purpose);
   return { status: isCurrent ? "unchanged" : "updated", url: kept.html_url };
 }
 
-/** Anyone can paste the marker, and a token that may write can overwrite anyone's comment. */
-async function authorTest(forge: Forge): Promise<(comment: Comment) => boolean> {
-  const purpose = { action: "tell whose token this is", permission: "read:user" };
-  try {
-    const { login } = await forge.send({ method: "GET", path: "/user", purpose }, z.object({ login: z.string() }));
-    return ({ user }) => user?.login === login;
-  } catch (error) {
-    // A workflow's token and an app's belong to no user, and write as a bot.
-    if (error instanceof Forbidden && !isGitea(forge.address)) return ({ user }) => user?.type === "Bot";
-    throw error;
-  }
+export async function deleteAt(forge: Forge, path: string, purpose: Purpose): Promise<void> {
+  await forge.send({ method: "DELETE", path, purpose }, z.unknown()).catch((error: unknown) => {
+    // Another run, or a try whose reply was lost, got there first.
+    if (!isPoiseError(error) || error.code !== "not-found") throw error;
+  });
 }

@@ -30,6 +30,9 @@ const LONGEST_REASON = 200;
 /** The forge knows the token, and does not let it do this. */
 export class Forbidden extends PoiseError {}
 
+/** The forge finds fault with what was sent. */
+export class Rejected extends PoiseError {}
+
 export function faultOf(error: unknown): Fault {
   const { response } = error as OctokitError;
   if (!response) return { reason: messageOf(error) || "the connection failed" };
@@ -65,7 +68,8 @@ export function explainFault(fault: Fault, purpose: Purpose, address: ForgeAddre
     return fail("not-found", `${apiUrl} shows no such thing in ${repository}`, `Check the names. ${grant}`);
   }
   if (status >= 500) return fail(code, "the forge is failing", later);
-  return fail(code, "the forge rejects the request", `Check that ${repository} is not archived and has issues on.`);
+  const mend = `Check that ${repository} is not archived and has issues on.`;
+  return fail(code, "the forge rejects the request", mend, status === 422 ? Rejected : PoiseError);
 }
 
 /** `retry-after` holds seconds or a date. */

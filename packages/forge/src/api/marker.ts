@@ -2,7 +2,7 @@
  * A hidden line by which Poise knows its own comments and issues. Forges keep these for good, so the form must never
  * change. `folder` tells apart the projects of one repository.
  */
-export function markerOf(kind: "review" | "finding", folder: string, id?: string): string {
+export function markerOf(kind: "review" | "finding" | "line", folder: string, id?: string): string {
   const words = [`poise-${kind}`, id && `id=${encode(id)}`, folder && `dir=${encode(folder)}`];
   return `<!-- ${words.filter(Boolean).join(" ")} -->`;
 }
@@ -10,6 +10,11 @@ export function markerOf(kind: "review" | "finding", folder: string, id?: string
 /** Each must fill a line, which a quoted reply or a name from the repo never does. */
 export function markersIn(body: string | null | undefined): string[] {
   return body?.match(/^<!-- poise-.* -->(?= *$)/gm) ?? [];
+}
+
+/** Whether `markerOf` gave this for `kind` and `folder`, with any id. */
+export function isMarkerOf(marker: string, kind: "line", folder: string): boolean {
+  return marker.replace(/ id=\S+/, "") === markerOf(kind, folder);
 }
 
 function encode(text: string): string {

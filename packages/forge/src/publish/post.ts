@@ -3,20 +3,26 @@ import { PoiseError } from "@x/core";
 import type { Forge } from "../api/client.js";
 import { type KeptComment, keepComment, LONGEST_BODY } from "../api/comments.js";
 import { markerOf } from "../api/marker.js";
-import { readPullRequest } from "../api/pull-requests.js";
+import { type PullRequest, readPullRequest } from "../api/pull-requests.js";
 import { linker } from "../links.js";
 import type { Publication } from "./publication.js";
 
 /** The review is not of the pull request as it now stands. */
 export class OutOfDate extends PoiseError {}
 
-/** `commit` is the one that was reviewed. */
-export async function postReview(
-  review: Publication,
-  { forge, number, dir, commit }: { forge: Forge; number: number; dir: string; commit: string },
-): Promise<KeptComment> {
-  // Read again: a slow run must not overwrite the review of a later push.
-  const { state, head } = await readPullRequest(forge, number);
+/** A pull request, with the clone and the commit that were reviewed. */
+export interface Target {
+  forge: Forge;
+  pull: PullRequest;
+  dir: string;
+  commit: string;
+}
+
+/** Reads the pull request again: a slow run must not overwrite the review of a later push. */
+export async function requireCurrent(target: Target): Promise<Target> {
+  const { forge, dir, commit } = target;
+  const pull = await readPullRequest(forge, target.pull.number);
+  const { number, state, head } = pull;
   if (state !== "open") {
     throw new OutOfDate("invalid-option", `Pull request ${number} is closed, so nothing was posted.`, "Reopen it.");
   }
@@ -28,8 +34,12 @@ export async function postReview(
       "Push or pull, and run again.",
     );
   }
+  return { ...target, pull };
+}
+
+export function postReview(review: Publication, { forge, pull, dir, commit }: Target): Promise<KeptComment> {
   const prefix = folderPrefix(dir);
   const marker = markerOf("review", prefix);
   const link = linker({ webUrl: forge.address.webUrl, commit, prefix });
-  return keepComment(forge, number, marker, review.render(link, LONGEST_BODY - marker.length - 1));
+  return keepComment(forge, pull.number, marker, review.render(link, LONGEST_BODY - marker.length - 1));
 }

@@ -9,7 +9,9 @@ export interface Publication {
   /** The whole review as Markdown, in at most `limit` characters. */
   render(link: LinkTo | undefined, limit: number): string;
   /** The worst first within each level. */
-  notes: readonly Note[];
+  notes: readonly Finding[];
+  /** A part of the review failed or was skipped, so what is missing from `notes` may not be mended. */
+  isPartial: boolean;
 }
 
 /** What a review says about one place in the code. */
@@ -19,4 +21,14 @@ export interface Note {
   /** Plain text. */
   lines: string[];
   place?: Location;
+}
+
+/** A note that can also be a comment on a line. */
+export interface Finding extends Note {
+  /** The same from one push to the next. Several may share it. */
+  id: string;
+  /** Where it can stand, the best first. */
+  places: readonly Location[];
+  /** As paragraphs of Markdown. */
+  paragraphs(link: LinkTo): string[];
 }

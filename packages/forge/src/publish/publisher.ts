@@ -8,13 +8,15 @@ import { annotationCommands } from "../workflow/annotations.js";
 import { readWorkflowEvent, type WorkflowEvent } from "../workflow/event.js";
 import { writeJobFiles } from "../workflow/job.js";
 import { type DestinationOptions, findDestination, NoPullRequest } from "./destination.js";
-import { OutOfDate, postReview } from "./post.js";
+import { OutOfDate, postReview, requireCurrent, type Target } from "./post.js";
 import type { Note, Publication } from "./publication.js";
 import { type Range, rangeToReview } from "./range.js";
 
 export interface PublisherOptions extends DestinationOptions, Range {
   /** Whether to comment on the pull request. */
   post?: boolean;
+  /** With `post`: whether to comment on the lines of the diff too. */
+  lineComments?: boolean;
   /** Given in a workflow only: hands a command to its runner. */
   sendCommand?: (command: string) => void;
 }
@@ -30,15 +32,25 @@ export async function openPublisher(options: PublisherOptions): Promise<Publishe
   const event = sendCommand ? readWorkflowEvent() : {};
   const destination = options.post ? await findDestination(options, event) : undefined;
 
-  const post = async (review: Publication): Promise<void> => {
-    if (!destination) return;
+  /** Gives the target back once the comment with the whole review stands. */
+  const post = async (review: Publication): Promise<Target | undefined> => {
+    if (!destination) return undefined;
     if ("failure" in destination) throw destination.failure;
     const { forge, pull } = destination;
     const triggering = pull.number === event.pull_request?.number ? event.pull_request.head.sha : undefined;
     const commit = review.commit ?? (head ? undefined : triggering) ?? findCommit(dir, head ?? "HEAD");
-    if (!commit) return;
-    const { status, url } = await postReview(review, { forge, number: pull.number, dir, commit });
+    if (!commit) return undefined;
+    const target = await requireCurrent({ forge, pull, dir, commit });
+    const { status, url } = await postReview(review, target);
     log(`Comment ${status}: ${url}`);
+    return target;
+  };
+
+  const onLines = new Set<Note>();
+  const postOnLines = async (review: Publication, target: Target | undefined): Promise<void> => {
+    if (!target || !options.lineComments) return;
+    const { keepLineComments } = await import("../lines/keep.js");
+    log(await keepLineComments(review, target, (note) => onLines.add(note)));
   };
 
   const publishInJob = async (review: Publication): Promise<void> => {
@@ -46,18 +58,25 @@ export async function openPublisher(options: PublisherOptions): Promise<Publishe
     // These lead, so that the limit on annotations never drops them.
     const remarks: Note[] = [];
     try {
-      await post(review);
+      await postOnLines(review, await post(review)).catch((error: unknown) => {
+        // The verdict is out, and annotations can stand in for the comments.
+        if (!(error instanceof Forbidden)) throw error;
+        remarks.push({ level: "warning", title: "Poise: no comments on lines", lines: [error.message] });
+      });
     } catch (error) {
       const excuse = excuseFor(error, event);
       if (!excuse) throw error;
       const lines = [`${excuse} The review is in the job summary.`];
       remarks.push({ level: "warning", title: "Poise: no comment", lines });
     } finally {
-      for (const command of annotationCommands([...remarks, ...review.notes], folderPrefix(dir)))
-        sendCommand?.(command);
+      const notes = [...remarks, ...review.notes.filter((note) => !onLines.has(note))];
+      for (const command of annotationCommands(notes, folderPrefix(dir))) sendCommand?.(command);
     }
   };
-  return { range: () => rangeToReview(dir, options, event, destination), publish: sendCommand ? publishInJob : post };
+  return {
+    range: () => rangeToReview(dir, options, event, destination),
+    publish: sendCommand ? publishInJob : async (review) => postOnLines(review, await post(review)),
+  };
 }
 
 /** Why a job could not comment, where that is no fault of the workflow's and should not fail it. */

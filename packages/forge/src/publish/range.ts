@@ -25,7 +25,7 @@ export function rangeToReview(dir: string, flags: Range, event: WorkflowEvent, d
 }
 
 /** Another repository's branch of the same name, such as a fork's, may lag and so bring in other people's commits. */
-function baseOf(dir: string, { ref, sha, repo }: PullRequest["base"]): string {
+export function baseOf(dir: string, { ref, sha, repo }: PullRequest["base"]): string {
   const remote = remoteOf(remotesOf(dir), repo?.full_name);
   if (remote) return `${remote.name}/${ref}`;
   if (findCommit(dir, sha)) return sha;

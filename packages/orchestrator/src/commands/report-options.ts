@@ -11,9 +11,9 @@ export function outOption(formats: readonly string[] = REPORT_FORMATS): Option {
 /** The report that the flags ask for, if any. Call it before the work, so that a slip costs no time. */
 export function reportRequestOf(
   { format, out }: { format: string; out?: string },
-  formats: readonly string[] = REPORT_FORMATS,
+  formats: readonly ReportRequest["format"][] = REPORT_FORMATS,
 ): ReportRequest | undefined {
-  const reportFormat = REPORT_FORMATS.find((name) => name === format);
+  const reportFormat = formats.find((name) => name === format);
   if (reportFormat) return { format: reportFormat, out };
   if (out === undefined) return undefined;
   throw new PoiseError(

@@ -12,6 +12,8 @@ import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
 import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
 import { baseOption, cacheOption, configOption, deepOption, formatOption, headOption } from "./shared-options.js";
 
+const REVIEW_REPORTS = [...REPORT_FORMATS, "gitlab"] as const;
+
 interface Flags {
   base?: string;
   head?: string;
@@ -20,9 +22,10 @@ interface Flags {
   smells?: boolean;
   failOn?: Gate;
   post?: boolean;
+  lineComments?: boolean;
   pr?: number;
   repo?: string;
-  format: "text" | "markdown" | "json" | (typeof REPORT_FORMATS)[number];
+  format: "text" | "markdown" | "json" | (typeof REVIEW_REPORTS)[number];
   out?: string;
   config?: string;
   cache: boolean;
@@ -39,12 +42,13 @@ export function addReviewCommand(program: Command): void {
     .addOption(deepOption())
     .addOption(new Option("--skip <row>", 'show a row as "not assessed"').choices(ROWS).argParser(toRows))
     .option("--smells", "add a row for the smells that the change introduces; slower, and never blocks")
-    .addOption(formatOption(["text", "markdown", "json", ...REPORT_FORMATS]))
-    .addOption(outOption())
+    .addOption(formatOption(["text", "markdown", "json", ...REVIEW_REPORTS]))
+    .addOption(outOption(REVIEW_REPORTS))
     .addOption(configOption())
     .addOption(cacheOption())
     .optionsGroup("Pull request (needs GITHUB_TOKEN):")
     .option("--post", "keep one comment with the review up to date; reviews HEAD, not uncommitted work")
+    .option("--line-comments", "with --post: also comment on the lines of the diff, and remove what was mended")
     .option("--pr <number>", "the pull request (default: the workflow's, else this branch's)", toPositiveInteger)
     .addOption(repoOption())
     .addHelpText(
@@ -63,8 +67,8 @@ Exit codes: 0 APPROVED or TECH-DEBT, 1 CHANGES-REQUESTED, 2 bad input or a failu
 }
 
 async function run(dir: string, flags: Flags): Promise<void> {
-  const report = reportRequestOf(flags);
-  requireFlag(flags.post, "--post", { "--pr": flags.pr, "--repo": flags.repo });
+  const report = reportRequestOf(flags, REVIEW_REPORTS);
+  requireFlag(flags.post, "--post", { "--line-comments": flags.lineComments, "--pr": flags.pr, "--repo": flags.repo });
   const { renderReviewMarkdown, renderReviewText, review } = await import("../index.js");
   const { readReviewOptions } = await import("../review/options.js");
   const publisher =

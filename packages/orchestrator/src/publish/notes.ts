@@ -1,56 +1,100 @@
-import { type CouplingFinding, differenceOf, LEFT_BEHIND_ADVICE } from "@x/assess-coupling";
-import type { Note } from "@x/forge";
-import { clip, placeName } from "../review/markdown.js";
-import { blockingEdits, type ReviewResult } from "../review/result.js";
+import { type CouplingFinding, type CouplingResult, differenceOf, LEFT_BEHIND_ADVICE } from "@x/assess-coupling";
+import type { Location } from "@x/core";
+import type { Finding } from "@x/forge";
+import { clip, placeName, placeWriter, prose, sharedBullets } from "../review/markdown.js";
+import { blockingEdits, type ReviewResult, type Smell } from "../review/result.js";
+
+type Breach = NonNullable<CouplingResult["violations"]>[number];
+type LeftBehind = NonNullable<CouplingResult["change"]>["oneSidedEdits"][number];
 
 const LONGEST_LINE = 1000;
+const SHARED_SHOWN = 3;
 const LEVELS = { critical: "error", significant: "warning", tolerable: "notice" } as const;
 
 /** The worst first within each level. */
-export function notesOf(review: ReviewResult): Note[] {
+export function notesOf(review: ReviewResult): Finding[] {
   const { architecture, smells } = review;
   const blocking = new Set(blockingEdits(review));
   const { findings = [], violations = [], change } = architecture.result ?? {};
   const changed = new Set(change?.files);
   return [
-    ...findings.map((finding) => findingNote(finding, changed)),
-    ...violations.map(
-      ({ rule, forbidden, summary, proposal, evidence }): Note => ({
-        level: forbidden ? "error" : "warning",
-        title: `Poise: ${rule}`,
-        lines: [summary, `Next: ${proposal}`],
-        place: evidence.find(({ file }) => changed.has(file)) ?? evidence[0],
-      }),
-    ),
-    ...(change?.oneSidedEdits ?? []).map(
-      (edit): Note => ({
-        level: blocking.has(edit) ? "error" : edit.confidence === "low" ? "notice" : "warning",
-        title: "Poise: left behind",
-        lines: [differenceOf(edit), `Other end: ${placeName(edit.untouched)}`, `Next: ${LEFT_BEHIND_ADVICE}`],
-        place: edit.edited,
-      }),
-    ),
-    ...(smells?.result ?? []).map(
-      (smell): Note => ({
-        level: "notice",
-        title: `Poise: ${smell.detector}`,
-        lines: [smell.message, `Next: ${smell.proposal}`],
-        place: smell,
-      }),
-    ),
+    ...findings.map((finding) => couplingNote(finding, changed)),
+    ...violations.map((breach) => breachNote(breach, changed)),
+    ...(change?.oneSidedEdits ?? []).map((edit) => leftBehindNote(edit, blocking.has(edit))),
+    ...(smells?.result ?? []).map(smellNote),
   ].map((note) => ({ ...note, lines: note.lines.map((line) => clip(line, LONGEST_LINE)) }));
 }
 
 /** On the end that the change touches, since only that one shows in the diff. */
-function findingNote(finding: CouplingFinding, changed: ReadonlySet<string>): Note {
-  const { severity, summary, proposal, shared, evidence } = finding;
+function couplingNote(finding: CouplingFinding, changed: ReadonlySet<string>): Finding {
+  const { id, severity, summary, proposal, shared, evidence } = finding;
   const ends = shared[0]?.evidence ?? evidence;
-  const place = ends.find(({ file }) => changed.has(file)) ?? ends[0];
+  const place = changedEnd(ends, changed);
   const other = place === ends.at(-1) ? ends[0] : ends.at(-1);
+  const title = `Poise: ${severity} coupling`;
   return {
+    id,
     level: LEVELS[severity],
-    title: `Poise: ${severity} coupling`,
+    title,
     lines: [summary, ...(other && other !== place ? [`Other end: ${placeName(other)}`] : []), `Next: ${proposal}`],
     place,
+    places: [...shared.flatMap((item) => item.evidence), ...evidence],
+    paragraphs: (link) => [
+      lead(title, summary),
+      sharedBullets(finding, placeWriter(link), SHARED_SHOWN).join("\n"),
+      next(proposal),
+    ],
   };
+}
+
+function breachNote(breach: Breach, changed: ReadonlySet<string>): Finding {
+  const { id, rule, forbidden, summary, proposal, evidence } = breach;
+  return {
+    id,
+    level: forbidden ? "error" : "warning",
+    title: `Poise: ${rule}`,
+    lines: [summary, `Next: ${proposal}`],
+    place: changedEnd(evidence, changed),
+    places: evidence,
+    paragraphs: () => [lead(`Poise: rule ${rule}${forbidden ? ", blocking" : ""}`, summary), next(proposal)],
+  };
+}
+
+function leftBehindNote(edit: LeftBehind, isBlocking: boolean): Finding {
+  const { id = edit.subject, confidence, edited, untouched } = edit;
+  const title = "Poise: left behind";
+  const weight = isBlocking ? "blocking" : `${confidence} confidence`;
+  return {
+    id,
+    level: isBlocking ? "error" : confidence === "low" ? "notice" : "warning",
+    title,
+    lines: [differenceOf(edit), `Other end: ${placeName(untouched)}`, `Next: ${LEFT_BEHIND_ADVICE}`],
+    place: edited,
+    places: [edited],
+    paragraphs: (link) => [
+      `${lead(`${title}, ${weight}`, differenceOf(edit))}\n- Left behind: ${placeWriter(link)(untouched)}`,
+      next(LEFT_BEHIND_ADVICE),
+    ],
+  };
+}
+
+function smellNote(smell: Smell): Finding {
+  const { id, detector, message, proposal } = smell;
+  const title = `Poise: ${detector}`;
+  return {
+    id,
+    level: "notice",
+    title,
+    lines: [message, `Next: ${proposal}`],
+    place: smell,
+    places: [smell],
+    paragraphs: () => [lead(title, message), next(proposal)],
+  };
+}
+
+const lead = (title: string, text: string): string => `**${title}** — ${prose(text)}`;
+const next = (advice: string): string => `Next: ${prose(advice)}`;
+
+function changedEnd(ends: readonly Location[], changed: ReadonlySet<string>): Location | undefined {
+  return ends.find(({ file }) => changed.has(file)) ?? ends[0];
 }

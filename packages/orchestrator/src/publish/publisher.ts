@@ -1,6 +1,6 @@
 import { openPublisher, type Publisher, type PublisherOptions } from "@x/forge";
 import { placeWriter } from "../review/markdown.js";
-import type { ReviewResult } from "../review/result.js";
+import { isCutShort, type ReviewResult } from "../review/result.js";
 import { printStatus } from "../terminal/output.js";
 import { isInActions, sendWorkflowCommand } from "../terminal/workflow-log.js";
 import { renderComment } from "./comment.js";
@@ -21,6 +21,7 @@ export async function openReviewPublisher(options: Omit<PublisherOptions, "log">
         commit: review.architecture.result?.change?.head.commit,
         render: (link, limit) => renderComment(review, placeWriter(link), limit),
         notes: notesOf(review),
+        isPartial: !review.architecture.result || review.smells?.status === "failed" || isCutShort(review),
       }),
   };
 }

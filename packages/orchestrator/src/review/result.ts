@@ -50,6 +50,11 @@ export function failedReview(error: string): ReviewResult {
   };
 }
 
+/** Whether the search for what was left behind stopped before the end of the change. */
+export function isCutShort({ architecture }: ReviewResult): boolean {
+  return architecture.result?.diagnostics.some(({ code }) => code === "left-behind-cut-short") ?? false;
+}
+
 /** The places left behind that request changes. */
 export function blockingEdits({ failOn, architecture }: Pick<ReviewResult, "failOn" | "architecture">): object[] {
   const edits = failOn?.includes("left-behind") ? architecture.result?.change?.oneSidedEdits : undefined;

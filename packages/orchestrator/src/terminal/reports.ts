@@ -8,7 +8,7 @@ import { writeWhole } from "./whole-file.js";
 import { isInActions, sendWorkflowCommand } from "./workflow-log.js";
 
 export interface ReportRequest {
-  format: "sarif" | "html";
+  format: "sarif" | "html" | "gitlab";
   /** The file to write. Default: stdout. */
   out?: string;
   /** The folder that was analysed. */
@@ -23,11 +23,11 @@ export interface ReportRequest {
 
 const ANOTHER_FILE = "Name another file with --out.";
 
-/** Renders a result as SARIF or HTML, with the code that it cites. */
+/** Renders a result as SARIF, HTML or GitLab's Code Quality report, with the code that it cites. */
 export async function printReport(result: SavedResult, request: ReportRequest): Promise<void> {
   const { format, out, dir = "." } = request;
   const head = headCommitOf(result) ?? request.head;
-  const { citedFiles, renderHtml, renderSarif } = await import("@x/reporters");
+  const { citedFiles, renderCodeQuality, renderHtml, renderSarif } = await import("@x/reporters");
   const file = request.file === "-" ? undefined : request.file;
   const sources = await readSources(citedFiles(result), dir, head);
   if (format === "sarif" && head && isInActions()) await warnOfOtherLines(sources, dir, head);
@@ -35,7 +35,9 @@ export async function printReport(result: SavedResult, request: ReportRequest): 
   const report =
     format === "html"
       ? renderHtml(result, { sources, title, ...(await historyOf({ ...request, head })) })
-      : renderSarif(result, file ? distributionOptions(file) : { sources, pathPrefix: pathInRepository(dir) });
+      : format === "gitlab" && "architecture" in result
+        ? renderCodeQuality(result, { sources, pathPrefix: pathInRepository(dir) })
+        : renderSarif(result, file ? distributionOptions(file) : { sources, pathPrefix: pathInRepository(dir) });
   if (out === undefined || out === "-") return printResult(report);
   if (file && isFile(file) && isFile(out) && realpathSync(file) === realpathSync(out)) {
     throw new PoiseError("unwritable", `The report would replace its own input, ${file}.`, ANOTHER_FILE);

@@ -1,0 +1,124 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { startRunner } from "./support/action/job.js";
+import { yaml } from "./support/action/runner.mjs";
+import { projectRoot } from "./support/cli.js";
+import { needProgram } from "./support/forge/needs.js";
+import { workflowCommands } from "./support/forge/run.js";
+import { openPull } from "./support/forge/scene.js";
+import { APP, NEW_STATUS } from "./support/left-behind.js";
+import { commit, git, scratchRepo } from "./support/repo.js";
+
+const read = (path: string) => readFileSync(join(projectRoot, path), "utf8");
+const action = yaml.parse(read("action.yml"));
+const actionlint = needProgram("actionlint", "the check of the action and the workflows in the docs");
+
+describe.skipIf(!actionlint)("actionlint", () => {
+  const workflows = [...read("docs/ci.md").matchAll(/```yaml\n(name:.*?)```/gs)].map(([, text]) => text);
+  const lint = (workflow: string) => {
+    const dir = scratchRepo({
+      "poise/action.yml": read("action.yml"),
+      ".github/workflows/poise.yml": workflow.replaceAll("OWNER/poise@REF", "./poise"),
+    });
+    const { status, stdout, stderr } = spawnSync(actionlint, ["-no-color"], { cwd: dir, encoding: "utf8" });
+    return { status, output: stdout + stderr };
+  };
+
+  test("accepts the workflows in the docs, with the action's inputs and outputs", () => {
+    expect(workflows.map(lint)).toEqual(Array(3).fill({ status: 0, output: "" }));
+    expect(lint(workflows[1].replace("post:", "pots:")).output).toContain('input "pots" is not defined');
+  });
+
+  // It reads no composite steps, so they are put in a workflow.
+  test("accepts the action's steps", () => {
+    const inputs = Object.fromEntries(Object.keys(action.inputs).map((name) => [name, { type: "string" }]));
+    const jobs = { review: { "runs-on": "ubuntu-latest", steps: action.runs.steps } };
+    expect(lint(yaml.stringify({ on: { workflow_call: { inputs } }, jobs }))).toEqual({ status: 0, output: "" });
+  });
+});
+
+describe("the action", () => {
+  /** A pull request whose base has moved on since, with its trial merge on the branch `merge`. */
+  async function pullOnRunner(options?: object) {
+    const scene = await openPull(options);
+    const { github, dir, pull } = scene;
+    git(dir, "switch", "-q", "main");
+    commit(dir, { "README.md": "Main has moved on." });
+    git(dir, "switch", "-qc", "merge");
+    git(dir, "merge", "-q", "--no-ff", "--no-edit", "feature");
+    const runner = startRunner(`file://${dir}`, github.env);
+    const run = (inputs = {}, checkout = "merge") => runner.run({ pull_request: pull }, checkout, inputs);
+    return { ...scene, runner, run };
+  }
+
+  test.each(["merge", "feature", "main"])("fetches the history for a checkout of %s, and reviews", async (checkout) => {
+    const { github, run } = await pullOnRunner();
+    const { status, outputs, log } = await run({}, checkout);
+    expect([status, outputs.decision], log).toEqual([1, "CHANGES-REQUESTED"]);
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining("Change: 1 file") }]);
+    expect(github.lineComments).toMatchObject([{ path: "packages/checkout/src/fee.ts", line: 3 }]);
+    expect(workflowCommands(log)).toEqual([]);
+  });
+
+  test("neither comments nor fails when told not to, and annotates the line instead", async () => {
+    const { github, run } = await pullOnRunner();
+    const { status, outputs, log } = await run({ post: "false", fail: "false" });
+    expect([status, outputs.decision, github.log]).toEqual([0, "CHANGES-REQUESTED", []]);
+    expect(workflowCommands(log)).toMatchObject([{ name: "error", line: "3" }]);
+  });
+
+  test("fails on a place left behind only with the gate", async () => {
+    const { github, run } = await pullOnRunner({ base: APP, change: NEW_STATUS });
+    const quiet = { "line-comments": "false" };
+    expect(await run(quiet)).toMatchObject({ status: 0, outputs: { decision: "APPROVED" } });
+    expect(await run({ ...quiet, "fail-on": "left-behind" })).toMatchObject({ status: 1 });
+    expect([github.comments.length, github.lineComments]).toEqual([1, []]);
+  });
+
+  test("compares with a branch, a tag or a commit that the checkout lacks", async () => {
+    const { dir, pull, push, run } = await pullOnRunner();
+    const copied = pull.head.sha;
+    git(dir, "branch", "release/1", copied);
+    git(dir, "tag", "v1", copied);
+    git(dir, "switch", "-q", "feature");
+    push({ "notes.md": "Harmless." });
+    for (const base of ["release/1", "origin/release/1", "v1", copied]) {
+      const { status, summary, log } = await run({ base, post: "false" }, "main");
+      expect([base, status], log).toEqual([base, 0]);
+      expect(summary).toMatch(
+        new RegExp(`Change: 1 file, from .*${copied.slice(0, 7)}.* to ${pull.head.sha.slice(0, 7)}`),
+      );
+    }
+  });
+
+  test("keeps one index for each base commit, though it requests changes, and starts from the last one", async () => {
+    const { dir, pull, runner, run } = await pullOnRunner();
+    const kept = () => runner.cache.entries.map(({ key }) => key.slice(-40));
+    const inputs = { post: "false" };
+    const first = pull.base.sha;
+    expect((await run(inputs)).status).toBe(1);
+    await run(inputs);
+    expect(kept()).toEqual([first]);
+
+    // A review that cannot start writes nothing, so what lies there afterwards was restored.
+    pull.base.sha = git(dir, "rev-parse", "main");
+    await run({ ...inputs, config: "missing.yaml" });
+    expect(readdirSync(runner.cache.entries[0].path)).toContainEqual(expect.stringMatching(/\.index$/));
+    await run(inputs);
+    expect(kept()).toEqual([first, pull.base.sha]);
+  });
+
+  test.each([
+    [{ fail: "false", config: "missing.yaml" }, "Cannot read the config missing.yaml"],
+    [{ post: "yes" }, "take true or false"],
+    [{ "fail-on": "smells" }, "Allowed choices are left-behind"],
+    [{ base: "mian" }, '"mian" names no commit'],
+    [{ base: "--help" }, '"--help" names no commit'],
+    [{ dir: "--help" }, "--help"],
+  ])("fails on %j", async (inputs, message) => {
+    const { run } = await pullOnRunner();
+    expect(await run(inputs)).toMatchObject({ status: 2, log: expect.stringContaining(message) });
+  });
+});
