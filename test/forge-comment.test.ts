@@ -120,7 +120,7 @@ describe("a passing fault leaves exactly one comment", () => {
     const { github, dir } = await openPull();
     github.fail(route, refusal(status, message, { "retry-after": "4" }));
     const run = await poiseIn(dir, POST, github.env);
-    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("Waiting 4 s for the forge.") });
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("Waiting 4 s for the server.") });
     expect(github.comments).toHaveLength(1);
     // A lower bound, which a slow machine cannot break.
     const refused = github.log.findIndex((exchange) => exchange.status === status);
@@ -156,7 +156,7 @@ describe("a lasting fault is told clearly, after the result", () => {
     ],
     ["a long retry-after", LIST, refusal(429, "Slow down", { "retry-after": "600" }), 1, /Run again in 10 min\./],
     ["a limit that never lifts", LIST, refusal(403, "A secondary rate limit", { "retry-after": "1" }), 4, /used up/],
-    ["an outage", LIST, refusal(500, "Server Error"), 3, /the forge is failing \(500 Server Error\)\. Run again later/],
+    ["an outage", LIST, refusal(500, "Server Error"), 3, /the server is failing \(500 Server Error\)\. Run again later/],
     ["an echo of the token", LIST, refusal(401, `Bad token ${TOKEN}`), 1, /\(401 Bad token \*\*\*\)/],
     ["a login page", LIST, () => ({ status: 200, page: "<html>Sign in" }), 1, /not what the API gives/],
     ["a list that breaks off", LIST, () => "break-off", 3, /does not answer/],

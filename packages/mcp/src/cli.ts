@@ -10,7 +10,7 @@ const USAGE = `Usage: poise-mcp [root] [--no-cache]
 Serves the Poise checks to a coding assistant, over the Model Context Protocol on stdio.
 
   root        the repo that the tools read (default: the current folder)
-  --no-cache  neither read nor write the cache of per-file facts
+  --no-cache  neither read nor write the cache
 `;
 
 const FLAGS = {
@@ -26,7 +26,7 @@ async function main(): Promise<void> {
     return;
   }
   if (positionals.length > 1) {
-    throw new PoiseError("invalid-option", "A server has one root.", "Start one for each repo.");
+    throw new PoiseError("invalid-option", "A server reads one repo, and several folders were named.", "Start one for each repo.");
   }
   await createServer({ root: positionals[0], cache: !values["no-cache"] }).connect(new StdioServerTransport());
 }

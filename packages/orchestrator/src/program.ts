@@ -36,7 +36,7 @@ Examples:
   poise assess-coupling              Audit the whole repo and write a report
   poise help review                  The options of one command
 
-Exit codes: 0 it ran, 1 a gate said no, 2 bad input or a failure.`,
+Exit codes: 0 it ran, 1 review requests changes or --fail-on was reached, 2 bad input or a failure.`,
     );
   for (const addCommand of COMMANDS) addCommand(program);
   return program;

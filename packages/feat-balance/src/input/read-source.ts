@@ -11,7 +11,7 @@ const MOST_MIB_UNLESS_JSON = 16;
 
 const CAUSES: Record<string, [cause: string, mend: string]> = {
   ENOENT: ["there is no such file", "Check the path."],
-  EISDIR: ["it is a folder", "Name the distribution or the needs.json in it."],
+  EISDIR: ["it is a folder", "Name the file of features, or the needs.json, in it."],
   EACCES: ["permission is denied", "Make the file readable."],
 };
 

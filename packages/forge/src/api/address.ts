@@ -52,13 +52,13 @@ function checkUrl(variable: string, value: string): string {
 function originOf(dir: string, host: string): string {
   const origin = remotesOf(dir).find(({ name }) => name === "origin");
   if (!origin) {
-    throw new PoiseError("not-found", "No remote named origin points to a forge.", "Pass --repo OWNER/NAME.");
+    throw new PoiseError("not-found", "No remote named origin points to a server.", "Pass --repo OWNER/NAME.");
   }
   // A repository of the same name on another forge belongs to someone else.
   if (origin.host.replace(/^(ssh|www)\./, "") !== host.replace(/^www\./, "")) {
     throw new PoiseError(
       "invalid-option",
-      `The remote origin is on ${origin.host}, but the forge is ${host}.`,
+      `The remote origin is on ${origin.host}, but Poise is set to talk to ${host}.`,
       "Set GITHUB_API_URL to that server's API, or pass --repo OWNER/NAME.",
     );
   }

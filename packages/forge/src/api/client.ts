@@ -31,7 +31,7 @@ export async function openForge({ dir = ".", repo, log, writer }: ForgeOptions =
   const address = findAddress(dir, repo);
   const token = readToken(writer);
   const { createTransport } = await import("./transport.js");
-  const transport = createTransport(address, token, (seconds) => log?.(`Waiting ${seconds} s for the forge.`));
+  const transport = createTransport(address, token, (seconds) => log?.(`Waiting ${seconds} s for the server.`));
   const unexpected = ({ action }: Purpose): PoiseError =>
     new PoiseError(
       "invalid-input",

@@ -63,13 +63,13 @@ export function explainFault(fault: Fault, purpose: Purpose, address: ForgeAddre
   if (status === undefined) return fail(code, `${apiUrl} does not answer`, "Check GITHUB_API_URL and the network.");
   if (isRateLimit) return fail("limit-exceeded", "the rate limit is used up", token ? later : `${later} ${grant}`);
   if (status === 401) return fail(code, `${apiUrl} wants a valid token`, "Set GITHUB_TOKEN to one.");
-  if (status === 403) return fail(code, "the forge refuses", grant, Forbidden);
+  if (status === 403) return fail(code, "the server refuses", grant, Forbidden);
   if (status === 404) {
     return fail("not-found", `${apiUrl} shows no such thing in ${repository}`, `Check the names. ${grant}`);
   }
-  if (status >= 500) return fail(code, "the forge is failing", later);
+  if (status >= 500) return fail(code, "the server is failing", later);
   const mend = `Check that ${repository} is not archived and has issues on.`;
-  return fail(code, "the forge rejects the request", mend, status === 422 ? Rejected : PoiseError);
+  return fail(code, "the server rejects the request", mend, status === 422 ? Rejected : PoiseError);
 }
 
 /** `retry-after` holds seconds or a date. */

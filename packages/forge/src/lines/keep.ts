@@ -33,7 +33,7 @@ export async function keepLineComments(
   const threads = await api.list((body) => markersIn(body).some((marker) => isMarkerOf(marker, "line", prefix)));
   const matches = matchThreads(drafts, threads);
 
-  const counts = { posted: 0, kept: 0, removed: 0, "marked as mended": 0, "refused by the forge": 0 };
+  const counts = { posted: 0, kept: 0, removed: 0, "marked as mended": 0, "refused by the server": 0 };
   const open = async (draft: Draft): Promise<boolean> => {
     const findMade = async (): Promise<unknown> => (await api.list((body) => body === draft.body))[0];
     try {
@@ -43,7 +43,7 @@ export async function keepLineComments(
     } catch (error) {
       // A forge takes no comment in a diff that is too large for it to show.
       if (!(error instanceof Rejected)) throw error;
-      counts["refused by the forge"]++;
+      counts["refused by the server"]++;
       return false;
     }
   };

@@ -25,11 +25,11 @@ export const assessCouplingTool = defineTool({
   name: "assess_coupling",
   title: "Audit coupling",
   description:
-    "Audits the repo for unbalanced coupling between components: copied rules, private imports, foreign tables and the " +
-    "like, worst first. With base, it judges that change alone. The list `questions` has the estimates that severities " +
-    "rest on: answer them in `components`. The list `violations` has cycles and breaches of rules.",
+    "Audits the repo for unbalanced coupling between components: copied rules, private imports, use of another's " +
+    "tables and the like, worst first. With base, it judges that change alone. The list `questions` has the guesses " +
+    "that severities rest on: correct them in `components`. The list `violations` has cycles and breaches of rules.",
   input: z.strictObject({
-    area: z.string().min(1).optional().describe("Audit this folder, split one level further down."),
+    area: z.string().min(1).optional().describe("Audit only this folder, and the coupling between the folders in it."),
     ...refInput,
     ...judgmentInput,
     list: z
@@ -58,7 +58,7 @@ export const assessCouplingTool = defineTool({
     questions: z
       .array(z.object({ path: z.string(), estimate: z.string(), reason: z.string(), findings: z.int() }))
       .optional()
-      .describe("Components whose subdomain is a guess, with the number of findings that depend on it."),
+      .describe("Components of which Poise guessed whether they are core, supporting or generic, with the number of findings that depend on it."),
     components: components.optional(),
     modules,
     violations: violationsOutput,

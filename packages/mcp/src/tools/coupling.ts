@@ -65,7 +65,7 @@ export const levelsOutput = {
   strength: strength.shape.level,
   distance: distance.shape.level,
   volatility: volatility.shape.level,
-  estimated: z.array(z.string()).optional().describe("The dimensions that are guesses, for you to judge."),
+  estimated: z.array(z.string()).optional().describe("Which of strength, distance and volatility are guesses, for you to judge."),
 };
 
 export function levelsOf(
@@ -88,7 +88,7 @@ export const briefFindingSchema = findingSchema
     ...levelsOutput,
     shared: z
       .array(z.string())
-      .describe("What is shared and where, the owner's end last. The explain tool has it all."),
+      .describe("What is shared and where. The last place is the one that owns it. The explain tool has it all."),
   });
 
 export function briefFinding(finding: CouplingFinding): z.input<typeof briefFindingSchema> {

@@ -10,8 +10,8 @@ export const explainTool = defineTool({
   name: "explain",
   title: "Explain a coupling finding",
   description:
-    "One finding of review or assess_coupling in full: the reason for each dimension, everything that is shared with " +
-    "its sites, and the code at both ends of the leading ones. Pass the area, head and judgments that gave the finding.",
+    "One finding of review or assess_coupling in full: why it is this severe, all that the two components share and " +
+    "where, and the code of the first few. Pass the same area, head, components and relationships as in that call.",
   input: z.strictObject({
     id: z.string().min(1).describe("The finding's id."),
     area: z.string().min(1).optional(),
@@ -25,7 +25,7 @@ export const explainTool = defineTool({
     shared: z
       .array(
         z.object({
-          id: z.string().optional().describe("Accepts this item alone."),
+          id: z.string().optional().describe("List it under `accept` to accept this item and not the whole finding."),
           subject: z.string(),
           difference: z.string().optional(),
           sites: z.array(z.string()).describe("Where `from` depends on it."),

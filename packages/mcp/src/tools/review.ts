@@ -57,7 +57,7 @@ export const reviewTool = defineTool({
     features: z
       .array(z.object({ file: z.string(), features: z.array(z.string()), flag: z.string(), message: z.string() }))
       .optional()
-      .describe("The flags that the change adds to the feature distributions that poise.yaml names."),
+      .describe("The flags that the change adds to the feature lists that poise.yaml names."),
     ...pageOutput,
   }),
   async run(input, root, controls) {

@@ -35,24 +35,24 @@ interface Flags {
 export function addAssessCouplingCommand(program: Command): void {
   program
     .command("assess-coupling")
-    .description("audit the coupling of a codebase, or give the verdict on a change")
+    .description("find the parts of a repo that depend on each other in harmful ways")
     .argument("[dir]", "the repo, or a folder in it", ".")
     .addOption(
-      new Option("--scope <scope>", "(default: diff with --base or --head, else full)").choices(["full", "diff"]),
+      new Option("--scope <scope>", "judge the whole repo, or one change (default: diff with --base or --head, else full)").choices(["full", "diff"]),
     )
-    .option("--area <path>", "audit this folder of the repo, split one level further down")
+    .option("--area <path>", "audit only this folder, and the coupling between the folders in it")
     .option("--output <dir>", "where the report goes (default: .pair/working/reports/architecture in the repo)")
     .addOption(new Option("--no-report", "write no report file").conflicts("output"))
     .addOption(baseOption())
     .addOption(headOption())
     .addOption(deepOption())
-    .addOption(new Option("--fail-on <severity>", "exit 1 on a finding of this severity or worse").choices(GATES))
+    .addOption(new Option("--fail-on <severity>", "exit with 1 on a finding of this severity or worse").choices(GATES))
     .addOption(formatOption(["text", "markdown", "json", ...REPORT_FORMATS]))
     .addOption(outOption())
     .addOption(configOption())
     .addOption(cacheOption())
-    .optionsGroup("Tracker (needs GITHUB_TOKEN):")
-    .option("--create-issues", "file each finding once under the label tech-debt, worst first")
+    .optionsGroup("Issues on GitHub or Gitea (needs GITHUB_TOKEN):")
+    .option("--create-issues", "open an issue labelled tech-debt for each finding that has none, worst first")
     .option("--dry-run", "show what would be filed, and file nothing")
     .option("--max-issues <count>", `the most new issues in a run (default: ${DEFAULT_MAX_ISSUES})`, toPositiveInteger)
     .addOption(repoOption())

@@ -36,23 +36,23 @@ const PLANNING_FLAGS = ["hypothesis", "issues", "sweep", "label", "fallow", "pre
 export function addImprovementDiscoveryCommand(program: Command): void {
   program
     .command("improvement-discovery")
-    .description("Plan the next phase of structural work: at most nine steps, or none.")
+    .description("write a roadmap of the refactorings most worth doing next: at most nine steps, or none")
     .argument("[dir]", "the repo", ".")
     .option("--package <path>", "the folder or package name to plan for (default: the whole repo)")
     .option("--hypothesis <text>", "the structural problem that you suspect; name its files in the text")
-    .option("--issues <file>", "sweep the open issues, in the JSON of `gh issue list`")
+    .option("--issues <file>", "plan with these open issues too, as JSON from `gh issue list`")
     .addOption(
-      new Option("--sweep", "sweep the open issues labelled pkg:NAME, from GitHub or Gitea").conflicts("issues"),
+      new Option("--sweep", "plan with the open issues labelled pkg:NAME too, from GitHub or Gitea").conflicts("issues"),
     )
-    .addOption(new Option("--label <label>", "sweep this label instead").implies({ sweep: true }).conflicts("issues"))
+    .addOption(new Option("--label <label>", "like --sweep, for this label").implies({ sweep: true }).conflicts("issues"))
     .addOption(repoOption())
-    .option("--coverage <file>", "use an Istanbul JSON or lcov report")
-    .option("--fallow [file]", "corroborate with an installed fallow, or with its saved JSON")
-    .option("--previous <roadmap>", "the last phase's roadmap, if it is not in docs/architecture/history")
-    .option("--ask", "ask for the open decisions, and keep the answers in poise.yaml")
-    .addOption(new Option("--verify <roadmap>", "print delivered against predicted").conflicts(PLANNING_FLAGS))
+    .option("--coverage <file>", "read test coverage from this Istanbul JSON or lcov report")
+    .option("--fallow [file]", "cross-check with the analyser fallow: run it, or read its saved JSON")
+    .option("--previous <roadmap>", "the last roadmap, if it is not in docs/architecture/history")
+    .option("--ask", "ask the questions that the roadmap leaves to you, and keep the answers in poise.yaml")
+    .addOption(new Option("--verify <roadmap>", "compare what a roadmap predicted with the code as it is now").conflicts(PLANNING_FLAGS))
     .option("--record", "with --verify: append the result to the roadmap")
-    .addOption(new Option("--metric <key>", "print one metric of a roadmap").conflicts([...PLANNING_FLAGS, "verify"]))
+    .addOption(new Option("--metric <key>", "print today's value of a metric that a roadmap names").conflicts([...PLANNING_FLAGS, "verify"]))
     .addOption(formatOption(["markdown", "findings", "json", ...REPORT_FORMATS]))
     .addOption(outOption())
     .addOption(configOption())
@@ -66,7 +66,7 @@ Examples:
   poise improvement-discovery --issues issues.json --coverage coverage/lcov.info
   poise improvement-discovery --package api --sweep     With the open issues labelled pkg:api
   poise improvement-discovery --verify roadmap.md --record
-  poise improvement-discovery --previous roadmap.md     Plan the next phase, with the misses`,
+  poise improvement-discovery --previous roadmap.md     Plan again, with what the last one left undone`,
     )
     .action(run);
 }

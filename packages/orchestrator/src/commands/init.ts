@@ -12,14 +12,14 @@ export function addInitCommand(program: Command): void {
   program
     .command("init")
     .description(
-      "write a poise.yaml with the rules that the repo keeps; on a terminal, ask what would change a verdict",
+      "write a poise.yaml with the import rules that the repo follows today; on a terminal, ask which parts matter most",
     )
     .argument("[dir]", "the repo, or a folder in it", ".")
     .option("--print", "print it instead, and ask nothing")
     .addOption(cacheOption())
     .addHelpText(
       "after",
-      "\nExamples:\n  poise init\n  poise init --print      Beside a poise.yaml that already exists",
+      "\nExamples:\n  poise init\n  poise init --print      When there is a poise.yaml already",
     )
     .action(run);
 }

@@ -14,16 +14,16 @@ export function cacheOption(): Option {
 }
 
 export function deepOption(): Option {
-  return new Option("--deep", "have the type checker follow types however far they travel; slower");
+  return new Option("--deep", "search further for uses of another component's private members; slower");
 }
 
 export function baseOption(): Option {
   return new Option(
     "--base <ref>",
-    "compare from the merge base with this ref (default: the pull request's base, else the default branch)",
+    "the branch or commit that the change started from (default: the pull request's base, else the default branch)",
   );
 }
 
 export function headOption(): Option {
-  return new Option("--head <ref>", "read this ref, without checking it out (default: the work tree)");
+  return new Option("--head <ref>", "read this branch or commit, without checking it out (default: the files on disk)");
 }

@@ -16,7 +16,7 @@ export async function askSubdomains(
   const reader = createInterface({ input, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
   output.write(
-    "Core is what sets the product apart and keeps changing. Supporting serves it. Generic could be bought.\n",
+    "What kind of code is each of these? Core sets the product apart and keeps changing. Supporting serves the core. Generic could be bought.\n",
   );
   for (const { path, estimate, reason, findings } of questions.slice(0, MOST_QUESTIONS)) {
     output.write(

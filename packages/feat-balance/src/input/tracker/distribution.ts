@@ -60,7 +60,7 @@ function isOfType(types: readonly string[]): (item: WorkItem | undefined) => boo
 
 function mismatch(name: string, { line }: Header, items: readonly WorkItem[]): Error {
   if (items.length === 0) return inputError(name, line, "There are no items below the header.", "Check the query.");
-  const problem = `No requirement lies below a feature. Its types: ${tally(items.map(({ type }) => shorten(type)))}.`;
+  const problem = `No requirement in this export has a feature as its parent. Its types: ${tally(items.map(({ type }) => shorten(type)))}.`;
   const nestings = items.flatMap(({ type, parent }) =>
     parent ? `${shorten(type)} below ${shorten(parent.type)}` : [],
   );
