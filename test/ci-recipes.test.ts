@@ -59,7 +59,9 @@ describe("the job for GitLab", () => {
         },
       ],
     });
-    expect(pipeline(dir, "merged", { ...request, CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: head }).report).toEqual(first.report);
+    expect(pipeline(dir, "merged", { ...request, CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: head }).report).toEqual(
+      first.report,
+    );
     expect(pipeline(dir, mended, request)).toMatchObject({ status: 0, report: [] });
   });
 

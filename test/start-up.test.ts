@@ -28,7 +28,9 @@ it.each([["--help"], ["review", "--help"], ["feat-balance", "fixtures/feat-balan
 );
 
 it("an audit does", () => {
-  expect(without(PARSERS, ["assess-coupling", "fixtures/bookshop", "--no-report"]).stderr).toContain("loaded @x/codebase");
+  expect(without(PARSERS, ["assess-coupling", "fixtures/bookshop", "--no-report"]).stderr).toContain(
+    "loaded @x/codebase",
+  );
 });
 
 it("a review loads the forge, the reports and the other checks only where it needs them", () => {

@@ -1,4 +1,9 @@
-import { couplingConfigSchema, couplingExplanationSchema, couplingResultSchema } from "@x/assess-coupling";
+import {
+  couplingConfigSchema,
+  couplingExplanationSchema,
+  couplingResultSchema,
+  violationExplanationSchema,
+} from "@x/assess-coupling";
 import { featBalanceConfigSchema, featBalanceReportSchema } from "@x/feat-balance";
 import {
   discoveryConfigSchema,
@@ -31,6 +36,7 @@ export const SHIPPED_SCHEMAS = {
   ),
   "assess-coupling/result.schema.json": printedBy("assess-coupling", couplingResultSchema),
   "assess-coupling/explanation.schema.json": printedBy("explain", couplingExplanationSchema),
+  "assess-coupling/violation.schema.json": printedBy("explain BREACH", violationExplanationSchema),
   "knowledge/matches.schema.json": printedBy("related|similar", matchesSchema),
   "knowledge/replay.schema.json": printedBy("replay", replayResultSchema),
   "improvement-discovery/result.schema.json": printedBy("improvement-discovery", discoveryResultSchema),

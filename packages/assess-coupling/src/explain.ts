@@ -1,8 +1,10 @@
+import type { Snapshot } from "@x/codebase";
 import { type Evidence, nearestWord, PoiseError } from "@x/core";
 import { assessCoupling } from "./assess.js";
 import { auditedSnapshot } from "./io/snapshot.js";
 import type { CouplingOptions } from "./options.js";
 import type { CouplingExplanation } from "./result.js";
+import { namesRule } from "./rules/violation.js";
 
 const MOST_SUBJECTS = 5;
 const MOST_SITES = 2;
@@ -13,6 +15,10 @@ export async function explainCoupling({
   id,
   ...options
 }: Omit<CouplingOptions, "scope" | "base" | "baseFiles" | "output"> & { id: string }): Promise<CouplingExplanation> {
+  if (namesRule(id)) {
+    const mend = 'The list "violations" of its review or audit has its imports, and `poise explain` shows their code.';
+    throw new PoiseError("not-found", `"${id}" is the id of a rule breach, not of a coupling finding.`, mend);
+  }
   const { findings, accepted, diagnostics } = await assessCoupling({ ...options, scope: "full", output: false });
   const all = [...findings, ...accepted];
   const whole =
@@ -30,21 +36,24 @@ export async function explainCoupling({
   }
 
   const snapshot = auditedSnapshot(options);
-  const excerptAt = (site: Evidence): CouplingExplanation["excerpts"][number]["ends"][number] => {
-    const { file, line, endLine } = site;
-    const last = Math.min(endLine ?? line + 2, line + MOST_LINES - 1);
-    return {
-      ...site,
-      code: (snapshot.read(file)?.trimEnd().split("\n") ?? []).slice(line - 1, last).map((text) => text.slice(0, 200)),
-    };
-  };
   const named = whole.shared.filter((item) => item.id === id);
   const finding = named.length > 0 ? { ...whole, shared: named } : whole;
   const excerpts = finding.shared.slice(0, MOST_SUBJECTS).map(({ subject, difference, evidence }) => ({
     subject,
     ...(difference && { difference }),
-    ends: [...evidence.slice(0, -1).slice(0, MOST_SITES), ...evidence.slice(-1)].map(excerptAt),
+    ends: [...evidence.slice(0, -1).slice(0, MOST_SITES), ...evidence.slice(-1)].map((site) =>
+      excerptAt(snapshot, site),
+    ),
   }));
   const acceptedBecause = accepted.find((candidate) => candidate === whole)?.reason;
   return { schemaVersion: 1, finding, ...(acceptedBecause && { acceptedBecause }), excerpts, diagnostics };
+}
+
+export function excerptAt(snapshot: Snapshot, site: Evidence): Evidence & { code: string[] } {
+  const { file, line, endLine } = site;
+  const last = Math.min(endLine ?? line + 2, line + MOST_LINES - 1);
+  return {
+    ...site,
+    code: (snapshot.read(file)?.trimEnd().split("\n") ?? []).slice(line - 1, last).map((text) => text.slice(0, 200)),
+  };
 }

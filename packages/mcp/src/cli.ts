@@ -26,7 +26,11 @@ async function main(): Promise<void> {
     return;
   }
   if (positionals.length > 1) {
-    throw new PoiseError("invalid-option", "A server reads one repo, and several folders were named.", "Start one for each repo.");
+    throw new PoiseError(
+      "invalid-option",
+      "A server reads one repo, and several folders were named.",
+      "Start one for each repo.",
+    );
   }
   await createServer({ root: positionals[0], cache: !values["no-cache"] }).connect(new StdioServerTransport());
 }

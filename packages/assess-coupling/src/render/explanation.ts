@@ -1,4 +1,5 @@
-import { countOf, escapeTerminal } from "@x/core";
+import { countOf, type Evidence, escapeTerminal } from "@x/core";
+import type { ViolationExplanation } from "../explain-violation.js";
 import type { CouplingExplanation } from "../result.js";
 import { DIMENSIONS, placeOf } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
@@ -12,8 +13,6 @@ export function renderExplanation(
   palette: Palette = PLAIN,
 ): string {
   const { id, severity, summary, shared, proposal, test, coChanges, mechanism, confidence } = finding;
-  const lines = (...texts: (string | false | 0 | undefined)[]): string =>
-    texts.flatMap((text) => (text ? escapeTerminal(text) : [])).join("\n");
   const shown = new Set(excerpts.map(({ subject }) => subject));
   const items = [...new Set(shared.flatMap((item) => (shown.has(item.subject) && item.id) || []))];
   const blocks = [
@@ -29,12 +28,7 @@ export function renderExplanation(
     ...excerpts.map(({ subject, difference, ends }) =>
       [
         lines(`${subject}${difference ? `. They differ: ${difference}` : ""}`),
-        ...ends.flatMap((end) => [
-          `  ${escapeTerminal(placeOf(end))}`,
-          ...end.code.map((text, index) =>
-            `${palette.quiet(`${String(end.line + index).padStart(7)} │`)} ${escapeTerminal(text.replaceAll("\t", "  "))}`.trimEnd(),
-          ),
-        ]),
+        ...ends.flatMap((end) => excerptLines(end, palette)),
       ].join("\n"),
     ),
     shared.length > excerpts.length && `${shared.length - excerpts.length} more: see the audit report.`,
@@ -43,9 +37,7 @@ export function renderExplanation(
       ? lines(`Accepted: ${acceptedBecause}`)
       : lines(
           `To live with one site, put "// poise-accept ${mechanism}: REASON" above it. For all of them, add to poise.yaml:`,
-          "  assess-coupling:",
-          "    accept:",
-          `      - { id: ${JSON.stringify(id)}, reason: REASON }`,
+          ...acceptanceOf(id),
           ...items
             .slice(0, 1)
             .map(() => "To accept one item and still hear of the pair's future ones, give its id instead:"),
@@ -53,4 +45,43 @@ export function renderExplanation(
         ),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** A breach of a rule at length, for a terminal. */
+export function renderViolationExplanation(
+  { violation, acceptedBecause, excerpts }: ViolationExplanation,
+  palette: Palette,
+): string {
+  const { id, rule, forbidden, summary, proposal, evidence } = violation;
+  const blocks = [
+    `${palette[forbidden ? "critical" : "tolerable"](`[${rule}]`)} ${escapeTerminal(summary)}`,
+    forbidden ? "The config forbids this, so a new one requests changes." : "This is reported, and blocks nothing.",
+    excerpts.flatMap((excerpt) => excerptLines(excerpt, palette)).join("\n"),
+    evidence.length > excerpts.length && `${evidence.length - excerpts.length} more: see --format json.`,
+    lines(`Next: ${proposal}`),
+    acceptedBecause
+      ? lines(`Accepted: ${acceptedBecause}`)
+      : lines(
+          `To live with one import, put "// poise-accept ${rule}: REASON" above it. For all of them, add to poise.yaml:`,
+          ...acceptanceOf(id),
+        ),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+function lines(...texts: (string | false | 0 | undefined)[]): string {
+  return texts.flatMap((text) => (text ? escapeTerminal(text) : [])).join("\n");
+}
+
+function excerptLines(excerpt: Evidence & { code: string[] }, palette: Palette): string[] {
+  return [
+    `  ${escapeTerminal(placeOf(excerpt))}`,
+    ...excerpt.code.map((text, index) =>
+      `${palette.quiet(`${String(excerpt.line + index).padStart(7)} │`)} ${escapeTerminal(text.replaceAll("\t", "  "))}`.trimEnd(),
+    ),
+  ];
+}
+
+function acceptanceOf(id: string): string[] {
+  return ["  assess-coupling:", "    accept:", `      - { id: ${JSON.stringify(id)}, reason: REASON }`];
 }

@@ -8,7 +8,7 @@ export type Rule = (typeof RULES)[number];
 export const LOADINGS = ["static", "dynamic", "type-only"] as const;
 export type Loading = (typeof LOADINGS)[number];
 
-const violationSchema = z.object({
+export const violationSchema = z.object({
   id: z.string(),
   rule: z.enum(RULES),
   from: z.string(),

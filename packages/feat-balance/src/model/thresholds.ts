@@ -43,7 +43,9 @@ export const thresholdsSchema = z
         ["send", "receive"],
         ["load", "save"],
       ])
-      .describe("Titles that are equal but for one of these pairs of words count as alike, however few words they share."),
+      .describe(
+        "Titles that are equal but for one of these pairs of words count as alike, however few words they share.",
+      ),
   })
   .superRefine((thresholds, context) => {
     const { min_reqs_per_feat: min, max_reqs_per_feat: max } = thresholds;

@@ -27,7 +27,12 @@ test("takes the flag before the environment, and that before the remote", () => 
 });
 
 test.each([
-  ["https://me:secret@git.example/team/shop", undefined, {}, /^The remote origin is on git\.example, but Poise is set to talk to/],
+  [
+    "https://me:secret@git.example/team/shop",
+    undefined,
+    {},
+    /^The remote origin is on git\.example, but Poise is set to talk to/,
+  ],
   ["/srv/team/shop", undefined, {}, /^No remote named origin points to a forge/],
   ["../team/shop", undefined, {}, /^No remote named origin points to a forge/],
   ["x", "shop", {}, /not OWNER\/NAME/],

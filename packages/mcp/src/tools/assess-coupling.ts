@@ -58,7 +58,9 @@ export const assessCouplingTool = defineTool({
     questions: z
       .array(z.object({ path: z.string(), estimate: z.string(), reason: z.string(), findings: z.int() }))
       .optional()
-      .describe("Components of which Poise guessed whether they are core, supporting or generic, with the number of findings that depend on it."),
+      .describe(
+        "Components of which Poise guessed whether they are core, supporting or generic, with the number of findings that depend on it.",
+      ),
     components: components.optional(),
     modules,
     violations: violationsOutput,

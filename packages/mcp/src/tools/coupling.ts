@@ -65,7 +65,10 @@ export const levelsOutput = {
   strength: strength.shape.level,
   distance: distance.shape.level,
   volatility: volatility.shape.level,
-  estimated: z.array(z.string()).optional().describe("Which of strength, distance and volatility are guesses, for you to judge."),
+  estimated: z
+    .array(z.string())
+    .optional()
+    .describe("Which of strength, distance and volatility are guesses, for you to judge."),
 };
 
 export function levelsOf(

@@ -20,7 +20,10 @@ export const featBalanceTool = defineTool({
   input: z.strictObject({
     distribution_path: z.string().min(1).optional().describe("A YAML, JSON, CSV or TSV file, or a needs.json."),
     features: listOf(featureSchema).optional(),
-    thresholds: z.strictObject(asOverrides(thresholds.unwrap().shape)).optional().describe("These win over those in poise.yaml."),
+    thresholds: z
+      .strictObject(asOverrides(thresholds.unwrap().shape))
+      .optional()
+      .describe("These win over those in poise.yaml."),
     needs: z.strictObject(asOverrides(needs.unwrap().shape)).optional().describe("For a Sphinx-Needs needs.json."),
     list: z.enum(["outliers", "redundancy_candidates", "features", "diagnostics"]).default("outliers"),
     ...pageInput,

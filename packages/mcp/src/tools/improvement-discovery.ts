@@ -39,7 +39,10 @@ export const improvementDiscoveryTool = defineTool({
     "accept, scores and decisions. They are added to those of poise.yaml for this call.",
   input: z.strictObject({
     ...asOverrides(judgments.shape),
-    issues: z.array(issueSchema).optional().describe("The package's open issues, to plan with. The server fetches none."),
+    issues: z
+      .array(issueSchema)
+      .optional()
+      .describe("The package's open issues, to plan with. The server fetches none."),
     coverage: z.string().min(1).optional().describe("An Istanbul JSON or lcov file."),
     previous: z.string().min(1).optional().describe("The last phase's roadmap, if it is not in the history folder."),
     list: z
@@ -69,7 +72,10 @@ export const improvementDiscoveryTool = defineTool({
     swept: z.boolean().describe("Whether issues were given."),
     steps: z.array(briefStepSchema).optional(),
     findings: z.array(briefSmellSchema).optional().describe("The open ones."),
-    questions: z.array(briefSmellSchema).optional().describe("Possible smells. They enter the plan only once you confirm them."),
+    questions: z
+      .array(briefSmellSchema)
+      .optional()
+      .describe("Possible smells. They enter the plan only once you confirm them."),
     decisions: shape.decisions.optional().describe("The open ones."),
     issues: shape.sweep.unwrap().shape.issues.optional(),
     metrics: shape.metrics.optional(),

@@ -38,7 +38,10 @@ export function addAssessCouplingCommand(program: Command): void {
     .description("find the parts of a repo that depend on each other in harmful ways")
     .argument("[dir]", "the repo, or a folder in it", ".")
     .addOption(
-      new Option("--scope <scope>", "judge the whole repo, or one change (default: diff with --base or --head, else full)").choices(["full", "diff"]),
+      new Option(
+        "--scope <scope>",
+        "judge the whole repo, or one change (default: diff with --base or --head, else full)",
+      ).choices(["full", "diff"]),
     )
     .option("--area <path>", "audit only this folder, and the coupling between the folders in it")
     .option("--output <dir>", "where the report goes (default: .pair/working/reports/architecture in the repo)")

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { printJson, printResult, printWarnings } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
@@ -6,6 +6,7 @@ import { cacheOption, configOption, deepOption, formatOption, headOption } from 
 
 interface Flags {
   area?: string;
+  base?: string;
   head?: string;
   deep?: boolean;
   format: "text" | "json";
@@ -16,28 +17,39 @@ interface Flags {
 export function addExplainCommand(program: Command): void {
   program
     .command("explain")
-    .description("show a coupling finding with the code at both ends and the reason for each dimension")
-    .argument("<id>", "the finding's id, from a review or an audit")
+    .description("show a coupling finding or a rule breach with its code, and what to do about it")
+    .argument("<id>", "its id, from a review or an audit")
     .argument("[dir]", "the repo, or a folder in it", ".")
-    .option("--area <path>", "the area of the audit that reported it")
+    .option("--area <path>", "the --area of the audit that reported it")
+    .addOption(
+      new Option("--base <ref>", "for a rule breach: the --base of the review that reported it").conflicts("area"),
+    )
     .addOption(headOption())
     .addOption(deepOption())
     .addOption(formatOption(["text", "json"]))
     .addOption(configOption())
     .addOption(cacheOption())
-    .addHelpText("after", "\nExample:\n  poise explain copied-limit:apps/web:packages/orders")
+    .addHelpText(
+      "after",
+      `
+Examples:
+  poise explain copied-limit:apps/web:packages/orders
+  poise explain cycle:packages/ui:apps/web --base main`,
+    )
     .action(run);
 }
 
-async function run(id: string, dir: string, { format, config, ...flags }: Flags): Promise<void> {
-  const { explainCoupling, renderExplanation } = await import("@x/assess-coupling");
+async function run(id: string, dir: string, { format, config, base, ...flags }: Flags): Promise<void> {
+  const skill = await import("@x/assess-coupling");
   const { couplingSettings } = await import("../config/coupling.js");
   const { openConfig } = await import("../config/open.js");
   const settings = couplingSettings(dir, openConfig(dir, config), config !== undefined);
-  const explanation = await withProgress((controls) =>
-    explainCoupling({ ...settings, ...flags, ...controls, id, dir }),
-  );
+  const options = { ...settings, ...flags, id, dir };
+  const explanation = skill.namesRule(id)
+    ? await withProgress((controls) => skill.explainViolation({ ...options, ...controls, base }))
+    : await withProgress((controls) => skill.explainCoupling({ ...options, ...controls }));
   printWarnings(explanation.diagnostics);
   if (format === "json") printJson(explanation);
-  else printResult(renderExplanation(explanation, terminalPalette()));
+  else if ("violation" in explanation) printResult(skill.renderViolationExplanation(explanation, terminalPalette()));
+  else printResult(skill.renderExplanation(explanation, terminalPalette()));
 }

@@ -36,7 +36,9 @@ Lists take commas, or the flag again. They replace the default list.`;
 export function addFeatBalanceCommand(program: Command): void {
   program
     .command("feat-balance")
-    .description("find the features of a requirements catalogue that are too large, too thin, vaguely named or redundant")
+    .description(
+      "find the features of a requirements catalogue that are too large, too thin, vaguely named or redundant",
+    )
     .argument(
       "<file>",
       "YAML, JSON, CSV or TSV with feat_id, title and reqs_count; a needs.json; a CSV export of Jira or Azure Boards; - for standard input",
@@ -48,16 +50,32 @@ export function addFeatBalanceCommand(program: Command): void {
     .optionsGroup("Thresholds:")
     .option("--max-reqs-per-feat <count>", "flag a feature with more requirements (default: 15)", toCount)
     .option("--min-reqs-per-feat <count>", "flag a feature with fewer requirements (default: 3)", toCount)
-    .option("--name-smell-patterns <list>", "flag a title with one of these vague words (default: utilities, misc, …)", toList)
-    .addOption(
-      new Option("--name-smell-match <mode>", "match those words anywhere in a title (the default), or only whole").choices([
-        "substring",
-        "word",
-      ]),
+    .option(
+      "--name-smell-patterns <list>",
+      "flag a title with one of these vague words (default: utilities, misc, …)",
+      toList,
     )
-    .option("--redundancy-title-overlap-min <share>", "two features look redundant if this share of their title words is the same (default: 0.5)", toShare)
-    .option("--redundancy-count-tolerance <share>", "and if their requirement counts differ by at most this share (default: 0.2)", toShare)
-    .option("--redundancy-opposite-pairs <list>", "titles that differ only by such a pair of words count as alike (default: import/export, …)", toList)
+    .addOption(
+      new Option(
+        "--name-smell-match <mode>",
+        "match those words anywhere in a title (the default), or only whole",
+      ).choices(["substring", "word"]),
+    )
+    .option(
+      "--redundancy-title-overlap-min <share>",
+      "two features look redundant if this share of their title words is the same (default: 0.5)",
+      toShare,
+    )
+    .option(
+      "--redundancy-count-tolerance <share>",
+      "and if their requirement counts differ by at most this share (default: 0.2)",
+      toShare,
+    )
+    .option(
+      "--redundancy-opposite-pairs <list>",
+      "titles that differ only by such a pair of words count as alike (default: import/export, …)",
+      toList,
+    )
     .optionsGroup("Sphinx-Needs, Jira and Azure Boards:")
     .option(
       "--feature-type <list>",

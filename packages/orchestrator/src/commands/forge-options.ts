@@ -2,7 +2,10 @@ import { PoiseError } from "@x/core";
 import { InvalidArgumentError, Option } from "commander";
 
 export function repoOption(): Option {
-  return new Option("--repo <owner/name>", "the repository on GitHub or Gitea (default: GITHUB_REPOSITORY, else the remote origin)");
+  return new Option(
+    "--repo <owner/name>",
+    "the repository on GitHub or Gitea (default: GITHUB_REPOSITORY, else the remote origin)",
+  );
 }
 
 export function toPositiveInteger(text: string): number {

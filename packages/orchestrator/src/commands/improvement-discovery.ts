@@ -42,17 +42,30 @@ export function addImprovementDiscoveryCommand(program: Command): void {
     .option("--hypothesis <text>", "the structural problem that you suspect; name its files in the text")
     .option("--issues <file>", "plan with these open issues too, as JSON from `gh issue list`")
     .addOption(
-      new Option("--sweep", "plan with the open issues labelled pkg:NAME too, from GitHub or Gitea").conflicts("issues"),
+      new Option("--sweep", "plan with the open issues labelled pkg:NAME too, from GitHub or Gitea").conflicts(
+        "issues",
+      ),
     )
-    .addOption(new Option("--label <label>", "like --sweep, for this label").implies({ sweep: true }).conflicts("issues"))
+    .addOption(
+      new Option("--label <label>", "like --sweep, for this label").implies({ sweep: true }).conflicts("issues"),
+    )
     .addOption(repoOption())
     .option("--coverage <file>", "read test coverage from this Istanbul JSON or lcov report")
     .option("--fallow [file]", "cross-check with the analyser fallow: run it, or read its saved JSON")
     .option("--previous <roadmap>", "the last roadmap, if it is not in docs/architecture/history")
     .option("--ask", "ask the questions that the roadmap leaves to you, and keep the answers in poise.yaml")
-    .addOption(new Option("--verify <roadmap>", "compare what a roadmap predicted with the code as it is now").conflicts(PLANNING_FLAGS))
+    .addOption(
+      new Option("--verify <roadmap>", "compare what a roadmap predicted with the code as it is now").conflicts(
+        PLANNING_FLAGS,
+      ),
+    )
     .option("--record", "with --verify: append the result to the roadmap")
-    .addOption(new Option("--metric <key>", "print today's value of a metric that a roadmap names").conflicts([...PLANNING_FLAGS, "verify"]))
+    .addOption(
+      new Option("--metric <key>", "print today's value of a metric that a roadmap names").conflicts([
+        ...PLANNING_FLAGS,
+        "verify",
+      ]),
+    )
     .addOption(formatOption(["markdown", "findings", "json", ...REPORT_FORMATS]))
     .addOption(outOption())
     .addOption(configOption())

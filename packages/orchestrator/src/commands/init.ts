@@ -17,10 +17,7 @@ export function addInitCommand(program: Command): void {
     .argument("[dir]", "the repo, or a folder in it", ".")
     .option("--print", "print it instead, and ask nothing")
     .addOption(cacheOption())
-    .addHelpText(
-      "after",
-      "\nExamples:\n  poise init\n  poise init --print      When there is a poise.yaml already",
-    )
+    .addHelpText("after", "\nExamples:\n  poise init\n  poise init --print      When there is a poise.yaml already")
     .action(run);
 }
 

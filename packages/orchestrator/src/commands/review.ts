@@ -38,9 +38,15 @@ export function addReviewCommand(program: Command): void {
     .argument("[dir]", "the repo, or a folder in it", ".")
     .addOption(baseOption())
     .addOption(headOption())
-    .addOption(new Option("--fail-on <row>", "also request changes if a place was left behind, with high confidence").choices(GATES))
+    .addOption(
+      new Option("--fail-on <row>", "also request changes if a place was left behind, with high confidence").choices(
+        GATES,
+      ),
+    )
     .addOption(deepOption())
-    .addOption(new Option("--skip <row>", 'leave out this check; its row says "not assessed"').choices(ROWS).argParser(toRows))
+    .addOption(
+      new Option("--skip <row>", 'leave out this check; its row says "not assessed"').choices(ROWS).argParser(toRows),
+    )
     .option("--smells", "also list the code smells that the change introduces; slower, and never blocks")
     .addOption(formatOption(["text", "markdown", "json", ...REVIEW_REPORTS]))
     .addOption(outOption(REVIEW_REPORTS))

@@ -1,0 +1,48 @@
+import { evidenceSchema, nearestWord, PoiseError, resultEnvelopeSchema } from "@x/core";
+import { z } from "zod";
+import { assessCoupling } from "./assess.js";
+import { excerptAt } from "./explain.js";
+import { auditedSnapshot } from "./io/snapshot.js";
+import type { CouplingOptions } from "./options.js";
+import { violationSchema } from "./rules/violation.js";
+
+const MOST_SITES = 20;
+
+export const violationExplanationSchema = resultEnvelopeSchema.extend({
+  violation: violationSchema,
+  acceptedBecause: z.string().optional(),
+  /** The first imports of the evidence. `code` starts at `line`. */
+  excerpts: z.array(evidenceSchema.extend({ code: z.array(z.string()) })),
+});
+export type ViolationExplanation = z.infer<typeof violationExplanationSchema>;
+
+/** One breach of a rule, open or accepted, with its imports. With `base`, it is one that the change adds. */
+export async function explainViolation({
+  id,
+  ...options
+}: Omit<CouplingOptions, "scope" | "baseFiles" | "output"> & { id: string }): Promise<ViolationExplanation> {
+  const scope = options.base === undefined ? "full" : "diff";
+  const result = await assessCoupling({ ...options, scope, output: false });
+  const all = [...(result.violations ?? []), ...(result.acceptedViolations ?? [])];
+  const found = all.find((candidate) => candidate.id === id);
+  if (!found) {
+    const nearest = nearestWord(
+      id,
+      all.map((candidate) => candidate.id),
+    );
+    const mend = `${nearest ? `Did you mean "${nearest}"? ` : ""}For an id from a review, pass its --base and --head.`;
+    throw new PoiseError("not-found", `No rule breach has the id "${id}".`, mend);
+  }
+
+  const { reason, ...violation } = { reason: undefined, ...found };
+  const snapshot = auditedSnapshot(options);
+  const excerpts = violation.evidence.slice(0, MOST_SITES).map((site) => excerptAt(snapshot, site));
+  const { diagnostics } = result;
+  return {
+    schemaVersion: 1,
+    violation,
+    ...(reason !== undefined && { acceptedBecause: reason }),
+    excerpts,
+    diagnostics,
+  };
+}
