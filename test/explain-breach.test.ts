@@ -32,8 +32,10 @@ it("explains a rule breach with its imports, and with an acceptance that works",
 });
 
 it("finds a cycle that only a review lists, once it is given the base", () => {
-  const dir = scratchRepo(SHOP);
-  writeFiles(dir, { "packages/api/back.ts": 'import "web";\n', "packages/api/more.ts": 'import "web";\n' });
+  // The audit names a cycle by the import that is cheapest to cut, and a review by the new one.
+  const dir = scratchRepo({ ...SHOP, ...pkg("tokens", "export const red = 1;\n") });
+  const back = 'import { page, title } from "web";\nconsole.log(page, title);\n';
+  writeFiles(dir, { "packages/api/back.ts": back, "packages/api/more.ts": back });
   const id = "cycle:packages/api:packages/web";
   expect(poise(["review", dir, "--base", "HEAD"]).stdout).toContain(`id: ${id}`);
   expect(poise(["explain", id, dir])).toMatchObject({ status: 2, stderr: expect.stringContaining("pass its --base") });

@@ -1,8 +1,9 @@
 import { PoiseError } from "@x/core";
 import { Option } from "commander";
-import type { ReportRequest } from "../terminal/reports.js";
 
 export const REPORT_FORMATS = ["html", "sarif"] as const;
+export const REVIEW_FORMATS = [...REPORT_FORMATS, "gitlab"] as const;
+export type ReportFormat = (typeof REVIEW_FORMATS)[number];
 
 export function outOption(formats: readonly string[] = REPORT_FORMATS): Option {
   return new Option("--out <file>", `with --format ${formats.join(" or ")}: write this file instead of printing`);
@@ -11,8 +12,8 @@ export function outOption(formats: readonly string[] = REPORT_FORMATS): Option {
 /** The report that the flags ask for, if any. Call it before the work, so that a slip costs no time. */
 export function reportRequestOf(
   { format, out }: { format: string; out?: string },
-  formats: readonly ReportRequest["format"][] = REPORT_FORMATS,
-): ReportRequest | undefined {
+  formats: readonly ReportFormat[] = REPORT_FORMATS,
+): { format: ReportFormat; out?: string } | undefined {
   const reportFormat = formats.find((name) => name === format);
   if (reportFormat) return { format: reportFormat, out };
   if (out === undefined) return undefined;

@@ -9,10 +9,8 @@ import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/reports.js";
 import { isInActions } from "../terminal/workflow-log.js";
 import { repoOption, requireFlag, toPositiveInteger } from "./forge-options.js";
-import { outOption, REPORT_FORMATS, reportRequestOf } from "./report-options.js";
+import { outOption, REVIEW_FORMATS, type ReportFormat, reportRequestOf } from "./report-options.js";
 import { baseOption, cacheOption, configOption, deepOption, formatOption, headOption } from "./shared-options.js";
-
-const REVIEW_REPORTS = [...REPORT_FORMATS, "gitlab"] as const;
 
 interface Flags {
   base?: string;
@@ -25,7 +23,7 @@ interface Flags {
   lineComments?: boolean;
   pr?: number;
   repo?: string;
-  format: "text" | "markdown" | "json" | (typeof REVIEW_REPORTS)[number];
+  format: "text" | "markdown" | "json" | ReportFormat;
   out?: string;
   config?: string;
   cache: boolean;
@@ -48,8 +46,8 @@ export function addReviewCommand(program: Command): void {
       new Option("--skip <row>", 'leave out this check; its row says "not assessed"').choices(ROWS).argParser(toRows),
     )
     .option("--smells", "also list the code smells that the change introduces; slower, and never blocks")
-    .addOption(formatOption(["text", "markdown", "json", ...REVIEW_REPORTS]))
-    .addOption(outOption(REVIEW_REPORTS))
+    .addOption(formatOption(["text", "markdown", "json", ...REVIEW_FORMATS]))
+    .addOption(outOption(REVIEW_FORMATS))
     .addOption(configOption())
     .addOption(cacheOption())
     .optionsGroup("Pull request (needs GITHUB_TOKEN):")
@@ -73,7 +71,7 @@ Exit codes: 0 APPROVED or TECH-DEBT, 1 CHANGES-REQUESTED, 2 bad input or a failu
 }
 
 async function run(dir: string, flags: Flags): Promise<void> {
-  const report = reportRequestOf(flags, REVIEW_REPORTS);
+  const report = reportRequestOf(flags, REVIEW_FORMATS);
   requireFlag(flags.post, "--post", { "--line-comments": flags.lineComments, "--pr": flags.pr, "--repo": flags.repo });
   const { renderReviewMarkdown, renderReviewText, review } = await import("../index.js");
   const { readReviewOptions } = await import("../review/options.js");

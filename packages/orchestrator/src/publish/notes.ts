@@ -1,4 +1,11 @@
-import { type CouplingFinding, type CouplingResult, differenceOf, LEFT_BEHIND_ADVICE } from "@x/assess-coupling";
+import {
+  type CouplingFinding,
+  type CouplingResult,
+  countShown,
+  differenceOf,
+  LEFT_BEHIND_ADVICE,
+  SHARED_IN_MARKDOWN,
+} from "@x/assess-coupling";
 import type { Location } from "@x/core";
 import type { Finding } from "@x/forge";
 import { clip, placeName, placeWriter, prose, sharedBullets } from "../review/markdown.js";
@@ -8,7 +15,6 @@ type Breach = NonNullable<CouplingResult["violations"]>[number];
 type LeftBehind = NonNullable<CouplingResult["change"]>["oneSidedEdits"][number];
 
 const LONGEST_LINE = 1000;
-const SHARED_SHOWN = 3;
 const LEVELS = { critical: "error", significant: "warning", tolerable: "notice" } as const;
 
 /** The worst first within each level. */
@@ -41,7 +47,7 @@ function couplingNote(finding: CouplingFinding, changed: ReadonlySet<string>): F
     places: [...shared.flatMap((item) => item.evidence), ...evidence],
     paragraphs: (link) => [
       lead(title, summary),
-      sharedBullets(finding, placeWriter(link), SHARED_SHOWN).join("\n"),
+      sharedBullets(finding, placeWriter(link), SHARED_IN_MARKDOWN, countShown(finding, SHARED_IN_MARKDOWN)).join("\n"),
       next(proposal),
     ],
   };

@@ -3,12 +3,13 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Snapshot } from "@x/codebase";
 import { mendForWrite, PoiseError } from "@x/core";
 import type { HtmlOptions, SavedResult, Sources } from "@x/reporters";
+import type { ReportFormat } from "../commands/report-options.js";
 import { printResult } from "./output.js";
 import { writeWhole } from "./whole-file.js";
 import { isInActions, sendWorkflowCommand } from "./workflow-log.js";
 
 export interface ReportRequest {
-  format: "sarif" | "html" | "gitlab";
+  format: ReportFormat;
   /** The file to write. Default: stdout. */
   out?: string;
   /** The folder that was analysed. */
