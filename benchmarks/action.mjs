@@ -1,7 +1,7 @@
 // What a first and a later run of the action cost: node benchmarks/action.mjs [--before REF] REPO
-// It reviews the repo's last commit as a pull request. `--before` adds the action of an earlier commit of Poise.
+// It reviews the repo's last two commits as two pushes to a pull request. `--before` adds the action of an earlier commit of Poise.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,6 +16,12 @@ if (positionals.length !== 1) throw new Error("Name one repo to review.");
 const root = fileURLToPath(new URL("..", import.meta.url));
 const output = (program, args, cwd = root) => execFileSync(program, args, { cwd, encoding: "utf8" }).trim();
 const megabytesIn = (...folders) => Number(/(\d+)\s+total$/.exec(output("du", ["-smc", ...folders]))[1]);
+
+/** Of all the programs that this one has run. Linux counts it in hundredths of a second. */
+function processorSeconds() {
+  const [user, system] = readFileSync("/proc/self/stat", "utf8").split(") ")[1].split(" ").slice(13, 15);
+  return (Number(user) + Number(system)) / 100;
+}
 
 const workspace = join(scratch, "workspace");
 output("git", ["clone", "-q", resolve(positionals[0]), workspace]);
@@ -38,11 +44,13 @@ async function job(ref, head, cache) {
   const ends = { base: { ref: "base", sha: base }, head: { ref: "change", sha: head } };
   const event = { pull_request: { number: 1, state: "open", ...ends } };
   const inputs = { post: "false", fail: "false" };
+  const start = processorSeconds();
   const { status, steps, log } = await runAction({ actionPath, workspace, temp, cache, event, inputs, env });
+  const processor = processorSeconds() - start;
   if (status !== 0) throw new Error(`The action of ${ref} failed:\n${log}`);
   const secondsOf = (some) => some.reduce((sum, { seconds }) => sum + seconds, 0);
   const review = secondsOf(steps.filter(({ name }) => name === "Review"));
-  return { seconds: secondsOf(steps), review, megabytes: megabytesIn(actionPath, temp) };
+  return { seconds: secondsOf(steps), processor, review, megabytes: megabytesIn(actionPath, temp) };
 }
 
 const refs = {
@@ -65,12 +73,11 @@ for (let round = 0; round < Number(values.rounds); round++) {
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}; medians of ${values.rounds}\n`);
 const middle = (runs, figure) => median(runs.map((each) => each[figure]));
-const peer = middle(Object.values(rows)[0], "seconds");
+const [peer] = Object.values(rows);
 for (const [name, runs] of Object.entries(rows)) {
-  const [seconds, review, megabytes] = ["seconds", "review", "megabytes"].map((figure) => middle(runs, figure));
-  const ratio = (seconds / peer).toFixed(2);
-  console.log(
-    `${name}: ${seconds.toFixed(1)} s (${ratio}x), the review ${review.toFixed(1)} s, ${megabytes} MB on disk`,
-  );
+  const time = (figure) =>
+    `${middle(runs, figure).toFixed(1)} s (${(middle(runs, figure) / middle(peer, figure)).toFixed(2)}x)`;
+  const disk = `${middle(runs, "megabytes")} MB on disk`;
+  console.log(`${name}: ${time("seconds")}, processor ${time("processor")}, the review ${time("review")}, ${disk}`);
 }
 for (const { key, bytes } of kept) console.log(`In the cache: ${key}, ${(bytes / 2 ** 20).toFixed(1)} MB`);

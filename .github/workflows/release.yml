@@ -30,6 +30,7 @@ jobs:
       # The packages are packed side by side, and would otherwise all write these at once.
       - run: npm run -s declarations
       - uses: changesets/action@v1
+        id: changesets
         with:
           version: npm run changeset -- version
           publish: npm run changeset -- publish
@@ -38,3 +39,8 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ github.token }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      - name: Tag the built code, for the action
+        if: steps.changesets.outputs.published == 'true'
+        run: |
+          built="$(npm run -s commit-built)"
+          git push origin "$built:refs/tags/built-$(git rev-parse --short HEAD)"
