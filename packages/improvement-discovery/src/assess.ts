@@ -101,7 +101,8 @@ export async function assess(
     phase: (context.previousPhase?.number ?? 0) + 1,
     context,
     // With nothing to plan, a guess from symptoms would only suggest a problem.
-    hypothesis: hypothesis ?? (plan.gate.result === "structural" ? inferHypothesis(plan.steps, findings) : undefined),
+    hypothesis:
+      hypothesis ?? (plan.gate.result === "structural" ? inferHypothesis(project, plan.steps, findings) : undefined),
     sweep,
     decisions: questions.decisions,
     baseline: {

@@ -9,6 +9,7 @@ import type { Project } from "../project/project.js";
 import { maxBy, unique } from "../support/collections.js";
 import { topicWords } from "../support/names.js";
 import { code, codeList } from "../support/prose.js";
+import { cycleAround, describeCycle } from "../trial/cycles.js";
 import type { Architecture } from "./architecture.js";
 import type { Subjects } from "./subjects.js";
 
@@ -66,7 +67,9 @@ export function weighHypothesis(project: Project, claim: Claim, judged: readonly
   const hot = [...(project.churn?.hotspots.values() ?? [])].filter(({ file }) =>
     claim.files.some((path) => isWithin(file, path)),
   );
-  const silent = claim.files.filter((path) => !supporting.some((each) => touches(path, each)));
+  const silent = claim.files.filter(
+    (path) => !supporting.some((each) => touches(path, each)) && cyclesIn(project, [path]).length === 0,
+  );
   const cold = claim.files.filter(
     (file) => project.churn && project.codebase.moduleOf(file) && project.churn.commitsTo(file).length <= 1,
   );
@@ -79,6 +82,7 @@ export function weighHypothesis(project: Project, claim: Claim, judged: readonly
       ...strongestOfEachKind(supporting)
         .slice(0, MOST_EVIDENCE)
         .map(({ finding }) => finding.message),
+      ...cyclesIn(project, claim.files),
       ...hot.slice(0, 2).map(({ file, commits }) => `${code(file)} is a hotspot, with ${countOf(commits, "commit")}.`),
     ],
     against: [
@@ -91,13 +95,24 @@ export function weighHypothesis(project: Project, claim: Claim, judged: readonly
   };
 }
 
+/** Files that cannot load apart are one unit, whatever their folders say. */
+function cyclesIn(project: Project, paths: readonly string[]): string[] {
+  const files = project.sources.filter((file) => paths.some((path) => isWithin(file, path)));
+  const byCycle = groupBy(files, (file) => cycleAround(project, file));
+  return [...byCycle.values()].flatMap(([file = ""]) => describeCycle(project, file) ?? []).slice(0, 2);
+}
+
 /** `ranked` has the highest priority first. */
 function strongestOfEachKind(ranked: readonly Judged[]): Judged[] {
   return [...groupBy(ranked, ({ detector }) => detector).values()].flatMap(([first]) => first ?? []);
 }
 
 /** Without a claim, the cause of the plan's weightiest step stands for the phase. */
-export function inferHypothesis(steps: readonly Step[], findings: readonly Finding[]): Hypothesis | undefined {
+export function inferHypothesis(
+  project: Project,
+  steps: readonly Step[],
+  findings: readonly Finding[],
+): Hypothesis | undefined {
   const isCleanUp = ({ smells }: Step): boolean => smells.some(({ detector }) => detector.startsWith("unused-"));
   const inferred = steps.filter((step) => step.causeSource === "inferred" && !isCleanUp(step));
   const lead = maxBy(inferred, ({ impact }) => impact);
@@ -113,7 +128,7 @@ export function inferHypothesis(steps: readonly Step[], findings: readonly Findi
     text: lead.cause,
     source: "inferred",
     files,
-    for: strongest.slice(0, MOST_EVIDENCE),
+    for: [...strongest.slice(0, MOST_EVIDENCE), ...cyclesIn(project, files)],
     against: lead.cost ? [] : ["The history does not show what it has cost."],
   };
 }

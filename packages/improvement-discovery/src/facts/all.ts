@@ -3,7 +3,6 @@ import { forwardersCollector } from "../detectors/adapter-closure-density/collec
 import { accessesCollector } from "../detectors/anemic-model/collect.js";
 import { fallbacksCollector } from "../detectors/dual-counting/collect.js";
 import { reachesCollector } from "../detectors/implementation-assertion/collect.js";
-import { mocksCollector } from "../detectors/module-mock/collect.js";
 import { globalKeysCollector } from "../detectors/outbound-bridge/collect.js";
 import { comparisonsCollector } from "../detectors/repeated-discriminator/collect.js";
 import { castsCollector } from "../detectors/test-cast/collect.js";
@@ -14,6 +13,7 @@ import { closuresCollector } from "./closures.js";
 import { eventsCollector } from "./events.js";
 import { filtersCollector } from "./filters.js";
 import { functionsCollector } from "./functions.js";
+import { mocksCollector } from "./mocks.js";
 import { referencesCollector } from "./references.js";
 import { shapesCollector } from "./shapes.js";
 import { signaturesCollector } from "./signatures.js";

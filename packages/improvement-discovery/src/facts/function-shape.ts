@@ -1,33 +1,46 @@
-/** A top-level statement of a function's body that could become a function of its own. */
-export interface Section {
+/** Lines of a function that could be a function, a hook or a component of their own. */
+export interface Part {
+  kind: "block" | "hook" | "closure" | "callback" | "markup";
   line: number;
   endLine: number;
+  /** Those that count for the function around it. */
   branches: number;
-  /** Its first words. */
+  /** Its first words, and the comment above them. */
   start: string;
-  /** It returns from the function. */
-  exits?: true;
-}
-
-export interface Element {
-  tag: string;
-  line: number;
-  endLine: number;
+  remark?: string;
+  /** Set where it is a function already. */
+  name?: string;
+  /** The first words of the `if`, case or loop whose whole body it is. */
+  within?: string;
+  /** The first components in its markup. */
+  around?: string[];
+  /** The variables that flow into it, and out of it. */
+  takes: string[];
+  gives: string[];
+  /** Set where its markup is so many siblings with one tag. */
+  count?: number;
+  /** The list for each item of which its markup is shown. */
+  itemOf?: string;
+  /** The declarations elsewhere in the function that only it needs. */
+  along?: { name: string; line: number; endLine: number }[];
+  /** The component around it, if state goes along. */
+  stateLastsWith?: string;
+  usesThis?: boolean;
+  /** It ends the function, by whichever path. */
+  returns?: true;
 }
 
 export interface FunctionFact {
   name: string;
+  /** For a callback: the property or variable that its call gives a value to, as `create` in a router. */
+  holder?: string;
   line: number;
   endLine: number;
   /** Nested functions are counted apart. */
   cyclomatic: number;
   /** Why its complexity overstates how hard it is to read. */
   shape?: "switch" | "scanner" | "flat" | "markup";
-  /** Lines that lie in nested functions. */
-  nestedLines?: number;
-  sections?: Section[];
-  /** The elements of its markup that could be components of their own. */
-  elements?: Element[];
+  parts?: Part[];
 }
 
 export interface FunctionFacts {
@@ -43,24 +56,12 @@ export interface Frame {
   /** Where each branch starts. */
   branches: number[];
   returns: number[];
-  elements: Element[];
   cases: number;
   fallbacks: number;
   inMarkup: number;
   markupDepth: number;
   characterTests: number;
   loops: number;
-  nestedLines: number;
-}
-
-/** The outermost elements that are at most half of the function. An element comes after those inside it. */
-export function partsOfMarkup(elements: readonly Element[], lines: number): Element[] {
-  const parts: Element[] = [];
-  for (const element of elements.toReversed()) {
-    const isInside = (parts.at(-1)?.line ?? Number.POSITIVE_INFINITY) <= element.line;
-    if (!isInside && (element.endLine - element.line) * 2 <= lines) parts.push(element);
-  }
-  return parts.reverse();
 }
 
 export function shapeOf({

@@ -1,16 +1,24 @@
-import type { Collector, SyntaxNode } from "@x/codebase";
-import { countBelow } from "@x/core";
-import { type Frame, type FunctionFacts, partsOfMarkup, type Section, shapeOf } from "./function-shape.js";
-import { comparisonOf, type FunctionNode, functionName, onFunctions } from "./syntax.js";
+import { type Collector, dottedName, keyName, type NodeOf, type SyntaxNode } from "@x/codebase";
+import { type Frame, type FunctionFact, type FunctionFacts, shapeOf } from "./function-shape.js";
+import { elementsAt } from "./parts/elements.js";
+import { findParts } from "./parts/find.js";
+import type { Landmarks } from "./parts/ranges.js";
+import { trackVariables } from "./parts/variables.js";
+import { calledName, comparisonOf, type FunctionNode, functionName, isFunction, onFunctions } from "./syntax.js";
 
 const HOST_OBJECTS = new Set(["process", "window", "document", "console", "localStorage", "navigator", "globalThis"]);
-const LEAST_ELEMENT_LINES = 30;
-const START_LENGTH = 50;
-const SECTIONS_FROM_BRANCHES = 6;
+const SHAPE_FROM_BRANCHES = 6;
+/** A shorter function has no two halves that are worth a name. */
+const PARTS_FROM_LINES = 40;
+/** Looking for parts takes time by the square of a function's size. */
+const PARTS_UP_TO_LINES = 5000;
+const HOOK = /^use[A-Z]/;
+const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
 export const functionsCollector: Collector<FunctionFacts> = {
   id: "functions",
-  collect({ ancestors, lineAt, text }) {
+  collect(file) {
+    const { ancestors, lineAt, text } = file;
     const facts: FunctionFacts = { functions: [], complexity: 0, throws: 0, reachesOut: false };
     const frames: Frame[] = [];
     let frame: Frame | undefined;
@@ -18,6 +26,7 @@ export const functionsCollector: Collector<FunctionFacts> = {
       if (frame) frame[field] += by;
     };
     const branch = (node: SyntaxNode): void => {
+      branches.push(node.start);
       frame?.branches.push(node.start);
       if (frame?.markupDepth) frame.inMarkup++;
     };
@@ -26,29 +35,29 @@ export const functionsCollector: Collector<FunctionFacts> = {
       count("loops");
     };
 
-    /** The frame's branches must be sorted. */
-    const sectionsOf = (body: SyntaxNode | null, frame: Frame): Section[] => {
-      const { branches, returns } = frame;
-      const statements = statementsOf(body);
-      const sections = statements.flatMap((node): Section[] => {
-        const inside = countBelow(branches, node.end) - countBelow(branches, node.start);
-        // One statement that holds nearly everything is no way to cut the function up.
-        if (inside > 0.7 * branches.length && statementsOf(node).length > 0) return sectionsOf(node, frame);
-        if (inside < 3 || node.type === "ReturnStatement" || lineAt(node.end) - lineAt(node.start) < 2) return [];
-        const exits = countBelow(returns, node.end) > countBelow(returns, node.start) || undefined;
-        return [
-          { line: lineAt(node.start), endLine: lineAt(node.end), branches: inside, start: startOf(text, node), exits },
-        ];
-      });
-      return sections.sort((a, b) => b.branches - a.branches).slice(0, 4);
+    const jump = (node: NodeOf<"BreakStatement" | "ContinueStatement">): void => {
+      const left = ancestors.findLast(({ type }) =>
+        node.label
+          ? type === "LabeledStatement"
+          : LOOP.test(type) || (type === "SwitchStatement" && node.type === "BreakStatement"),
+      );
+      jumps.push({ at: node.start, leaves: left?.start ?? 0 });
     };
+    const variables = trackVariables(ancestors);
+    const large: { node: FunctionNode; frame: Frame; fact: FunctionFact }[] = [];
+    const [branches, hookCalls]: [number[], number[]] = [[], []];
+    const jumps: Landmarks["jumps"][number][] = [];
+    const callbacks: Landmarks["callbacks"][number][] = [];
+    const elements: Landmarks["elements"][number][] = [];
 
-    const enter = (): void => {
+    const enter = (node: FunctionNode): void => {
+      variables.enterFunction(node);
+      const call = ancestors.at(-1);
+      const called = call?.type === "CallExpression" && frame && calledName(call);
+      if (called && !HOOK.test(called)) callbacks.push({ start: node.start, end: node.end, call: called });
       frame = {
         branches: [],
         returns: [],
-        elements: [],
-        nestedLines: 0,
         cases: 0,
         fallbacks: 0,
         inMarkup: 0,
@@ -65,20 +74,30 @@ export const functionsCollector: Collector<FunctionFacts> = {
       const endLine = lineAt(node.end);
       const cyclomatic = done.branches.length + 1;
       facts.complexity += cyclomatic;
-      if (frame) frame.nestedLines += endLine - line;
       if (cyclomatic < 3 && endLine - line + 1 < 5) return;
-      const isLarge = done.branches.length >= SECTIONS_FROM_BRANCHES;
-      if (isLarge) done.branches.sort((a, b) => a - b);
-      facts.functions.push({
-        name: functionName(node, ancestors),
+      const name = functionName(node, ancestors);
+      const fact: FunctionFact = {
+        name,
+        holder: name.endsWith("()") ? holderOf(ancestors) : undefined,
         line,
         endLine,
         cyclomatic,
-        shape: isLarge ? shapeOf(done) : undefined,
-        nestedLines: done.nestedLines || undefined,
-        elements: done.elements.length > 0 ? partsOfMarkup(done.elements, endLine - line) : undefined,
-        sections: isLarge ? sectionsOf(node.body, done) : undefined,
-      });
+        shape: done.branches.length >= SHAPE_FROM_BRANCHES ? shapeOf(done) : undefined,
+      };
+      facts.functions.push(fact);
+      if (endLine - line >= PARTS_FROM_LINES && endLine - line <= PARTS_UP_TO_LINES)
+        large.push({ node, frame: done, fact });
+    };
+    const finish = (): FunctionFacts => {
+      if (large.length === 0) return facts;
+      const marks = { variables: variables.resolve(), branches, hookCalls, jumps, callbacks, elements };
+      for (const places of [branches, hookCalls, ...large.map(({ frame }) => frame.branches)])
+        places.sort((a, b) => a - b);
+      for (const { node, frame, fact } of large) {
+        const parts = findParts(node, frame, marks, file);
+        if (parts.length > 0) fact.parts = parts;
+      }
+      return facts;
     };
 
     return {
@@ -86,7 +105,10 @@ export const functionsCollector: Collector<FunctionFacts> = {
         ...onFunctions(enter, exit),
         IfStatement: branch,
         ConditionalExpression: branch,
-        CatchClause: branch,
+        CatchClause(node) {
+          branch(node);
+          variables.declare(node.param, node);
+        },
         ForStatement: loop,
         ForInStatement: loop,
         ForOfStatement: loop,
@@ -107,13 +129,24 @@ export const functionsCollector: Collector<FunctionFacts> = {
         BinaryExpression(node) {
           if (comparisonOf(node)?.text.length === 1) count("characterTests");
         },
-        JSXElement: () => count("markupDepth"),
-        "JSXElement:exit"({ start, end, openingElement: { name } }) {
-          count("markupDepth", -1);
-          const [line, endLine] = [lineAt(start), lineAt(end)];
-          if (endLine - line >= LEAST_ELEMENT_LINES)
-            frame?.elements.push({ tag: text.slice(name.start, name.end), line, endLine });
+        JSXElement(node) {
+          const { name } = node.openingElement;
+          count("markupDepth");
+          elements.push(...elementsAt(node, ancestors, text));
+          const head = name.type === "JSXMemberExpression" ? name.object : name;
+          if (head.type === "JSXIdentifier" && (head !== name || /^[A-Z]/.test(head.name))) variables.use(head);
         },
+        "JSXElement:exit": () => count("markupDepth", -1),
+        Identifier(node) {
+          if (frame) variables.use(node);
+        },
+        VariableDeclarator: ({ id }) => variables.declare(id),
+        CallExpression(node) {
+          if (HOOK.test(calledName(node) ?? "")) hookCalls.push(node.start);
+        },
+        BreakStatement: jump,
+        ContinueStatement: jump,
+        YieldExpression: ({ start }) => void jumps.push({ at: start, leaves: 0 }),
         ReturnStatement: ({ start }) => void frame?.returns.push(start),
         ThrowStatement: () => void facts.throws++,
         AwaitExpression() {
@@ -123,38 +156,14 @@ export const functionsCollector: Collector<FunctionFacts> = {
           if (object.type === "Identifier" && HOST_OBJECTS.has(object.name)) facts.reachesOut = true;
         },
       },
-      finish: () => facts,
+      finish,
     };
   },
 };
 
-/** As much as a reader needs to find it: a condition may start on the next line. */
-function startOf(text: string, { type, start, end }: SyntaxNode): string {
-  const words = text
-    .slice(start, Math.min(end, start + 300))
-    .replace(/\s+/g, " ")
-    .replaceAll("( ", "(");
-  if (type === "BlockStatement") return "else";
-  const head = /^(?:const|let|var) .+?(?= =)|^case .+?:|^try\b|^.+?\)(?= \{ )/.exec(words)?.[0] ?? words;
-  return head.length > START_LENGTH ? `${head.slice(0, START_LENGTH).trimEnd()}…` : head;
-}
-
-function statementsOf(node: SyntaxNode | null): SyntaxNode[] {
-  switch (node?.type) {
-    case "BlockStatement":
-      return node.body;
-    case "TryStatement":
-      return node.block.body;
-    case "SwitchStatement":
-      return node.cases;
-    case "IfStatement":
-      return [...statementsOf(node.consequent), ...(node.alternate ? [node.alternate] : [])];
-    case "ForStatement":
-    case "ForOfStatement":
-    case "ForInStatement":
-    case "WhileStatement":
-      return statementsOf(node.body);
-    default:
-      return [];
-  }
+function holderOf(ancestors: readonly SyntaxNode[]): string | undefined {
+  const [outer, call] = [ancestors.at(-2), ancestors.at(-1)];
+  if (call?.type !== "CallExpression") return undefined;
+  if (outer?.type === "Property") return keyName(outer.key, outer.computed);
+  return outer?.type === "VariableDeclarator" && !ancestors.some(isFunction) ? dottedName(outer.id) : undefined;
 }

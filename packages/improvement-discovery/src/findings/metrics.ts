@@ -33,7 +33,7 @@ export function createGauge(project: Project, judged: readonly Judged[]): Gauge 
     if (!file) return undefined;
     const namedIn = (files: readonly string[]) =>
       factsIn(project, functionsCollector, files).flatMap(([, { functions }]) =>
-        functions.filter((fn) => fn.name === name),
+        functions.filter((fn) => fn.name === name || fn.holder === name),
       );
     const here = namedIn([file]);
     // A function that only moved has not become simpler.

@@ -1,4 +1,5 @@
 import { isWithin } from "@x/codebase";
+import { groupBy } from "@x/core";
 import type { Settings } from "../config.js";
 import type { PastCommit } from "../history/commits.js";
 import { COSTLY, countCommits, impactOfCommits, impactOfFile } from "../history/cost.js";
@@ -6,7 +7,7 @@ import type { Finding, Score } from "../model/finding.js";
 import { coveredShare } from "../project/coverage.js";
 import type { Project } from "../project/project.js";
 import { usageOf } from "../project/usage.js";
-import { sumOf } from "../support/collections.js";
+import { sumOf, unique } from "../support/collections.js";
 import type { Judged } from "./judge.js";
 
 /** A term of an estimate, and the reason for it. */
@@ -59,9 +60,11 @@ export function estimate(
   return scoreOf(impact, risk, { impact: impactInputs, risk: riskInputs });
 }
 
+export const isSetByHand = ({ inputs }: Score): boolean => inputs.impact[0]?.endsWith("set in the config") ?? false;
+
 /** A user's own figure is left as it is. */
 export function withImpact(score: Score, term: Term): Score {
-  if (score.inputs.impact[0]?.endsWith("set in the config")) return score;
+  if (isSetByHand(score)) return score;
   return scoreOf(clamp(score.impact + term[0]), score.risk, {
     ...score.inputs,
     impact: [...score.inputs.impact, wording(term)],
@@ -121,6 +124,9 @@ export function commitsPaidFor(
   { detector, file, evidence }: Finding,
 ): readonly PastCommit[] {
   if (detector === "god-file" || detector === "churn-hotspot") return churn?.commitsTo(file) ?? [];
+  // To edit one copy each of two clones is no double work.
+  if (detector === "duplication")
+    return unique([...groupBy(evidence, ({ note }) => note).values()].flatMap(edits.across));
   return evidence.length > 1 ? edits.across(evidence) : edits.at(evidence);
 }
 

@@ -28,6 +28,8 @@ const LEAST_TELLING_COMMITS = 50;
 const MOST_COSTLY_FILES = 100;
 /** What a commit counts for once a costlier file has answered for it. */
 const ALREADY_COUNTED = 0.3;
+/** In seconds. What was busy lately is likelier to stay so. */
+const HALF_LIFE = 183 * 86_400;
 const LINES_PER_BRANCH = 10;
 
 export function measureChurn(
@@ -60,16 +62,22 @@ export function measureChurn(
     since: commits.reduce((oldest, { time }) => Math.min(oldest, time), commits[0]?.time ?? 0),
     commitsTo,
     hotspots: new Map(hotspots.map((hotspot) => [hotspot.file, hotspot])),
-    costs: rankByCost(codebase, changed, commitsTo),
+    costs: rankByCost(codebase, changed, commitsTo, commits[0]?.time ?? 0),
   };
 }
 
-/** A fix counts twice, and a commit is shared among its files in the package. A file's size stands for how hard each was to make. */
-function rankByCost(codebase: Codebase, changed: readonly Hotspot[], commitsTo: Churn["commitsTo"]): Churn["costs"] {
+/** A fix counts twice, an older commit less, and a commit is shared among its files in the package. A file's size stands for how hard each was to make. */
+function rankByCost(
+  codebase: Codebase,
+  changed: readonly Hotspot[],
+  commitsTo: Churn["commitsTo"],
+  now: number,
+): Churn["costs"] {
   const counted = new Set<PastCommit>();
   const spread = countEach(changed.flatMap(({ file }) => commitsTo(file)));
   const weightOf = (commit: PastCommit): number =>
-    ((commit.isFix ? 2 : 1) * (counted.has(commit) ? ALREADY_COUNTED : 1)) / Math.sqrt(spread.get(commit) ?? 1);
+    ((commit.isFix ? 2 : 1) * (counted.has(commit) ? ALREADY_COUNTED : 1) * 0.5 ** ((now - commit.time) / HALF_LIFE)) /
+    Math.sqrt(spread.get(commit) ?? 1);
   const costOf = ({ file, complexity }: Hotspot): number =>
     sumOf(commitsTo(file), weightOf) *
     Math.sqrt(1 + complexity + (codebase.moduleOf(file)?.lines ?? 0) / LINES_PER_BRANCH);

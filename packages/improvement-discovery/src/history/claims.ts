@@ -1,6 +1,6 @@
 import type { Snapshot } from "@x/codebase";
 import type { RunControls } from "@x/core";
-import { openLibrary } from "@x/knowledge";
+import { type Fragment, openLibrary } from "@x/knowledge";
 import type { Place } from "./edits.js";
 
 /** A set of values or of fields, as one place spells it out. */
@@ -19,6 +19,7 @@ export interface List extends Place {
 /** A function or another top-level statement, with one key for each telling piece of its code. */
 export interface Passage extends Place {
   keys: number[];
+  pieces: { key: number; line: number }[];
 }
 
 /** What the costliest files state, as the index of knowledge reads it. */
@@ -38,7 +39,13 @@ export async function readClaims(
   try {
     for (const [file, { claims }] of await library.read(snapshot, files)) {
       for (const { kind, role, keys, site, value } of claims) {
-        if (kind === "logic") found.passages.push({ file, ...site, keys });
+        if (kind === "logic") {
+          const telling = new Set(keys);
+          const pieces = (value as Fragment[]).flatMap(({ shape: key, line }) =>
+            telling.has(key) ? { key, line } : [],
+          );
+          found.passages.push({ file, ...site, keys, pieces });
+        }
         if (kind !== "set" && kind !== "fields") continue;
         const { form, members, isChecked } = value as Pick<List, "form" | "members" | "isChecked">;
         found.lists.push({ file, ...site, kind, form, members, keys, isDefinition: role === "defines", isChecked });

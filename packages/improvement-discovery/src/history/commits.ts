@@ -18,7 +18,7 @@ const MOST_FILES_IN_A_CHANGE = 50;
 const FIX = /\b(fix(e[sd]|ing)?|bug|bugfix|hotfix|regression)\b/i;
 /** Another conventional type, or a fix that no user would have noticed. */
 const NO_BUG =
-  /^(feat|chore|refactor|style|test|docs|ci|build)\b[^:\s]*:|\b(lint\w*|typos?|prettier|formatting|fix(:|ed)? (the )?(tests?|types?|build|imports?))\b/i;
+  /^(feat|chore|refactor|style|test|docs|ci|build)\b[^:\s]*:|\b(lint\w*|autofix|typos?|prettier|formatting|fix(:|ed)? (the )?(tests?|types?|imports?)|builds?|compil\w+|ts errors?)\b/i;
 
 /** The commits of the two years up to the newest one, newest first. */
 export function recentCommits(codebase: Codebase, { commits }: History): PastCommit[] {

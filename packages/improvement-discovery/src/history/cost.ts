@@ -36,14 +36,18 @@ export function monthOf(time: number): string {
 }
 
 /** A recent fix that touched few files says most about this one. `commits` has the newest first. */
-export function examplesOf(commits: readonly PastCommit[]): Cost["examples"] {
+function examplesOf(commits: readonly PastCommit[]): Cost["examples"] {
   return commits
     .toSorted(
       (a, b) =>
         Number(b.isFix) - Number(a.isFix) || Number(a.files.length > FEW_FILES) - Number(b.files.length > FEW_FILES),
     )
     .slice(0, MOST_EXAMPLES)
-    .map(({ id, subject }) => ({ commit: id.slice(0, 9), subject: shorten(subject.replaceAll("`", ""), 90) }));
+    .map(exampleOf);
+}
+
+export function exampleOf({ id, subject }: PastCommit): Cost["examples"][number] {
+  return { commit: id.slice(0, 9), subject: shorten(subject.replaceAll("`", ""), 90) };
 }
 
 /** The examples are taken from `telling`. */

@@ -17,6 +17,8 @@ export interface Edits {
   at(places: readonly Place[]): PastCommit[];
   /** Those that edited two or more of them. */
   across(places: readonly Place[]): PastCommit[];
+  /** The lines that a commit wrote in a file and that still stand, and how many it wrote there in all. */
+  of(commit: PastCommit, file: string): { standing: { line: number; text: string }[]; written: number };
 }
 
 /** Shorter lines, such as `});`, stand everywhere. */
@@ -31,6 +33,7 @@ export function traceEdits(snapshot: Snapshot, churn: Churn | undefined, additio
     const linesOf = groupBy(texts.keys(), (index) => texts[index]);
     return (churn?.commitsTo(file) ?? []).map((commit) => ({
       commit,
+      texts,
       lines: [...countEach(written[commit.id] ?? [])].flatMap(([text, times]) => {
         const indexes = linesOf.get(text) ?? [];
         // With more of them in the file than it wrote, there is no telling which are its own.
@@ -43,6 +46,11 @@ export function traceEdits(snapshot: Snapshot, churn: Churn | undefined, additio
   const newestFirst = (commits: PastCommit[]): PastCommit[] => commits.sort((a, b) => b.time - a.time);
   return {
     at: (places) => newestFirst(unique(places.flatMap(commitsAt))),
+    of(commit, file) {
+      const { lines = [], texts = [] } = editsIn(file).find((edit) => edit.commit === commit) ?? {};
+      const standing = lines.toSorted((a, b) => a - b).map((line) => ({ line, text: texts[line - 1] ?? "" }));
+      return { standing, written: additions[file]?.[commit.id]?.length ?? 0 };
+    },
     across: (places) =>
       newestFirst([...countEach(places.flatMap(commitsAt))].flatMap(([commit, count]) => (count > 1 ? commit : []))),
   };

@@ -20,6 +20,7 @@ import type { Settings } from "../config.js";
 import { type Architecture, type Document, readArchitecture } from "../context/architecture.js";
 import { DETECTORS } from "../detectors/all.js";
 import type { Detector } from "../detectors/detector.js";
+import { mocksCollector } from "../facts/mocks.js";
 import { referencesCollector } from "../facts/references.js";
 import { createProject, type Project } from "../project/project.js";
 import { unique } from "../support/collections.js";
@@ -55,15 +56,17 @@ export function readFor(
   const [forSources, forPeers, forTests, forSiblings, forOthers] = [
     wanted("sources", "peers", "workspace"),
     wanted("peers", "workspace"),
-    wanted("tests"),
+    unique([...wanted("tests"), mocksCollector]),
     wanted("workspace"),
     wanted(),
   ];
+  const forOtherTests = [...forOthers, mocksCollector];
   const byRole = (path: string, role: FileRole): Collector[] => {
     if (isDeclarationFile(path)) return forOthers;
     if (role === "source")
       return isWithin(path, scope) ? (focus?.has(path) === false ? forPeers : forSources) : forSiblings;
-    return role === "test" && isWithin(path, scope) ? forTests : forOthers;
+    // A test anywhere may mock a file that a step would split.
+    return role !== "test" ? forOthers : isWithin(path, scope) ? forTests : forOtherTests;
   };
   return readCodebase(snapshot, {
     ...controls,

@@ -73,7 +73,7 @@ describe("steps", () => {
     const { steps, batches, metrics } = await resultOf(tangled, { commits: Array(6).fill(["src/big.ts"]) });
     expect(steps.map(({ priority }) => priority)).toEqual([16, 12, 12, 12]);
     expect(steps[0].actions).toEqual([
-      "Move `invoiceTotalOf` and `invoiceRate` (131 lines) from `src/big.ts` to `src/invoice-rate.ts`. Import `invoiceTotalOf` back.",
+      "Move `invoiceTotalOf` and `invoiceRate` (131 lines) from `src/big.ts` to `src/invoice-total.ts`. Import `invoiceTotalOf` back.",
     ]);
     expect(batches).toEqual([{ name: "split-big", steps: [1, 2, 3, 4] }]);
     expect(metrics).toMatchObject([{ key: "lines:src/big.ts", baseline: 726, target: 726 - 4 * 121 }]);

@@ -54,7 +54,9 @@ export function planPhase(
   const reasonFor = (draft: Draft): string => {
     const probe = lacking(draft);
     if (probe) return `not feasible yet: ${probe.detail}`;
-    return draft.isCommitted || draft.score.priority >= SHOULD_FIX ? "the phase is full" : "nice to have";
+    if (!draft.isCommitted && draft.score.priority < SHOULD_FIX) return "nice to have";
+    const isPolish = draft.level === "polish" && chosen.length < MOST_STEPS && chosen.some(({ isArea }) => isArea);
+    return isPolish ? "the costly files come first" : "the phase is full";
   };
   const waiting = [
     ...drafts.filter(lacking),

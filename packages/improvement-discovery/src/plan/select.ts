@@ -1,5 +1,5 @@
 import { compareText, groupBy } from "@x/core";
-import { SHOULD_FIX } from "../findings/score.js";
+import { isSetByHand, SHOULD_FIX } from "../findings/score.js";
 import { closure } from "../support/collections.js";
 import type { Draft } from "./draft.js";
 
@@ -12,6 +12,10 @@ function byPriority(a: Draft, b: Draft): number {
 /** Polish counts as much as a cause where the history shows its cost. */
 function isSpine({ level, cost }: Draft): boolean {
   return level === "cause" || cost !== undefined;
+}
+
+function isVouchedFor({ findings, score }: Draft): boolean {
+  return findings.some(({ confirmed }) => confirmed) || isSetByHand(score);
 }
 
 export function byRank(a: Draft, b: Draft): number {
@@ -70,8 +74,10 @@ export function selectDrafts(
   // Causes first, so that polish with the same score cannot crowd out the spine.
   fill(({ isCommitted, level, home }) => isCommitted === true || (level === "cause" && stepsIn(home) < STEPS_PER_FILE));
   fill(({ level }) => level === "cause");
-  fill(({ home }) => isLean || stepsIn(home) > 0);
-  fill(() => true);
+  // Beside the steps that the history calls for, polish would only fill the phase up.
+  const mayPolish = (draft: Draft): boolean => isLean || areas.length === 0 || isVouchedFor(draft);
+  fill((draft) => mayPolish(draft) && (isLean || stepsIn(draft.home) > 0));
+  fill(mayPolish);
   // Whatever its rank, a filed issue is not put off while there is room.
   fill(({ issue }) => issue !== undefined, eligible);
   return [...chosen];

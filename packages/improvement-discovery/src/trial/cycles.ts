@@ -2,6 +2,7 @@ import { findTangles } from "@x/core";
 import type { Place } from "../history/edits.js";
 import type { Edge } from "../project/graph.js";
 import type { Project } from "../project/project.js";
+import { code } from "../support/prose.js";
 
 const loadsValues = ({ fact: { kind, names } }: Edge): boolean =>
   kind !== "dynamic" && (names.length === 0 || names.some(({ typeOnly }) => !typeOnly));
@@ -18,6 +19,17 @@ export function cycleAround({ graph, codebase }: Project, file: string): Readonl
   const cycles = cyclesOf.get(graph) ?? findTangles(codebase.files, loads);
   cyclesOf.set(graph, cycles);
   return cycles.get(file) ?? new Set([file]);
+}
+
+/** A sentence on the import cycle that `file` is in, if any. */
+export function describeCycle(project: Project, file: string): string | undefined {
+  const cycle = cycleAround(project, file);
+  const loads = (from: string): string[] =>
+    project.graph.edgesOf(from).flatMap((edge) => (loadsValues(edge) && cycle.has(edge.to) ? edge.to : []));
+  const next = loads(file);
+  const partner = next.find((other) => loads(other).includes(file));
+  if (partner) return `${code(file)} and ${code(partner)} import each other, so neither loads without the other.`;
+  return next[0] && `${code(file)} is in an import cycle of ${cycle.size} files, by way of ${code(next[0])}.`;
 }
 
 /** Those of `names` that `file` imports from a module that loads it in turn. */

@@ -3,6 +3,7 @@ import type { Project } from "../project/project.js";
 import { usageOf } from "../project/usage.js";
 import { code, codeList } from "../support/prose.js";
 import { importsLeadingBack } from "./cycles.js";
+import { testsThatMock } from "./mocks.js";
 
 /**
  * Tries moving top-level declarations of `file` to a new module. They must need nothing that stays. It gives what else
@@ -32,8 +33,12 @@ export function tryMove(project: Project, file: string, symbols: readonly string
   const exposesHelper = importedBack.some((name) => !exported.some(({ local }) => local === name));
   if (directive === "use server" && exported.length > 0 && exposesHelper) return undefined;
   const references = new Set(moved.flatMap((each) => each.references));
-  if ((importedBack.length > 0 || isPublished) && importsLeadingBack(project, file, references).length > 0)
+  const mockers = exported.length > 0 ? testsThatMock(project, file) : [];
+  const isPassedOn = isPublished || mockers.length > 0;
+  if ((importedBack.length > 0 || isPassedOn) && importsLeadingBack(project, file, references).length > 0)
     return undefined;
+  // Such a module may export only functions that it declares.
+  if (directive === "use server" && mockers.length > 0) return undefined;
 
   const names = exported.map(({ name }) => name);
   const importers = graph
@@ -49,6 +54,8 @@ export function tryMove(project: Project, file: string, symbols: readonly string
     importedBack.length > 0 && `Import ${codeList(importedBack)} back.`,
     isPublished
       ? `Re-export ${codeList(names)} from the old file, since the package publishes it.`
-      : names.length > 0 && importers.length > 0 && `Update the imports in ${codeList(importers, 3)}.`,
+      : mockers.length > 0
+        ? `Re-export ${codeList(names)} from the old file and leave its importers as they are, since that path is mocked in ${codeList(mockers, 3)}.`
+        : names.length > 0 && importers.length > 0 && `Update the imports in ${codeList(importers, 8)}.`,
   ].filter((sentence) => sentence !== false);
 }

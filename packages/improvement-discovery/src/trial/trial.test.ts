@@ -10,22 +10,22 @@ const proposalOf = async (files) => (await findingOf(files, "god-file")).proposa
 describe("a split", () => {
   it("makes no route", async () => {
     expect(await proposalOf({ ...NEXT, "src/pages/api/big.ts": big })).toBe(
-      "Extract `src/lib/invoice-rate.ts` and `src/lib/shipment-rate.ts`.",
+      "Extract `src/lib/invoice-total.ts` and `src/lib/shipment-total.ts`.",
     );
   });
 
   it("stays beside a route where only certain names are routes", async () => {
-    expect(await proposalOf({ ...NEXT, "app/orders/route.ts": big })).toContain("`app/orders/invoice-rate.ts`");
+    expect(await proposalOf({ ...NEXT, "app/orders/route.ts": big })).toContain("`app/orders/invoice-total.ts`");
   });
 
   it("puts nothing where a glob would load it", async () => {
     const files = { "src/index.ts": 'import.meta.glob("./jobs/*.ts");', "src/jobs/big.ts": big };
-    expect(await proposalOf(files)).toContain("`src/lib/invoice-rate.ts`");
+    expect(await proposalOf(files)).toContain("`src/lib/invoice-total.ts`");
   });
 
   it("leaves a route's exports in it", async () => {
     const route = big.replace("function invoiceTotalOf", "export function invoiceTotalOf");
-    expect(await proposalOf({ ...NEXT, "app/orders/route.ts": route })).toBe("Extract `app/orders/shipment-rate.ts`.");
+    expect(await proposalOf({ ...NEXT, "app/orders/route.ts": route })).toBe("Extract `app/orders/shipment-total.ts`.");
   });
 
   it("joins no cycle", async () => {
@@ -34,7 +34,7 @@ describe("a split", () => {
       "src/big.ts": `import { tax } from "./tax";\n${big.replace("return invoice;", "return tax(invoice);")}`,
       "src/tax.ts": 'import main from "./big"; export const tax = () => main;',
     };
-    expect(await proposalOf(files)).toBe("Extract `src/shipment-rate.ts`.");
+    expect(await proposalOf(files)).toBe("Extract `src/shipment-total.ts`.");
   });
 
   it("leaves a variable that the rest assigns", async () => {
@@ -45,22 +45,36 @@ describe("a split", () => {
     });
   });
 
-  it("takes along what it needs, and keeps the runtime", async () => {
-    const text = `"use client";\nconst SCALE = 2;\n${tangledFile().replace("return invoice;", "return SCALE;").replace("main() {", "main() { SCALE;")}`;
-    const commits = Array(6).fill(["src/big.ts"]);
-    const { steps } = await resultOf(
-      { ...loading("./big"), "src/big.ts": text, "src/big.test.ts": 'import "./big";' },
-      { commits },
+  const stepsFor = async (text, more = {}) => {
+    const files = { ...loading("./big"), "src/big.ts": text, "src/big.test.ts": 'import "./big";', ...more };
+    return (await resultOf(files, { commits: Array(6).fill(["src/big.ts"]) })).steps.flatMap(({ actions }) => actions);
+  };
+  const scaled = `"use client";\nconst SCALE = 2;\n${tangledFile().replace("return invoice;", "return SCALE;")}`;
+
+  it("takes along what only it needs, and keeps the runtime", async () => {
+    expect((await stepsFor(scaled))[0]).toMatch(
+      /^Move `SCALE`, `invoiceTotalOf` .* Start it with `"use client"`. Import `invoiceTotalOf` back.$/,
     );
-    expect(steps[0].actions[0]).toMatch(
-      /^Move `SCALE`, `invoiceTotalOf` .* Start it with `"use client"`. Import `SCALE` and `invoiceTotalOf` back.$/,
+  });
+
+  it("takes along nothing that the rest needs too", async () => {
+    const actions = await stepsFor(scaled.replace("main() {", "main() { SCALE;"));
+    expect(actions).toHaveLength(3);
+    expect(actions.join()).not.toContain("SCALE");
+  });
+
+  it("keeps the old path where a test mocks it", async () => {
+    const text = tangledFile().replace("function invoiceTotalOf", "export function invoiceTotalOf");
+    const actions = await stepsFor(text, { "src/page.test.ts": 'vi.mock("./big", () => ({}));' });
+    expect(actions.join()).toContain(
+      "Re-export `invoiceTotalOf` from the old file and leave its importers as they are",
     );
   });
 
   it("makes no server action of a helper", async () => {
     const actions = big.replace("function invoiceRate", "export function invoiceRate");
     expect(await proposalOf({ ...loading("./big"), "src/big.ts": `"use server";\n${actions}` })).toBe(
-      "Extract `src/shipment-rate.ts`.",
+      "Extract `src/shipment-total.ts`.",
     );
   });
 });

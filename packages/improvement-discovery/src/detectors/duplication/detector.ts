@@ -10,6 +10,10 @@ import { sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";
 import { type Copy, findClones, surplusLines } from "./find-clones.js";
 
+/** Beside a longer clone, a shorter one than this is not worth a function. */
+const LEAST_LINES_TO_MERGE = 10;
+const MOST_CLONES_TO_MERGE = 4;
+
 export const duplication: Detector = {
   id: "duplication",
   category: "A",
@@ -83,11 +87,15 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
     copies.map((copy) => ({ ...copy, symbol: functionsAt(project, copy).names[0], note: `clone ${index + 1}` })),
   );
   const areNamesDistinct = unique(files.map(nameOf)).length === files.length;
-  const pieces = family.map((copies) => {
+  const merged = family
+    .toSorted((a, b) => surplusLines([b]) - surplusLines([a]))
+    .filter((copies, at) => at === 0 || spanOf(copies[0]) >= LEAST_LINES_TO_MERGE)
+    .slice(0, MOST_CLONES_TO_MERGE);
+  const pieces = merged.map((copies) => {
     const { names, isWhole } = functionsAt(project, copies[0]);
     const ranges = listOf(
       copies.map(({ file, line, endLine }) => code(`${areNamesDistinct ? nameOf(file) : file}:${line}-${endLine}`)),
-      3,
+      6,
     );
     return `${isWhole ? codeList(names) : `the block${names[0] ? ` in ${code(names[0])}` : ""}`} (${ranges})`;
   });
@@ -95,7 +103,16 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
   const canShare = packages.some((base) =>
     packages.every((pkg) => pkg === base || (base?.name ?? "") in (pkg?.dependencies ?? {})),
   );
-  const { home, caution } = sharedHome(project, family.flat());
+  const { home, caution } = sharedHome(project, merged.flat());
+  const callsHooks = merged.some(([{ file, line, endLine }]) =>
+    /\buse[A-Z]\w*[(<]/.test(
+      project.codebase.snapshot
+        .read(file)
+        ?.split("\n")
+        .slice(line - 1, endLine)
+        .join("\n") ?? "",
+    ),
+  );
   const name = functionsAt(project, longest[0]).names[0];
   const between = files.length === 1 ? `within ${code(files[0])}` : `between ${codeList(files, 3)}`;
   return {
@@ -104,7 +121,7 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
     line: longest[0].line,
     symbol: name,
     message: `${countOf(lines, "line")} in ${countOf(family.length, "clone")} are repeated ${between}.`,
-    proposal: `Keep one copy of ${listOf(pieces, 10)} ${home}, and call it from each place.${caution}`,
+    proposal: `Keep one copy of ${listOf(pieces)} ${home}, and call ${pieces.length > 1 ? "each from its places" : "it from each place"}.${callsHooks ? " Code that calls hooks becomes a hook." : ""}${caution}`,
     measure: { value: lines, unit: "duplicated lines" },
     evidence,
     demoted:
@@ -115,10 +132,11 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
       )} have no package in common to share it through`,
     scale: lines >= 60 ? "major" : lines < 20 ? "minor" : undefined,
     size: lines,
+    remains: lines - surplusLines(merged),
     remedy: {
       title: hub ? `Merge the code that ${code(hub)} shares with other files` : `Merge the code repeated ${between}`,
       structure: hub && `copies:${hub}`,
-      cause: `${countOf(lines, "line")}${name ? ` in ${code(name)}` : ""} are repeated ${between}, so each fix must be made in every copy.`,
+      cause: `${countOf(lines, "line")} are repeated ${between}${name ? `, as in ${code(name)}` : ""}, so each fix must be made in every copy.`,
     },
   };
 }

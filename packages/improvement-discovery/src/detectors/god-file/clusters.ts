@@ -11,6 +11,7 @@ export interface Unit {
   line: number;
   lines: number;
   isLogic: boolean;
+  isType: boolean;
   uses: string[];
 }
 
@@ -42,6 +43,7 @@ export function unitsOf(declarations: readonly Declaration[]): Unit[] {
     isLogic: parts.some(
       ({ kind, methods = 0 }) => kind === "function" || kind === "class" || (kind === "variable" && methods > 0),
     ),
+    isType: parts.every(({ kind }) => kind === "type" || kind === "interface"),
     uses: unique(parts.flatMap(({ references }) => references.filter((other) => byName.has(other)))),
   }));
 }

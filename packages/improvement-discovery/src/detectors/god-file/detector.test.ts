@@ -6,7 +6,7 @@ checkCases(godFile, {
     "a file with clusters": [
       tangledFile(["invoice", "shipment"]),
       ["src/a.ts"],
-      "Extract `src/invoice-rate.ts` and `src/shipment-rate.ts`",
+      "Extract `src/invoice-total.ts` and `src/shipment-total.ts`",
     ],
     "a vendored file, with a label": [`// Vendored from x\n\n${tangledFile()}`, ["src/a.ts"], "is a vendored copy"],
   },

@@ -1,8 +1,8 @@
 import { folderOf, joinPath, splitName } from "@x/codebase";
-import { groupBy } from "@x/core";
+import { singular } from "@x/knowledge";
 import type { Project } from "../../project/project.js";
-import { closure, maxBy, sumOf, unique } from "../../support/collections.js";
-import { moduleNameOf, stemOf, topicWords } from "../../support/names.js";
+import { closure, sumOf, unique } from "../../support/collections.js";
+import { moduleNameOf, pascalCase, stemOf, topicsOf, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tryMove } from "../../trial/move.js";
 import { plainFolder } from "../../trial/place.js";
@@ -43,7 +43,17 @@ export function planExtractions(
     const lines = sumOf(members, (unit) => unit.lines);
     const symbols = members.map(({ name }) => name);
     if (lines * 2 < cluster.lines || lines > 2 * cluster.lines || symbols.some(isMain)) return [];
-    const destination = destinationFor(project, file, nameFor(cluster, file), new Set(destinations.values()));
+    const staying = unmoved(units.map(({ name }) => name)).filter((unit) => !members.includes(unit));
+    const isUsedBy = (users: readonly Unit[], { name }: Unit): boolean =>
+      users.some((user) => user.name !== name && user.uses.includes(name));
+    // A client, a key or a helper that both halves use belongs to neither.
+    if (members.some((unit) => !unit.isType && isUsedBy(members, unit) && isUsedBy(staying, unit))) return [];
+    const name = nameFor(
+      members.filter((unit) => unit.isLogic && !isUsedBy(members, unit)),
+      staying,
+      file,
+    );
+    const destination = name && destinationFor(project, file, name, new Set(destinations.values()));
     const further = tryMove(project, file, symbols);
     if (!destination || !further) return [];
     const movedBefore = unique(members.flatMap(({ uses }) => uses)).filter((name) => destinations.has(name));
@@ -58,36 +68,51 @@ export function planExtractions(
   });
 }
 
-function destinationFor(project: Project, file: string, name: string, taken: ReadonlySet<string>): string | undefined {
-  const extension = file.slice(file.lastIndexOf("."));
-  const isFree = (path: string): boolean =>
-    !taken.has(path) && project.codebase.resolve(path, `./${stemOf(path)}`).kind !== "file";
-  return [name, `${moduleNameOf(file)}-${name}`, `${name}-${taken.size + 1}`]
-    .flatMap((stem) => {
-      const folder = plainFolder(project, folderOf(file), stem + extension);
-      return folder === undefined ? [] : joinPath(folder, stem + extension);
-    })
-    .find(isFree);
+function destinationFor(
+  project: Project,
+  file: string,
+  words: readonly string[],
+  taken: ReadonlySet<string>,
+): string | undefined {
+  const name = `${spelledLike(moduleNameOf(file), words)}${file.slice(file.lastIndexOf("."))}`;
+  const folder = plainFolder(project, folderOf(file), name);
+  const path = folder === undefined ? undefined : joinPath(folder, name);
+  // Where the name is in use, the subject has a home already, and only a person can tell whether this belongs there.
+  return path && !taken.has(path) && project.codebase.resolve(path, `./${stemOf(path)}`).kind !== "file"
+    ? path
+    : undefined;
 }
 
-/** After the declaration that makes up most of it, or else after the pair of words that its names share. */
-function nameFor({ units, lines }: Cluster, file: string): string {
-  const largest = maxBy(units, (unit) => (unit.isLogic ? unit.lines : unit.lines / 3)) as Unit;
-  if (CAPITAL.test(moduleNameOf(file)) && (CAPITAL.test(largest.name) || largest.name.startsWith("use")))
-    return largest.name;
-  const pairs = units.flatMap((unit) => {
-    const words = topicWords(unit.name);
-    return unique(words.slice(1).map((word, at) => `${words[at]}-${word}`)).map((pair) => ({
-      pair,
-      lines: unit.lines,
-    }));
-  });
-  const shared = [...groupBy(pairs, ({ pair }) => pair)].filter(([, { length }]) => length >= 2);
-  const [pair, holders = []] = maxBy(shared, ([, group]) => sumOf(group, (each) => each.lines)) ?? [];
-  if (pair && largest.lines * 2 < lines && sumOf(holders, (each) => each.lines) > largest.lines) return pair;
-  // A module is named after its subject, without the function's verb.
-  const words = splitName(largest.name);
-  const startsWithVerb =
-    words.length > 2 && words[0] !== "use" && /^\p{Ll}/u.test(largest.name) && topicWords(words[0] ?? "").length === 0;
-  return words.slice(startsWithVerb ? 1 : 0).join("-") || "part";
+function spelledLike(model: string, words: readonly string[]): string {
+  if (model.includes("_")) return words.join("_");
+  if (!/\p{Lu}/u.test(model)) return words.map((word) => word.toLowerCase()).join("-");
+  return words[0] + pascalCase(words.slice(1));
+}
+
+/**
+ * The words of a name for a module, from the functions that others call in it: the name of the only one, or else the
+ * subject that they all have and that the rest of the file mostly lacks. Without one, they are no module.
+ */
+function nameFor(entries: readonly Unit[], staying: readonly Unit[], file: string): string[] | undefined {
+  const [first] = entries;
+  if (!first) return undefined;
+  if (entries.length === 1) {
+    const words = splitName(first.name.replace(/Of$/, ""));
+    // What follows a preposition says how it works, not what it is.
+    const end = words.findIndex((word, at) => at > 2 && /^(with|by|for|from|if|in|async)$/.test(word));
+    // A module is named after its subject, without a verb that says nothing.
+    const hasPlainVerb =
+      words.length > 2 && words[0] !== "use" && !CAPITAL.test(first.name) && topicWords(words[0] ?? "").length === 0;
+    const kept = words.slice(Number(hasPlainVerb), end < 0 ? undefined : end);
+    return CAPITAL.test(first.name) ? kept.map((word) => pascalCase([word])) : kept;
+  }
+  const others = staying.filter(({ isLogic }) => isLogic);
+  const shared = topicsOf(first.name).filter((word) => entries.every(({ name }) => topicsOf(name).includes(word)));
+  const own = splitName(moduleNameOf(file)).map(singular);
+  const isNew = (word: string): boolean =>
+    !own.includes(word) && others.filter(({ name }) => topicsOf(name).includes(word)).length < entries.length / 2;
+  if (!shared.some(isNew)) return undefined;
+  // In a shared folder, "status" alone would not say whose.
+  const [subject] = topicWords(moduleNameOf(file));
+  return shared.length === 1 && subject && stemOf(file) !== "index" ? [subject, ...shared] : shared;
 }

@@ -1,87 +1,88 @@
-import type { FunctionFact, Section } from "../../facts/function-shape.js";
+import type { FunctionFact, Part } from "../../facts/function-shape.js";
 import { spanOf, sumOf } from "../../support/collections.js";
-import { code, listOf } from "../../support/prose.js";
+import { code, codeList, listOf } from "../../support/prose.js";
 
 /** The parts that can leave a function, and what it loses by that. */
 export interface BreakUp {
-  action: string;
+  parts: Part[];
   outcome: { key: string; reduction: number };
-  liftsClosures: boolean;
 }
 
 const MOST_PARTS = 4;
-const LEAST_CLOSURE_LINES = 15;
-/** The call that takes the place of a part, with its arguments. */
-const LINES_OF_A_CALL = 8;
-/** By React's own rule for their names. */
-const COMPONENT_OR_HOOK = /^(_?[A-Z]\w*|use[A-Z]\w*)$/;
+/** The call that takes the place of a part, before its arguments and results. */
+const LINES_OF_A_CALL = 3;
 
-/** Nothing where it has no part that could stand alone. `byBranches` aims at its complexity rather than its length. */
+export const sizeOf = (part: Part): number => sumOf([part, ...(part.along ?? [])], spanOf);
+
+/**
+ * Nothing where it has no part that could stand alone. `byBranches` aims at its complexity rather than its length, if the
+ * parts bear on that. The parts with the greatest `worthOf` are taken.
+ */
 export function breakUp(
   file: string,
   fn: FunctionFact,
-  all: readonly FunctionFact[],
   byBranches: boolean,
+  worthOf: (part: Part) => number = sizeOf,
 ): BreakUp | undefined {
-  const { name, nestedLines = 0, sections = [] } = fn;
-  const closures = largestClosures(fn, all);
-  const shorter = (parts: readonly { line: number; endLine: number }[]): BreakUp["outcome"] => ({
-    key: `function-lines:${file}#${name}`,
-    reduction: sumOf(parts, (part) => Math.max(1, spanOf(part) - LINES_OF_A_CALL)),
-  });
-  const elements = (fn.elements ?? []).toSorted((a, b) => spanOf(b) - spanOf(a)).slice(0, MOST_PARTS);
-  if (!byBranches && sumOf(elements, spanOf) > sumOf(closures, spanOf)) {
-    const listed = elements
-      .toSorted((a, b) => a.line - b.line)
-      .map(({ tag, line, endLine }) => `${code(`<${tag}>`)} (lines ${line}-${endLine})`);
-    const action = `In ${titleOf(fn)}, make ${listed.length > 1 ? "a component each" : "a component"} of ${listOf(listed)}, with the state and handlers that only it uses.`;
-    return { action, outcome: shorter(elements), liftsClosures: true };
-  }
-  const isMostlyClosures = nestedLines * 2 > spanOf(fn);
-  if (closures.length > 0 && (sections.length === 0 || (isMostlyClosures && !byBranches))) {
-    const listed = listOf(closures.map(describeClosure));
-    const isComponent = COMPONENT_OR_HOOK.test(name) && /x$/.test(file);
-    const home = isComponent
-      ? "as a hook where it uses state or effects, as a component where it renders, otherwise as a plain function"
-      : `as ${/^[A-Z]\w*\.\w+$/.test(name) ? "private methods" : "top-level functions"} that are passed what they now capture`;
-    const action = `Move ${listed} out of ${titleOf(fn)}: ${home}.`;
-    return { action, outcome: shorter(closures), liftsClosures: true };
-  }
-  if (sections.length === 0) return undefined;
-  const blocks = sections.toSorted((a, b) => a.line - b.line).map(describeSection);
-  // The condition around a call may stay, and so does the check of an early result.
-  const branches = sumOf(sections, ({ branches, exits }) => branches - 1 - Number(exits ?? false));
-  const exits = sections.some(({ exits }) => exits)
-    ? ` Where a block returns, its caller must still return that result.`
-    : "";
+  const parts = (fn.parts ?? [])
+    .filter((part) => worthOf(part) > 0)
+    .toSorted((a, b) => worthOf(b) - worthOf(a))
+    .slice(0, MOST_PARTS)
+    .sort((a, b) => a.line - b.line);
+  if (parts.length === 0) return undefined;
+  // The condition around a call may stay.
+  const branches = sumOf(parts, (part) => Math.max(0, part.branches - Number(!part.within)));
+  const lines = sumOf(parts, (part) => sizeOf(part) - LINES_OF_A_CALL - part.takes.length - part.gives.length);
+  const subject = `${file}#${fn.holder ?? fn.name}`;
   return {
-    action: `In ${titleOf(fn)}, make ${blocks.length > 1 ? "a function each" : "a function"} of ${listOf(blocks)}.${exits}`,
-    outcome: byBranches ? { key: `cyclomatic:${file}#${name}`, reduction: branches } : shorter(sections),
-    liftsClosures: false,
+    parts,
+    outcome:
+      byBranches && branches * 4 >= fn.cyclomatic
+        ? { key: `cyclomatic:${subject}`, reduction: branches }
+        : { key: `function-lines:${subject}`, reduction: lines },
   };
 }
 
-function largestClosures(fn: FunctionFact, all: readonly FunctionFact[]): FunctionFact[] {
-  const inside = all.filter((other) => other !== fn && other.line > fn.line && other.endLine <= fn.endLine);
-  const chosen: FunctionFact[] = [];
-  for (const closure of inside.sort((a, b) => spanOf(b) - spanOf(a))) {
-    if (chosen.length === MOST_PARTS || spanOf(closure) < LEAST_CLOSURE_LINES) break;
-    // Moving what is nearly the whole body only renames the problem.
-    if (spanOf(closure) > 0.6 * spanOf(fn)) continue;
-    if (!chosen.some((outer) => outer.line <= closure.line && outer.endLine >= closure.endLine)) chosen.push(closure);
-  }
-  return chosen;
-}
-
-/** A callback is known by the call that takes it. */
-export function titleOf({ name }: Pick<FunctionFact, "name">): string {
+/** A callback is known by what holds its call, or else by that call. */
+export function titleOf({ name, holder }: Pick<FunctionFact, "name" | "holder">): string {
+  if (holder) return code(holder);
   return name.endsWith(")") ? `the callback of ${code(name)}` : name === "anonymous" ? "the function" : code(name);
 }
 
-function describeClosure(fn: FunctionFact): string {
-  return `${titleOf(fn)} (lines ${fn.line}-${fn.endLine})`;
+export function describePart(fn: FunctionFact, part: Part): string {
+  const { kind, name, takes, gives } = part;
+  const lines = `lines ${part.line}-${part.endLine}`;
+  const taken = codeList(takes, takes.length);
+  const form = kind === "hook" ? "hook" : part.usesThis ? "method" : "function";
+  if (name && kind === "markup")
+    return `Move ${code(name)} (${lines}) out of ${titleOf(fn)}, as a component.${taken && ` It needs ${taken} from there.`}`;
+  if (name)
+    return `Move ${code(name)} (${lines}) out of ${titleOf(fn)}${taken ? `, and pass it ${taken}` : ". It needs none of its variables"}.`;
+  if (kind === "callback")
+    return `Move the callback of ${code(part.start)} (${lines}) out of ${titleOf(fn)}, as a ${form} with a name${taken && ` that also takes ${taken}`}.`;
+  const what = `${lines} of ${titleOf(fn)} (${landmarkOf(part)})`;
+  const along = (part.along ?? []).map((each) => `${code(each.name)} (line ${each.line})`);
+  const result = part.returns ? "the result, for the caller to return" : codeList(gives);
+  const flow = [taken && `takes ${taken}`, result && `returns ${result}`].filter(Boolean);
+  return [
+    kind === "markup"
+      ? `Make a component of ${what}.${taken && ` It needs ${taken}.`}`
+      : `Make a ${form} of ${what}.${flow.length > 0 ? ` It ${flow.join(", and ")}.` : ""}`,
+    along.length > 0 &&
+      `Move ${listOf(along, along.length)} into it: nothing else uses ${along.length > 1 ? "them" : "that"}.`,
+    part.stateLastsWith && `Its state then lasts only while ${code(`<${part.stateLastsWith}>`)} shows it.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function describeSection({ line, endLine, start, branches }: Section): string {
-  return `lines ${line}-${endLine} (from ${code(start)}, ${branches} branches)`;
+function landmarkOf({ kind, start, remark, within, itemOf, count, around = [] }: Part): string {
+  if (count) return `${count} ${code(start)} elements in a row`;
+  const inner = around.length > 0 ? ` around ${listOf(around.map((tag) => code(`<${tag}>`)))}` : "";
+  const place = within
+    ? `the body of ${code(within)}`
+    : kind === "markup"
+      ? code(start) + (itemOf ? `, one item of ${code(itemOf)}` : inner)
+      : `from ${code(start)}`;
+  return remark && !within ? `"${remark}", ${place}` : place;
 }

@@ -5,9 +5,9 @@ checkCases(godFunction, {
   flags: {
     "complexity 15": [`function f(x) {\n${branches(14)}\n}`, ["src/a.ts#f"], "complexity of 15"],
     "a callback, by its call": [
-      `app.on("save", (x) => {\nif (a) {\n${branches(7)}\n}\nwhile (b) {\n${branches(7)}\n}\n});`,
+      `app.on("save", (x) => {\nif (a) {\n${branches(14)}\n}\nwhile (b) {\n${branches(14)}\n}\nwhile (c) {\n${branches(14)}\n}\n});`,
       ["src/a.ts#app.on(save)"],
-      "lines 2-10 (from `if (a)`, 8 branches) and lines 11-19",
+      "Make a function of lines 2-17 of the callback of `app.on(save)` (from `if (a)`). It takes `x`, and returns `x`.",
     ],
     "a long function of closures": [
       `function f() {\n${times(15, (i) => `const g${i} = (x) => {\n${branches(13)}\n};`)}\n}`,
@@ -19,7 +19,7 @@ checkCases(godFunction, {
         "src/a.tsx": `function Page(x) {\n${branches(13)}\nreturn <main>\n${times(3, (i) => `<Part${i}>\n${times(60, "<br />")}\n</Part${i}>`)}\n</main>;\n}`,
       },
       ["src/a.tsx#Page"],
-      "make a component each of `<Part0>` (lines 16-77), `<Part1>` (lines 78-139) and `<Part2>` (lines 140-201)",
+      "Make a component of lines 16-77 of `Page` (`<Part0>`). Make a component of lines 78-139",
     ],
     "with a measured CRAP score": [
       `function f(x) {\n${branches(14)}\n}`,

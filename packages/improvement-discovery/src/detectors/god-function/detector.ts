@@ -5,7 +5,7 @@ import { factsIn, type Project } from "../../project/project.js";
 import { spanOf } from "../../support/collections.js";
 import { code } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
-import { breakUp } from "./break-up.js";
+import { breakUp, describePart } from "./break-up.js";
 
 const SHAPES = {
   switch: "it is a flat switch",
@@ -47,7 +47,7 @@ function describe({ limits, coverage }: Project, file: string, fn: FunctionFact,
   const crap = crapOf(coverage, file, fn);
   const isPlain =
     !isComplex && (cyclomatic + nested.reduce((sum, other) => sum + other.cyclomatic - 1, 0)) * 15 < lines;
-  const parts = breakUp(file, fn, all, isComplex);
+  const parts = breakUp(file, fn, isComplex);
   const [key, value, limit] = isComplex
     ? ["cyclomatic", cyclomatic, limits.godFunctionComplexity]
     : ["function-lines", lines, limits.godFunctionLines];
@@ -57,7 +57,7 @@ function describe({ limits, coverage }: Project, file: string, fn: FunctionFact,
     symbol: name,
     message: `${code(name)} has a cyclomatic complexity of ${cyclomatic} over ${lines} lines${crap === undefined ? "" : `, and a measured CRAP score of ${crap}`}.`,
     proposal:
-      parts?.action ??
+      parts?.parts.map((part) => describePart(fn, part)).join(" ") ??
       `In ${code(name)} (lines ${line}-${endLine}), give ${isComplex ? "each run of related checks" : "each group of statements that share their variables"} a function of its own.`,
     measure: { value, unit: isComplex ? "cyclomatic complexity" : "lines" },
     evidence: [{ file, line, endLine, symbol: name }],
@@ -66,7 +66,7 @@ function describe({ limits, coverage }: Project, file: string, fn: FunctionFact,
     size: lines,
     remedy: {
       title: `Break up ${code(name)} in ${code(file)}`,
-      cause: parts?.liftsClosures
+      cause: parts?.parts.every(({ kind }) => kind !== "block")
         ? `${code(name)} both wires its parts together and implements them.`
         : `${code(name)} makes several separate decisions in one body, so none can be read or tested alone.`,
       outcome: parts?.outcome ?? { key: `${key}:${file}#${name}`, reduction: value - limit + 1 },

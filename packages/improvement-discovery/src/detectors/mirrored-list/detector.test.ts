@@ -23,6 +23,17 @@ checkCases(mirroredList, {
     ],
   },
   leaves: {
+    "a table with a key that the union lacks": [
+      { ...filesWith(""), "src/icons.ts": filesWith("")["src/icons.ts"].replace("};", `${row("other")}\n};`) },
+      { commits: longHistory(added) },
+    ],
+    "an object that a function builds": [
+      {
+        ...filesWith(""),
+        "src/icons.ts": `function draw() {\n${filesWith("")["src/icons.ts"].replace("export ", "")}\n}`,
+      },
+      { commits: longHistory(added) },
+    ],
     "a table that the compiler checks": [filesWith(": Record<Kind, string>"), { commits: longHistory(added) }],
     "files that changed together in other lines": [filesWith(""), { commits: longHistory(elsewhere) }],
   },

@@ -1,4 +1,3 @@
-import { groupBy } from "@x/core";
 import { overlapOf } from "@x/knowledge";
 import type { List } from "../../history/claims.js";
 import { countCommits } from "../../history/cost.js";
@@ -12,15 +11,16 @@ const LEAST_MEMBERS = { set: 3, fields: 5 };
 const LEAST_OVERLAP = 0.6;
 
 /** How each way to write a list can follow another. Those left out are held to a type, or only pick from one. */
-const MENDS: Readonly<Record<string, (source: string) => string>> = {
-  enum: (source) => `Derive from ${source}`,
-  list: (source) => `Derive from ${source}`,
-  column: (source) => `Build from a table that must have a row for each member of ${source}`,
-  table: (source) =>
-    `Type as a \`Record\` that must have each member of ${source} as a key, unless ${source} can be its \`keyof\``,
-  cases: (source) => `Look up in a \`Record\` that must have each member of ${source} as a key`,
-  type: (source) => `Derive from ${source}, picking or omitting where they differ`,
-  schema: (source) => `Build on the fields of ${source}, picking or extending where they differ`,
+const MENDS: Readonly<Record<string, (mirror: string, source: string) => string>> = {
+  enum: (mirror, source) => `Derive ${mirror} from ${source}.`,
+  list: (mirror, source) => `Derive ${mirror} from ${source}.`,
+  column: (mirror, source) => `Build ${mirror} from a \`Record\` whose keys are the members of ${source}.`,
+  table: (mirror, source) =>
+    `Type ${mirror} as a \`Record\` whose keys are the members of ${source}, so that the compiler asks for each.`,
+  cases: (mirror, source) =>
+    `End the cases in ${mirror} with a \`satisfies never\`, so that the compiler asks for each member of ${source}.`,
+  type: (mirror, source) => `Derive ${mirror} from ${source}.`,
+  schema: (mirror, source) => `Build ${mirror} on the fields of ${source}.`,
 };
 
 export const mirroredList: Detector = {
@@ -32,7 +32,7 @@ export const mirroredList: Detector = {
     flags:
       "A set of values or fields that the costliest files spell out in several places, where three or more commits had to edit two or more of those places.",
     spares:
-      "Lists that the compiler holds to a type, objects built in passing, and lists that look alike but never change together.",
+      "Lists that the compiler holds to a type, objects built inside a function, a switch over only some of the members, and lists that look alike but never change together.",
   },
   weight: { level: "cause", impact: 3, risk: 3, stage: "merge" },
   judge(project) {
@@ -43,30 +43,79 @@ export const mirroredList: Detector = {
     return editedTogether(
       project.edits,
       lists,
-      ({ isDefinition, form, symbol }) =>
-        symbol !== undefined && (isDefinition || form === "list" || form === "column"),
-      (a, b) => a.kind === b.kind && overlapOf(a.keys, b.keys).jaccard >= LEAST_OVERLAP,
+      (list) => isDeclared(project, list) && (list.isDefinition || list.form === "list" || list.form === "column"),
+      (a, b) => a.kind === b.kind && overlapOf(a.keys, b.keys).jaccard >= LEAST_OVERLAP && canFollow(project, b, a),
     ).map(([source, ...mirrors]) => describe(project, source, mirrors));
   },
 };
 
-function describe({ edits }: Project, source: List, mirrors: readonly List[]): Signal {
+/** Only what a file declares by name can be imported or built on. */
+const isDeclared = ({ codebase }: Project, { file, symbol }: List): boolean =>
+  codebase.moduleOf(file)?.declarations.some(({ name }) => name === symbol) ?? false;
+
+function canFollow(project: Project, mirror: List, source: List): boolean {
+  // The compiler can ask only for all of the members, not for some.
+  if (mirror.form === "cases" || mirror.form === "column") return overlapOf(mirror.keys, source.keys).jaccard === 1;
+  // An object inside a function is an argument or a result, and has a type already. A `Record` takes no other key.
+  return (
+    mirror.form !== "table" || (isDeclared(project, mirror) && mirror.keys.every((key) => source.keys.includes(key)))
+  );
+}
+
+const placeOf = ({ symbol, file, line }: List): string =>
+  `${symbol ? code(symbol) : "the list"} (${code(`${file}:${line}`)})`;
+
+/** What has to stay different, or else is a member that one of them has missed. */
+function differenceOf(mirror: List, source: List): string {
+  const onlyIn = (a: List, b: List): string =>
+    codeList(
+      a.members.filter((_, at) => !b.keys.includes(a.keys[at] ?? 0)),
+      5,
+    );
+  const [lacks, adds] = [onlyIn(source, mirror), onlyIn(mirror, source)];
+  const told = [lacks && `lacks ${lacks}`, adds && `also has ${adds}`].filter(Boolean).join(", and ");
+  return (
+    told &&
+    ` It ${told}: ${mirror.form === "table" ? "add the rows, or drop what is no longer used" : "keep that difference where it is meant"}.`
+  );
+}
+
+function proposalFor({ graph }: Project, source: List, mirrors: readonly List[], shared: number): string {
+  // The variants of one union cannot be built on the union.
+  if (mirrors.every(({ file, symbol }) => file === source.file && symbol === source.symbol)) {
+    const lines = listOf(
+      [source, ...mirrors]
+        .map(({ line }) => line)
+        .sort((a, b) => a - b)
+        .map(String),
+    );
+    return `Declare the ${shared} ${source.kind === "set" ? "values" : "fields"} that the lists at lines ${lines} of ${code(source.file)} share once, and build each list on them. A list that defines one of them differently keeps its own.`;
+  }
+  // A new import of its file could make a cycle, or bring server code to a browser.
+  const isImportedAnew = mirrors.some(
+    ({ file, form }) =>
+      file !== source.file && /^(enum|list|schema)$/.test(form) && !graph.suppliersOf(file).includes(source.file),
+  );
+  const mustMove = isImportedAnew && graph.importsOf(source.file).length > 0;
+  const name = mirrors.some(({ symbol }) => symbol === source.symbol) ? "that list" : code(source.symbol ?? "");
+  return [
+    `Keep ${placeOf(source)} as the one list${mustMove ? ", in a module of its own, so that its users load nothing else of that file" : ""}.`,
+    ...mirrors.map((mirror) => `${MENDS[mirror.form]?.(placeOf(mirror), name)}${differenceOf(mirror, source)}`),
+  ].join(" ");
+}
+
+function describe(project: Project, source: List, mirrors: readonly List[]): Signal {
   const { file, line, symbol = "", kind } = source;
   const places = [source, ...mirrors];
   const shared = source.members.filter((_, at) => mirrors.every(({ keys }) => keys.includes(source.keys[at] ?? 0)));
   const what = `${kind === "set" ? "values" : "fields"} ${codeList(shared.length > 1 ? shared : source.members, 3)}`;
-  const placeOf = (list: List): string =>
-    `${list.symbol ? `${code(list.symbol)} at ` : ""}${code(`${list.file}:${list.line}`)}`;
-  const mends = [...groupBy(mirrors, ({ form }) => MENDS[form]?.(code(symbol)))].map(
-    ([mend, group]) => `${mend}: ${listOf(group.map(placeOf), 8)}.`,
-  );
   const spread = `The ${what} of ${code(symbol)} are listed in ${places.length} places`;
   return {
     file,
     line,
     symbol,
-    message: `${spread}, of which ${countCommits(edits.across(places))} had to edit two or more.`,
-    proposal: [`Keep ${placeOf(source)} as the one list.`, ...mends].join(" "),
+    message: `${spread}, of which ${countCommits(project.edits.across(places))} had to edit two or more.`,
+    proposal: proposalFor(project, source, mirrors, shared.length),
     measure: { value: places.length, unit: "places" },
     evidence: places.map(({ file, line, endLine, symbol }) => ({ file, line, endLine, symbol })),
     remedy: {

@@ -1,10 +1,10 @@
 import { countOf } from "@x/core";
+import { mocksCollector } from "../../facts/mocks.js";
 import { factsIn } from "../../project/project.js";
 import { subjectOfTest } from "../../project/subject-of-test.js";
 import { hasAtLeast } from "../../support/collections.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
-import { mocksCollector } from "./collect.js";
 
 export const moduleMock: Detector = {
   id: "module-mock",
@@ -18,7 +18,8 @@ export const moduleMock: Detector = {
   weight: { level: "polish", impact: 2, risk: 2, stage: "reshape" },
   reads: { tests: [mocksCollector] },
   judge: (project) =>
-    factsIn(project, mocksCollector, project.tests).flatMap(([test, mocks]): Signal[] => {
+    factsIn(project, mocksCollector, project.tests).flatMap(([test, all]): Signal[] => {
+      const mocks = all.filter(({ isNested }) => !isNested);
       const own = mocks.filter(({ specifier }) => project.codebase.resolve(test, specifier).kind === "file");
       const shown = own.length > 0 ? own : mocks;
       if (!hasAtLeast(shown, 1)) return [];

@@ -4,15 +4,17 @@ import type { Passage } from "../../history/claims.js";
 import { countCommits } from "../../history/cost.js";
 import { editedTogether } from "../../history/together.js";
 import { type Project, packagePathOf } from "../../project/project.js";
-import { type Some, spanOf, unique } from "../../support/collections.js";
+import { connectedGroups, type Some, spanOf, unique } from "../../support/collections.js";
 import { code, codeList, listOf } from "../../support/prose.js";
-import { sharedHome } from "../../trial/share.js";
+import { needsTheirFiles, sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";
 
-const LEAST_PIECES = 6;
+const LEAST_PIECES = 10;
 const LEAST_OVERLAP = 0.45;
-/** From here the copies are one function with options. Below, they only have a part in common. */
-const NEARLY_EQUAL = 0.7;
+/** Two copies must be closer than three, since less is gained. */
+const LEAST_OVERLAP_OF_TWO = 0.6;
+/** Longer ones would make a function that is no easier to change. */
+const MOST_LINES = 120;
 
 export const parallelCopies: Detector = {
   id: "parallel-copies",
@@ -22,7 +24,8 @@ export const parallelCopies: Detector = {
     signal: "Copies kept in step by hand (beyond the taxonomy)",
     flags:
       "Functions of the costliest files that have much of their code in common, where three or more commits had to edit two or more of them.",
-    spares: "Copies that never change together, and copies in different packages.",
+    spares:
+      "Copies that never change together, copies in different packages, copies of over 120 lines, and copies that call helpers of their own files.",
   },
   weight: { level: "cause", impact: 3, risk: 3, stage: "merge" },
   reads: { sources: [functionsCollector] },
@@ -30,13 +33,21 @@ export const parallelCopies: Detector = {
     editedTogether(
       project.edits,
       project.claims.passages.filter(
-        (passage) => passage.keys.length >= LEAST_PIECES && passage.symbol && isFunction(project, passage),
+        (passage) =>
+          passage.keys.length >= LEAST_PIECES &&
+          spanOf(passage) <= MOST_LINES &&
+          passage.symbol &&
+          isFunction(project, passage),
       ),
       () => true,
       (a, b) =>
         packagePathOf(project, a.file) === packagePathOf(project, b.file) &&
-        overlapOf(a.keys, b.keys).jaccard >= LEAST_OVERLAP,
-    ).map((copies) => describe(project, copies)),
+        overlapOf(a.keys, b.keys).jaccard >= LEAST_OVERLAP &&
+        // Copies that each call helpers of their own file only look alike: the work is done in those.
+        !needsTheirFiles(project, [a, b]),
+    )
+      .filter((copies) => copies.length > 2 || overlapIn(copies) >= LEAST_OVERLAP_OF_TWO)
+      .map((copies) => describe(project, copies)),
 };
 
 /** Calls that are set up alike are how a library is used, not copies. */
@@ -47,10 +58,22 @@ function isFunction({ codebase }: Project, passage: Passage): boolean {
   );
 }
 
+function overlapIn([lead, ...others]: Some<Passage>): number {
+  return Math.min(...others.map(({ keys }) => overlapOf(lead.keys, keys).jaccard));
+}
+
+/** The lines of a copy, past its first, that some other copy lacks. */
+function ownLines(copy: Passage, copies: readonly Passage[]): string {
+  const own = copy.pieces.filter(({ key, line }) => line > copy.line && copies.some(({ keys }) => !keys.includes(key)));
+  const lines = unique(own.map(({ line }) => line));
+  const runs = connectedGroups(lines, (line) => lines.filter((other) => Math.abs(other - line) <= 2));
+  return listOf(runs.map((run) => unique([Math.min(...run), Math.max(...run)]).join("-")));
+}
+
 function describe(project: Project, copies: Some<Passage>): Signal {
   const [lead, ...others] = copies;
   const { file, line, symbol = "" } = lead;
-  const overlap = Math.min(...others.map(({ keys }) => overlapOf(lead.keys, keys).jaccard));
+  const overlap = overlapIn(copies);
   const names = unique(copies.map((copy) => copy.symbol ?? ""));
   const named = names.length > 1 ? codeList(names, 4) : `${copies.length} versions of ${code(symbol)}`;
   const places = listOf(
@@ -58,16 +81,21 @@ function describe(project: Project, copies: Some<Passage>): Signal {
   );
   const { home, caution } = sharedHome(project, copies);
   const alike = `${named} have ${Math.round(100 * overlap)}%${others.length > 1 ? " or more" : ""} of their code in common`;
-  const change =
-    overlap >= NEARLY_EQUAL
-      ? `Make one function of ${places} ${home}, with what differs as its parameters, and have each call it.`
-      : `Compare ${places}. Move the steps that they have in common into shared functions, and leave each with what is its own. Put them ${home}.`;
+  const differences = copies.flatMap((copy) => {
+    const lines = ownLines(copy, copies);
+    return lines ? `${code(copy.symbol ?? "")} at ${/\D/.test(lines) ? "lines" : "line"} ${lines}` : [];
+  });
+  const differ =
+    differences.length > 0
+      ? ` What differs is in ${differences.join("; ")}. Pass that in, or leave it with the caller.`
+      : "";
+  const change = `Move what ${places} have in common into one function ${home}, and have each call it.${differ}${caution}`;
   return {
     file,
     line,
     symbol,
     message: `${alike}, and ${countCommits(project.edits.across(copies))} had to edit more than one.`,
-    proposal: `${change} Check whether each difference is meant, or a fix that one copy missed.${caution}`,
+    proposal: `${change} Check whether each difference is meant, or a fix that one copy missed.`,
     measure: { value: copies.length, unit: "copies" },
     evidence: copies.map(({ file, line, endLine, symbol }) => ({ file, line, endLine, symbol })),
     remedy: { title: `Merge ${names.length > 1 ? codeList(names, 3) : `the ${named}`}`, cause: `${alike}.` },

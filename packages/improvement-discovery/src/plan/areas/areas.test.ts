@@ -9,9 +9,9 @@ const withEntry = (files) => ({
     .join("\n"),
 });
 const check = (name, i) => `if (order.${name}${i} > ${i}) total += ${name}Fee(${i});`;
-const block = (name) => `if (order.${name}) {\n${times(9, (i) => check(name, i))}\n}`;
+const block = (name) => `if (order.${name}) {\n${times(30, (i) => check(name, i))}\n}`;
 const intricate = (name) =>
-  `export function ${name}(order) {\nlet total = 0;\n${block(`${name}Tax`)}\n${block(`${name}Post`)}\nreturn total;\n}`;
+  `export function ${name}(order) {\nlet total = 0;\n${block(`${name}Tax`)}\n${block(`${name}Post`)}\n${block(`${name}Duty`)}\nreturn total;\n}`;
 const fixesTo = (name, count) =>
   commitsThat(count, "fix: fee", (i) => ({ [`src/${name}.ts`]: [check(`${name}Tax`, i % 9)] }));
 const plan = (files, commits, config) => resultOf(withEntry(files), { commits: longHistory(...commits), config });
@@ -38,9 +38,9 @@ describe("with a history that tells", () => {
       { title: "Break up `bill` in `src/bill.ts`", priority: 12, cost: { commits: 5, fixes: 5 } },
     ]);
     expect(result.steps[1].cause).toBe(
-      "`src/bill.ts` has taken 5 commits (5 fixes) since 2025-06. 5 commits (5 fixes) edited `bill`, which has 20 branches in 26 lines.",
+      "`src/bill.ts` has taken 5 commits (5 fixes) since 2025-06. 5 commits (5 fixes) edited `bill`, which has 93 branches in 100 lines. All of them landed in one part that needs little of the rest, and could be read and tested alone.",
     );
-    expect(result.steps[0].outcome).toBe("Cyclomatic complexity of `quote` in `quote.ts`: from 21 to at most 3.");
+    expect(result.steps[0].outcome).toBe("Cyclomatic complexity of `quote` in `quote.ts`: from 94 to at most 64.");
     expect(result.hypothesis.files).toEqual(["src/quote.ts"]);
     expect(renderRoadmap(result)).toContain('**Evidence:** `005cccccc` "fix: fee 0"');
   });
@@ -60,15 +60,36 @@ describe("with a history that tells", () => {
         accept: [{ id, reason: "It follows the tax law." }],
       });
       expect(steps.flatMap(({ findings }) => findings)).not.toContain(id);
-      expect(steps.filter(({ cause }) => cause.includes("20 branches"))).toEqual([]);
+      expect(steps.filter(({ cause }) => cause.includes("93 branches"))).toEqual([]);
     },
   );
+
+  it("breaks up no function whose commits land outside its parts", async () => {
+    const tail = (i) => `total = round${i}(total);`;
+    const text = intricate("quote").replace("return total;", `${times(9, tail)}\nreturn total;`);
+    const commits = commitsThat(9, "fix: round", (i) => ({ "src/quote.ts": [tail(i)] }));
+    expect((await plan({ "src/quote.ts": text }, [commits])).steps).toEqual([]);
+  });
+
+  it("gives an import cycle as evidence for a split", async () => {
+    const cyclic = {
+      "src/big.ts": `import { tax } from "./tax";\n${tangledFile().replace("main() {", "main() { tax();")}`,
+      "src/tax.ts": 'import main from "./big"; export const tax = () => main;',
+    };
+    const commits = commitsThat(8, "fix: refund", (i) => ({ "src/big.ts": [`refund += ${i};`] }));
+    const told = "`src/big.ts` and `src/tax.ts` import each other, so neither loads without the other.";
+    const { steps, hypothesis } = await plan(cyclic, [commits]);
+    expect(steps[0].cause).toContain(told);
+    expect(hypothesis.for).toContain(told);
+    const stated = await plan(cyclic, [], { hypothesis: { text: "Tax has no owner", files: ["src/tax.ts"] } });
+    expect(stated.hypothesis.for).toEqual([expect.stringContaining("import each other")]);
+  });
 
   it("extracts the part in which the commits land", async () => {
     const commits = commitsThat(8, "fix: refund", (i) => ({ "src/big.ts": [`refund += ${i};`] }));
     const { steps } = await plan(files, [commits]);
-    expect(steps.map(({ title }) => title)).toEqual(["Extract `refund-rate` from `src/big.ts`"]);
-    expect(steps[0].cause).toContain("8 commits (8 fixes) edited that part, 0 the rest, and 0 both.");
+    expect(steps.map(({ title }) => title)).toEqual(["Extract `refund-total` from `src/big.ts`"]);
+    expect(steps[0].cause).toContain("8 commits (8 fixes) edited that part, all of them without touching the rest.");
   });
 });
 
@@ -89,35 +110,66 @@ describe("a long file without a seam between its declarations", () => {
     expect(step.actions[0]).toContain("Move `addMember`, `removeMember` and `listMember` (141 lines)");
   });
 
-  it("gets a step that says what is known, where its methods are promised to an interface", async () => {
-    const [step] = (await plan({ "src/team.ts": service("implements Teams") }, [commits])).steps;
-    expect(step).toMatchObject({ title: "Pin what was fixed in `src/team.ts`", commitType: "test" });
-    expect(step.cause).toContain("`TeamService.addMember` took 8 commits (8 fixes). 8 fixes came with no test");
+  it("is not split where the rest calls into the subject", async () => {
+    const text = service("").replace("async addAvatar(x) {", "async addAvatar(x) { this.listMember(x);");
+    const { steps } = await plan({ "src/team.ts": text, "src/other.ts": "export {};" }, [commits]);
+    expect(steps.map(({ title }) => title)).toEqual(["What keeps changing `src/team.ts`?"]);
   });
 
-  it("gets a question where it has no fix to pin either", async () => {
-    const features = commits.map((commit) => ({ ...commit, subject: "Add a role" }));
-    const fixes = commitsThat(5, "fix: gone", () => ({ "src/team.ts": ["rewritten since"] }));
-    const [step] = (await plan({ "src/team.ts": service("implements Teams") }, [features, fixes])).steps;
-    expect(step).toMatchObject({ title: "Which jobs does `src/team.ts` do?", unconfirmed: true });
-    expect(step.actions[0]).toContain("starting from `TeamService.addMember`");
-  });
-
-  it("has its handlers grouped by subject", async () => {
-    const handler = (name) =>
-      `router.post("teams.${name}", async (x) => {\n${body(name).replaceAll("this.", "")}\n${times(25, "log();")}\n});`;
-    const names = ["member", "invoice", "avatar"].flatMap((topic) =>
-      ["add", "remove", "list"].map((verb) => `${verb}_${topic}`),
-    );
-    const edits = commitsThat(8, "fix: members", (i) => ({
-      "src/team.ts": [`await add_memberStore.save${i + 1}(x);`],
+  it("shares one question with the others that have no change to propose", async () => {
+    const elsewhere = commitsThat(7, "fix: avatars", (i) => ({
+      "src/crew.ts": [`await this.addAvatarStore.save${i + 1}(y);`],
     }));
-    const [step] = (
-      await plan({ "src/team.ts": `export const router = make();\n${names.map(handler).join("\n")}` }, [edits])
-    ).steps;
-    expect(step.title).toBe('Move what concerns "member" out of `src/team.ts`');
-    expect(step.actions[0]).toContain("inside a function `registerMemberHandlers` that takes `router`");
+    const files = {
+      "src/team.ts": service("implements Teams"),
+      "src/crew.ts": service("implements Crews").replaceAll(/\bx\b/g, "y"),
+    };
+    const { steps } = await plan(files, [commits, elsewhere]);
+    expect(steps).toMatchObject([{ title: "What keeps changing `src/team.ts` and `src/crew.ts`?", unconfirmed: true }]);
+    expect(steps[0].actions[0]).toContain(
+      "`TeamService.addMember` (lines 2-48) took 8 commits (8 fixes). Read `000cccccc`",
+    );
   });
+});
+
+describe("a fix that came with no test", () => {
+  const guard = "if (!invite.expiresAt) {";
+  const files = {
+    "src/invite.ts": `export function accept(invite) {\n${guard}\nthrow new Error("no");\n}\nconst label = "Accept it";\nreturn label;\n}`,
+    "src/invite.test.ts": 'import "./invite";',
+  };
+  const others = commitsThat(7, "fix: gone", () => ({ "src/invite.ts": ["rewritten since"] }));
+  const fix = (subject, line) => [{ subject, wrote: { "src/invite.ts": [line] } }];
+  const subject = "fix: refuse invites that never expire";
+  const actionsOf = async (given, ...commits) =>
+    (
+      await resultOf(
+        {
+          ...given,
+          "src/index.ts": 'import { accept } from "./invite"; import "./other"; accept();',
+          "src/other.ts": "start();",
+        },
+        { commits: longHistory(...commits, others) },
+      )
+    ).steps.flatMap(({ actions }) => actions);
+
+  it("gets one, with the check to pin and the place to put it", async () => {
+    expect(await actionsOf(files, fix(subject, guard))).toEqual([
+      `Test \`accept\` for the bug of \`000cccccc\` ("${subject}"). The test must fail without the check that it wrote at line 2: \`${guard}\`.`,
+      "Add the test to `src/invite.test.ts`.",
+    ]);
+  });
+
+  it.each([
+    ["it wrote no check", files, [fix(subject, 'const label = "Accept it";')]],
+    ["its subject says too little", files, [fix("fix: invites (#12)", guard)]],
+    ["no test is near", { "src/invite.ts": files["src/invite.ts"] }, [fix(subject, guard)]],
+    [
+      "the function has been tested since",
+      { ...files, "src/invite.test.ts": 'import { accept } from "./invite";' },
+      [[["src/invite.test.ts"]], fix(subject, guard)],
+    ],
+  ])("gets none where %s", async (_, given, commits) => expect(await actionsOf(given, ...commits)).toEqual([]));
 });
 
 it("ends the outcomes of its steps at the phase's target", async () => {

@@ -1,5 +1,5 @@
-import { countOf } from "@x/core";
 import { isUnused } from "../../detectors/unused-file/detector.js";
+import { functionsCollector } from "../../facts/functions.js";
 import type { Judged } from "../../findings/judge.js";
 import { estimate, type Term, testTerms, withImpact } from "../../findings/score.js";
 import type { Churn } from "../../history/churn.js";
@@ -7,18 +7,22 @@ import { effortOf, fixesIn } from "../../history/commits.js";
 import { COSTLY, costOf, countCommits, impactOfFile } from "../../history/cost.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { vendoredRemark } from "../../project/vendored.js";
-import { maxBy, sumOf } from "../../support/collections.js";
+import { sumOf } from "../../support/collections.js";
 import { code } from "../../support/prose.js";
+import { describeCycle } from "../../trial/cycles.js";
 import type { Draft } from "../draft.js";
-import { simplificationIn } from "./in-place.js";
+import { simplificationsIn } from "./in-place.js";
 import type { Mend } from "./mend.js";
 import { mergesIn } from "./merges.js";
 import { classSplitIn, extractionsIn } from "./move-out.js";
-import { regroupingIn } from "./regroup.js";
-import { whatIsKnown } from "./what-is-known.js";
+import { unguardedFixesIn } from "./unguarded-fixes.js";
+import { isWorthAQuestion, whatIsKnown } from "./what-is-known.js";
 
 /** So many fixes in one file are a cause of their own, whatever its shape. */
 const BUG_CLUSTER = 5;
+/** Down to these places by cost, a file gets a modest step, or a part in the question, rather than nothing. */
+const [LAST_FOR_MODEST, LAST_FOR_QUESTION] = [4, 6];
+const MOST_FILES_IN_QUESTION = 4;
 /** A mend must bear on this share of a file's effort. */
 const LEAST_SHARE = 0.15;
 /** A merge spares the second edit altogether, and a split keeps the edit apart. Simpler code only makes it easier. */
@@ -35,46 +39,56 @@ export function withAreas(
   if (!churn?.isTelling) return [...drafts];
   const replaced = new Set<Draft>();
   const covered = new Set<string>();
-  const areas = [...churn.costs.keys()].flatMap((file) => {
+  const unsolved: string[] = [];
+  const hotspotsOf = (...files: string[]): Draft["findings"] =>
+    kept
+      .map(({ finding }) => finding)
+      .filter(({ detector, file }) => detector === "churn-hotspot" && files.includes(file));
+  const areas = [...churn.costs].flatMap(([file, { place }]) => {
     const isSetAside = accepted.has(`god-file:${file}`) || accepted.has(`churn-hotspot:${file}`) || covered.has(file);
     if (impactOfFile(churn, file) < COSTLY || isSetAside || isUnused(project, file) || vendoredRemark(project, file))
       return [];
     const free = drafts.filter(
       (draft) => !replaced.has(draft) && !draft.targets.some((target) => covered.has(target.file)),
     );
-    const mend = bestMend(project, churn, file, free, accepted) ?? whatIsKnown(project, churn, file);
+    const mends = mendsFor(project, churn, file, free, accepted);
+    const mend =
+      mends.find(({ isModest }) => !isModest) ??
+      unguardedFixesIn(project, churn, file) ??
+      (place <= LAST_FOR_MODEST ? mends[0] : undefined);
+    if (!mend && place <= LAST_FOR_QUESTION && isWorthAQuestion(project, file)) unsolved.push(file);
     for (const draft of mend?.replaces ?? []) replaced.add(draft);
     for (const target of mend?.targets ?? []) covered.add(target.file);
-    const hotspot = kept.filter(({ finding }) => finding.id === `churn-hotspot:${file}`).map(({ finding }) => finding);
-    return mend ? areaDraft(project, churn, file, mend, hotspot) : [];
+    return mend ? areaDraft(project, churn, file, mend, hotspotsOf(file)) : [];
   });
+  const asked = unsolved.filter((file) => !covered.has(file)).slice(0, MOST_FILES_IN_QUESTION);
+  if (asked[0] && asked.some((file) => impactOfFile(churn, file) > COSTLY))
+    areas.push(areaDraft(project, churn, asked[0], whatIsKnown(project, churn, asked), hotspotsOf(...asked)));
   const rest = drafts.filter((draft) => !replaced.has(draft)).map((draft) => weighed(project, churn, draft));
   return [...areas, ...rest];
 }
 
-function bestMend(
+/** The one with the greatest gain first. */
+function mendsFor(
   project: Project,
   churn: Churn,
   file: string,
   drafts: readonly Draft[],
   accepted: ReadonlySet<string>,
-): Mend | undefined {
+): Mend[] {
   const own = drafts.filter(({ home }) => home === file);
   const mends = [
     ...mergesIn(project, file, drafts),
     ...extractionsIn(project, file, own),
     classSplitIn(project, file),
-    regroupingIn(project, file),
-    simplificationIn(project, file, own, (id) => accepted.has(id)),
+    ...simplificationsIn(project, file, own, (id) => accepted.has(id)),
   ].filter((mend) => mend !== undefined);
-  const gainOf = ({ commits, stage }: Mend): number => effortOf(commits) * (GAINS[stage] ?? 1);
+  const gainOf = ({ commits, stage, isModest }: Mend): number =>
+    effortOf(commits) * Math.min(GAINS[stage] ?? 1, isModest ? 2 : 4);
   // In a very long file no part can hold a large share.
   const least =
     linesOf(project, file) >= 2 * project.limits.godFileLines ? 0 : LEAST_SHARE * effortOf(churn.commitsTo(file));
-  return maxBy(
-    mends.filter((mend) => mend.commits.length >= (least > 0 ? 2 : 1) && gainOf(mend) >= least),
-    gainOf,
-  );
+  return mends.filter((mend) => gainOf(mend) >= least).sort((a, b) => gainOf(b) - gainOf(a));
 }
 
 function areaDraft(project: Project, churn: Churn, file: string, mend: Mend, hotspot: Draft["findings"]): Draft {
@@ -85,11 +99,13 @@ function areaDraft(project: Project, churn: Churn, file: string, mend: Mend, hot
   const impact: Term[] = [[impactOfFile(churn, file), `for ${countCommits(commits)}, place ${place} by cost`]];
   const changesCode = outcomes.length > 0;
   if (!changesCode) impact.push([Math.min(-1, COSTLY - impactOfFile(churn, file)), "the code stays as it is"]);
-  const untested = changesCode && stage !== "extract" ? testTerms(project, file) : [];
+  // The compiler follows a move, but cannot tell whether merged copies still differ as they did.
+  const untested = findings.some(({ detector }) => detector === "parallel-copies") ? testTerms(project, file) : [];
   const risk: Term[] = [changesCode ? [2, "for moving code"] : [1, "for leaving the code alone"], ...untested];
-  if (untested.length > 0) risk.push([-1, "the step starts with tests"]);
   const scored = findings.find(({ id }) => project.settings.scores.some((score) => score.id === id));
   const cost = costOf(churn, commits, mend.commits);
+  // A cycle bears on where code lives, not on how one function is written.
+  const cycle = stage === "extract" || stage === "reshape" ? describeCycle(project, file) : undefined;
   const [first] = replaces;
   return {
     key: first?.moves ? first.key : `area:${file}`,
@@ -102,14 +118,19 @@ function areaDraft(project: Project, churn: Churn, file: string, mend: Mend, hot
     targets,
     outcomes,
     findings,
-    cause:
+    cause: [
       stage === "merge"
         ? `${mend.cause} ${code(file)} has taken ${countCommits(commits)} in all.`
         : `${code(file)} has taken ${countCommits(commits)} since ${cost.since}. ${mend.cause}`,
+      cycle,
+    ]
+      .filter(Boolean)
+      .join(" "),
     causeSource: "inferred",
     cost,
-    level: stage === "extract" || stage === "merge" || fixesIn(commits).length >= BUG_CLUSTER ? "cause" : "polish",
-    actions: untested.length > 0 ? [pinFirst(mend), ...mend.actions] : mend.actions,
+    level:
+      stage === "extract" || stage === "merge" || cycle || fixesIn(commits).length >= BUG_CLUSTER ? "cause" : "polish",
+    actions: mend.actions,
     promise: mend.promise,
     score: estimate(project.settings, scored?.id ?? `churn-hotspot:${file}`, impact, risk),
     weight: share,
@@ -120,21 +141,25 @@ function areaDraft(project: Project, churn: Churn, file: string, mend: Mend, hot
   };
 }
 
-function pinFirst({ commits }: Mend): string {
-  const { length } = fixesIn(commits);
-  return `First pin today's behaviour with tests${length > 0 ? `, starting from the ${length === 1 ? "fix" : countOf(length, "fix", "fixes")} made there` : ""}.`;
-}
-
 /** Puts any other draft on the scale of the areas: by the cost of the files that it edits. An extraction counts for its own part only. */
 function weighed(project: Project, churn: Churn, draft: Draft): Draft {
   const files = new Set(draft.targets.map(({ file }) => file));
   const weight =
     sumOf(files, (file) => churn.costs.get(file)?.share ?? linesOf(project, file) / 1e9) / (2 * files.size);
-  const excess =
-    draft.moves && draft.score.inputs.impact[0]?.includes("weighed on") ? draft.score.impact - (COSTLY - 1) : 0;
+  const [{ detector, line } = { detector: "" }] = draft.findings;
+  const fn =
+    detector === "god-function" &&
+    project.codebase.factsOf(functionsCollector, draft.home)?.functions.find((each) => each.line === line);
+  // A move is judged with its file, and this one lost there.
+  const hasLost = (draft.moves || fn) && draft.score.inputs.impact[0]?.includes("weighed on");
+  const [most, reason] =
+    fn && !fn.parts
+      ? [1, "no part of it can leave as it is"]
+      : [hasLost ? COSTLY - 1 : 5, "the move would ease too few of them"];
+  const excess = draft.score.impact - most;
   return {
     ...draft,
     weight,
-    score: excess > 0 ? withImpact(draft.score, [-excess, "the commits land elsewhere in the file"]) : draft.score,
+    score: excess > 0 ? withImpact(draft.score, [-excess, reason]) : draft.score,
   };
 }

@@ -1,23 +1,31 @@
-import { breakUp, titleOf } from "../../detectors/god-function/break-up.js";
-import type { FunctionFact } from "../../facts/function-shape.js";
+import { breakUp, describePart, sizeOf, titleOf } from "../../detectors/god-function/break-up.js";
+import type { FunctionFact, Part } from "../../facts/function-shape.js";
 import { functionsCollector } from "../../facts/functions.js";
 import { effortOf, type PastCommit } from "../../history/commits.js";
 import { countCommits } from "../../history/cost.js";
 import type { Project } from "../../project/project.js";
-import { spanOf, unique } from "../../support/collections.js";
-import { code, codeList } from "../../support/prose.js";
+import { spanOf, sumOf } from "../../support/collections.js";
+import { code, listOf } from "../../support/prose.js";
 import type { Draft } from "../draft.js";
 import type { Mend } from "./mend.js";
+import { twinsOf } from "./twins.js";
 
-export interface BusyFunction extends FunctionFact {
+interface BusyFunction extends FunctionFact {
   commits: PastCommit[];
 }
 
-const MOST_FUNCTIONS = 3;
-/** Where edits keep landing, a function is too much somewhat before a detector says so. */
-const NEARLY = 0.75;
-/** Less is not worth a review. */
-const LEAST_GAIN = 0.25;
+/** A shorter function is read at a glance, whatever its branches. */
+const LEAST_FUNCTION_LINES = 80;
+/** The share of the function that the parts must take away, the commits that they must have had, and those of the function. */
+const [LEAST_SHARE, LEAST_COMMITS, LEAST_OF_FUNCTION] = [0.25, 3, 5];
+/** Below either of these the step is a modest one. The share holds for the function's commits too. */
+const [GOOD_SHARE, BUSY_FUNCTION] = [0.3, 7];
+/** So it is in a file after this place by cost. */
+const LAST_PLACE = 10;
+/** A shorter part is moved only where it is repeated, or is logic that a commit edited. */
+const LONG_PART = 40;
+
+export const nameOf = ({ name, holder }: FunctionFact): string => holder ?? name;
 
 /** The functions that two or more commits edited, the costliest first. */
 export function busyFunctionsIn({ codebase, edits }: Project, file: string): BusyFunction[] {
@@ -27,57 +35,91 @@ export function busyFunctionsIn({ codebase, edits }: Project, file: string): Bus
     .sort((a, b) => effortOf(b.commits) - effortOf(a.commits) || spanOf(a) - spanOf(b));
 }
 
-/** The first few, none inside another. */
-export function apart<Each extends FunctionFact>(functions: readonly Each[]): Each[] {
-  const chosen: Each[] = [];
-  for (const fn of functions)
-    if (chosen.length < MOST_FUNCTIONS && chosen.every((other) => other.endLine < fn.line || fn.endLine < other.line))
-      chosen.push(fn);
-  return chosen;
-}
-
-/** Takes apart the intricate functions in which the commits land. */
-export function simplificationIn(
+/** Takes apart each of the intricate functions that have parts in which the commits land. */
+export function simplificationsIn(
   project: Project,
   file: string,
   drafts: readonly Draft[],
   isAccepted: (id: string) => boolean,
-): Mend | undefined {
-  const { godFunctionComplexity, godFunctionLines } = project.limits;
+): Mend[] {
   const all = project.codebase.factsOf(functionsCollector, file)?.functions ?? [];
-  const functions = apart(
-    busyFunctionsIn(project, file).flatMap((fn) => {
-      const isIntricate = fn.cyclomatic >= NEARLY * godFunctionComplexity && !fn.shape;
-      const isLong = spanOf(fn) >= NEARLY * godFunctionLines;
-      const isNamedOnce = all.filter(({ name }) => name === fn.name).length === 1;
-      const isOpen = isNamedOnce && !isAccepted(`god-function:${file}#${fn.name}`.replace(/\s+/g, "-"));
-      const byBranches = isIntricate && (fn.nestedLines ?? 0) * 2 < spanOf(fn) && !(isLong && fn.elements);
-      const parts = isOpen && (isIntricate || isLong) ? breakUp(file, fn, all, byBranches) : undefined;
-      const [size, limit] = parts?.outcome.key.startsWith("cyclomatic:")
-        ? [fn.cyclomatic, godFunctionComplexity]
-        : [spanOf(fn), godFunctionLines];
-      return parts && parts.outcome.reduction >= LEAST_GAIN * Math.min(size, 2 * limit) ? { ...fn, ...parts } : [];
-    }),
+  return busyFunctionsIn(project, file).flatMap((fn) => {
+    // A metric must find it by its name.
+    const isNamedOnce = all.filter((other) => nameOf(other) === nameOf(fn)).length === 1;
+    const isOpen = !isAccepted(`god-function:${file}#${fn.name}`.replace(/\s+/g, "-"));
+    return (isNamedOnce && isOpen && simplify(project, file, fn, drafts)) || [];
+  });
+}
+
+function simplify(project: Project, file: string, fn: BusyFunction, drafts: readonly Draft[]): Mend | undefined {
+  const { godFunctionComplexity, godFunctionLines } = project.limits;
+  const isIntricate = fn.cyclomatic >= godFunctionComplexity && !fn.shape && spanOf(fn) >= LEAST_FUNCTION_LINES;
+  if (fn.commits.length < LEAST_OF_FUNCTION || (!isIntricate && spanOf(fn) < godFunctionLines)) return undefined;
+  const commitsAt = (parts: readonly Part[]): PastCommit[] =>
+    project.edits.at(
+      parts.flatMap((part) => [part, ...(part.along ?? [])]).map(({ line, endLine }) => ({ file, line, endLine })),
+    );
+  const worthOf = (part: Part): number => {
+    const effort = effortOf(commitsAt([part]));
+    const isWorthIt =
+      sizeOf(part) >= LONG_PART ||
+      (part.kind !== "markup" && part.kind !== "hook" && effort > 0) ||
+      twinsOf(project, { file, ...part }).length > 0;
+    return isWorthIt ? sizeOf(part) * (1 + effort) : 0;
+  };
+  const { parts = [], outcome } = breakUp(file, fn, isIntricate, worthOf) ?? {};
+  const commits = commitsAt(parts);
+  const isByBranches = outcome?.key.startsWith("cyclomatic:");
+  const share = Math.max(
+    sumOf(parts, sizeOf) / Math.min(spanOf(fn), 3 * godFunctionLines),
+    isByBranches ? (outcome?.reduction ?? 0) / fn.cyclomatic : 0,
   );
-  if (functions.length === 0) return undefined;
-  const names = functions.map(({ name }) => name);
-  const told = functions.map(
-    (fn) =>
-      `${countCommits(fn.commits)} edited ${titleOf(fn)}, which ${fn.liftsClosures ? `nests its parts in one scope of ${spanOf(fn)} lines` : `has ${fn.cyclomatic - 1} branches in ${spanOf(fn)} lines`}`,
-  );
+  if (!outcome || share < LEAST_SHARE || commits.length < LEAST_COMMITS) return undefined;
+  const shape = isByBranches
+    ? `has ${fn.cyclomatic - 1} branches in ${spanOf(fn)} lines`
+    : `is ${spanOf(fn)} lines long`;
+  const those =
+    parts.length > 1
+      ? `${parts.length} parts that need little of the rest, and could each`
+      : "one part that needs little of the rest, and could";
   return {
-    title: `Break up ${codeList(names)} in ${code(file)}`,
+    title: `Break up ${titleOf(fn)} in ${code(file)}`,
     stage: "simplify",
-    cause: `${told.join("; ")}.`,
-    commits: unique(functions.flatMap(({ commits }) => commits)),
-    targets: names.map((symbol) => ({ file, symbol })),
-    actions: functions.map(({ action }) => action),
-    outcomes: functions.map(({ outcome }) => outcome),
+    cause: `${countCommits(fn.commits)} edited ${titleOf(fn)}, which ${shape}. ${commits.length === fn.commits.length ? "All" : commits.length} of them landed in ${those} be read and tested alone.`,
+    commits,
+    isModest:
+      share < GOOD_SHARE ||
+      commits.length < GOOD_SHARE * fn.commits.length ||
+      fn.commits.length < BUSY_FUNCTION ||
+      (project.churn?.costs.get(file)?.place ?? 0) > LAST_PLACE,
+    targets: [{ file, symbol: nameOf(fn) }],
+    actions: actionsFor(project, file, fn, parts),
+    outcomes: [outcome],
     replaces: drafts.filter(({ findings }) =>
-      findings.some(
-        ({ detector, line = 0 }) =>
-          detector === "god-function" && functions.some((fn) => fn.line <= line && line <= fn.endLine),
-      ),
+      findings.some(({ detector, line = 0 }) => detector === "god-function" && fn.line <= line && line <= fn.endLine),
     ),
   };
+}
+
+function actionsFor(project: Project, file: string, fn: FunctionFact, parts: readonly Part[]): string[] {
+  const left = new Set(parts);
+  const actions: string[] = [];
+  for (const part of left) {
+    const twins = twinsOf(project, { file, ...part }).flatMap((twin) => {
+      const meets = ({ line, endLine }: Part): boolean => line <= (twin.endLine ?? 0) && twin.line <= endLine;
+      const other = fn.parts?.find(meets);
+      // A part that holds much more than the twin has a job of its own.
+      if (other && spanOf(other) >= 1.5 * spanOf(part)) return [];
+      if (other) left.delete(other);
+      return `${(other ?? twin).line}-${(other ?? twin).endLine}`;
+    });
+    const reuse =
+      twins.length > 0 && `Lines ${listOf(twins)} are nearly the same: use it there too, with what differs passed in.`;
+    actions.push([describePart(fn, part), reuse].filter(Boolean).join(" "));
+  }
+  const isCase = ({ within }: Part): boolean => within?.startsWith("case ") ?? false;
+  const hasMoreCases = parts.some(isCase) && fn.parts?.some((part) => isCase(part) && !parts.includes(part));
+  return hasMoreCases
+    ? [...actions, "These are the cases that changed most. Treat the others alike when they next change."]
+    : actions;
 }

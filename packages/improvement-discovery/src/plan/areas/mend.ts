@@ -8,6 +8,8 @@ export interface Mend
   cause: string;
   /** The commits that it would have made easier. */
   commits: readonly PastCommit[];
+  /** It eases few of the commits, which only the very costliest files make worth a step. */
+  isModest?: boolean;
   /** The drafts whose work it does. */
   replaces: readonly Draft[];
 }

@@ -1,75 +1,63 @@
-import { countOf } from "@x/core";
 import { isMostlyData } from "../../detectors/god-file/detector.js";
+import { titleOf } from "../../detectors/god-function/break-up.js";
 import type { Churn } from "../../history/churn.js";
 import { fixesIn } from "../../history/commits.js";
-import { countCommits, examplesOf } from "../../history/cost.js";
+import { countCommits, exampleOf } from "../../history/cost.js";
 import { linesOf, type Project } from "../../project/project.js";
+import { unique } from "../../support/collections.js";
 import { code, codeList, listOf } from "../../support/prose.js";
-import { apart, busyFunctionsIn } from "./in-place.js";
+import { busyFunctionsIn, nameOf } from "./in-place.js";
 import type { Mend } from "./mend.js";
 
-const LEAST_FIXES = 2;
+const MOST_FUNCTIONS = 2;
+const MOST_FIXES = 3;
 
-/** For a costly file with no seam to cut along: where its commits land, and which of them nothing guards. */
-export function whatIsKnown(project: Project, churn: Churn, file: string): Mend | undefined {
-  const all = churn.commitsTo(file);
-  const lines = linesOf(project, file);
-  // A fix whose lines are gone has nothing left to pin.
-  const bare = project.edits.at([{ file, line: 1, endLine: lines }]).filter(({ hasTest }) => !hasTest);
-  // A test of a table or a style sheet would only repeat it.
-  const isData = isMostlyData(project, file);
-  const fixes = isData ? [] : fixesIn(bare);
-  const isLarge = lines >= project.limits.godFileLines;
-  const keepsBreaking = fixesIn(all).length >= LEAST_FIXES;
-  if (isLarge ? isData && !keepsBreaking : fixes.length === 0 || !keepsBreaking) return undefined;
-  const named = busyFunctionsIn(project, file).filter(({ name }) => !name.endsWith("()"));
-  const busy = apart(named);
-  const landing = busy.map((fn) => `${code(fn.name)} took ${countCommits(fn.commits)}`);
-  const cases = examplesOf(fixes).map(({ commit, subject }) => {
-    const hit = named.filter((fn) => fn.commits.some(({ id }) => id.startsWith(commit)));
-    return `${code(commit)} ("${subject}"${
-      hit.length > 0
-        ? `, in ${codeList(
-            apart(hit).map(({ name }) => name),
-            2,
-          )}`
-        : ""
-    })`;
+/** Data changes as it should, and so does an entry whenever a part is added. */
+export function isWorthAQuestion(project: Project, file: string): boolean {
+  return (
+    linesOf(project, file) >= project.limits.godFileLines &&
+    !isMostlyData(project, file) &&
+    !project.compositionRoots.has(file)
+  );
+}
+
+/** One question for the costliest files that have no change to propose, with where their commits land. */
+export function whatIsKnown(project: Project, churn: Churn, files: readonly string[]): Mend {
+  const known = files.map((file) => ({
+    file,
+    busy: busyFunctionsIn(project, file)
+      .filter((fn, at, all) => all.slice(0, at).every((other) => other.endLine < fn.line || fn.endLine < other.line))
+      .slice(0, MOST_FUNCTIONS),
+  }));
+  const actions = known.map(({ file, busy }) => {
+    const landing = busy.map(
+      (fn) => `${titleOf(fn)} (lines ${fn.line}-${fn.endLine}) took ${countCommits(fn.commits)}`,
+    );
+    const commits = busy.length > 0 ? unique(busy.flatMap((fn) => fn.commits)) : churn.commitsTo(file);
+    const examples = unique([...fixesIn(commits), ...commits])
+      .slice(0, MOST_FIXES)
+      .map(exampleOf);
+    const where = landing.length > 0 ? listOf(landing) : "the commits are spread over the whole file";
+    return `In ${code(file)}, ${where}. Read ${listOf(examples.map(({ commit, subject }) => `${code(commit)} ("${subject}")`))}.`;
   });
-  const unguarded = fixesIn(all).filter(({ hasTest }) => !hasTest).length;
-  const known = [
-    landing.length > 0 ? `${listOf(landing)}.` : "They are spread over the whole file.",
-    unguarded > 0 &&
-      !isData &&
-      `${countOf(unguarded, "fix", "fixes")} came with no test, so the same bugs can come back unseen.`,
-    isLarge && `No safe split of its ${lines} lines was found that bears on those commits.`,
-  ];
-  const base = {
-    cause: known.filter(Boolean).join(" "),
-    targets: busy.length > 0 ? busy.map(({ name }) => ({ file, symbol: name })) : [{ file }],
-    outcomes: [],
-    replaces: [],
-  };
-  if (fixes.length === 0) {
-    const start = busy.length > 0 ? `, starting from ${codeList(busy.map(({ name }) => name))}` : "";
-    return {
-      ...base,
-      title: `Which jobs does ${code(file)} do?`,
-      stage: "reshape",
-      commits: all,
-      actions: [
-        `Read its commits (${code(`git log -- ${file}`)}) and name the reasons for which it changes${start}. Give the most frequent one a module of its own; if there is only one, accept ${code(`churn-hotspot:${file}`)}.`,
-      ],
-      promise: "The file has a planned split, or an acceptance that says why it stays whole.",
-      isQuestion: true,
-    };
-  }
+  const [, ...others] = files;
+  const more = others.map((file) => `${code(file)} has taken ${countCommits(churn.commitsTo(file))}. `).join("");
+  const names = others.length > 0 ? files.map((file) => file.split("/").slice(-2).join("/")) : files;
   return {
-    ...base,
-    promise: "Each of the named commits has a test that fails without it.",
-    title: `Pin what was fixed in ${code(file)}`,
-    stage: "test",
-    commits: fixes,
-    actions: [`Write a test for what each of these commits fixed, unless one exists by now: ${listOf(cases)}.`],
+    title: `What keeps changing ${codeList(names)}?`,
+    stage: "reshape",
+    cause: `${more}No safe split was found that would ease those commits.`,
+    commits: unique(files.flatMap(churn.commitsTo)),
+    targets: known.flatMap(({ file, busy }) =>
+      busy.length > 0 ? busy.map((fn) => ({ file, symbol: nameOf(fn) })) : { file },
+    ),
+    actions: [
+      ...actions,
+      `Where a file's commits turn on one rule, give that rule a function and tests of its own. Where they do not, accept ${listOf(files.map((file) => code(`churn-hotspot:${file}`)))} in poise.yaml.`,
+    ],
+    outcomes: [],
+    promise: "Each file has a planned change, or an acceptance that says why it stays as it is.",
+    isQuestion: true,
+    replaces: [],
   };
 }

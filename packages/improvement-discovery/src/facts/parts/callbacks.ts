@@ -1,0 +1,31 @@
+import type { ParsedFile } from "@x/codebase";
+import type { Frame, Part } from "../function-shape.js";
+import type { FunctionNode } from "../syntax.js";
+import { bundleOf, partOfBundle } from "./along.js";
+import { countIn, holds, LARGEST_SHARE, type Landmarks, linesOf, type Range } from "./ranges.js";
+
+const [LEAST_LINES, MOST_LINES] = [35, 160];
+const MOST_TAKEN = 6;
+const LEAST_BRANCHES = 3;
+
+/** The long callbacks that could be functions with a name. Markup and hooks have to stay in a component. */
+export function findCallbackParts(
+  fn: FunctionNode,
+  _: Frame,
+  marks: Landmarks,
+  file: ParsedFile,
+  taken: Range[],
+): Part[] {
+  return marks.callbacks.flatMap((callback): Part[] => {
+    const lines = linesOf(file, callback);
+    const fits = lines >= LEAST_LINES && lines <= Math.min(MOST_LINES, LARGEST_SHARE * linesOf(file, fn));
+    if (!fits || !holds(fn, callback.start) || countIn(marks.branches, callback) < LEAST_BRANCHES) return [];
+    const isTaken = taken.some(({ start, end }) => start < callback.end && callback.start < end);
+    const hasMarkup = marks.elements.some(({ start }) => holds(callback, start));
+    const bundle =
+      !isTaken && !hasMarkup && countIn(marks.hookCalls, callback) === 0 && bundleOf(callback, [], fn, marks, file);
+    if (!bundle || bundle.takes.length > MOST_TAKEN) return [];
+    taken.push(callback);
+    return [{ kind: "callback", start: callback.call, gives: [], ...partOfBundle(bundle, callback, [], file) }];
+  });
+}

@@ -1,0 +1,25 @@
+import type { ParsedFile } from "@x/codebase";
+import type { Frame, Part } from "../function-shape.js";
+import type { FunctionNode } from "../syntax.js";
+import { findCallbackParts } from "./callbacks.js";
+import { findHookParts } from "./hooks.js";
+import { findMarkupParts } from "./markup.js";
+import { countIn, holds, type Landmarks, type Range } from "./ranges.js";
+import { findStatementParts } from "./statements.js";
+
+/** The parts that could leave a function as they are, because little flows in and out of them. None overlaps another. */
+export function findParts(fn: FunctionNode, frame: Frame, all: Landmarks, file: ParsedFile): Part[] {
+  const marks = {
+    ...all,
+    variables: all.variables.filter(({ uses }) => countIn(uses, fn) > 0),
+    elements: all.elements.filter(({ start }) => holds(fn, start)),
+  };
+  const lines = file.text.slice(fn.start, fn.end).includes("this.") ? file.text.split("\n") : [];
+  const taken: Range[] = [];
+  return [findHookParts, findStatementParts, findCallbackParts, findMarkupParts]
+    .flatMap((find) => find(fn, frame, marks, file, taken))
+    .map((part) =>
+      /\bthis\./.test(lines.slice(part.line - 1, part.endLine).join("\n")) ? { ...part, usesThis: true } : part,
+    )
+    .sort((a, b) => a.line - b.line);
+}

@@ -1,0 +1,34 @@
+import type { ParsedFile } from "@x/codebase";
+import type { Frame, Part } from "../function-shape.js";
+import type { FunctionNode } from "../syntax.js";
+import { bundleOf, declarationsIn, partOfBundle } from "./along.js";
+import { holds, LARGEST_SHARE, type Landmarks, linesOf, type Range, startOf } from "./ranges.js";
+
+const [LEAST_LINES, LEAST_OWN_LINES] = [45, 10];
+const [MOST_TAKEN, MOST_GIVEN] = [5, 3];
+
+/** Each handler or value that has state or queries of its own, and so could be a hook with them. */
+export function findHookParts(
+  fn: FunctionNode,
+  frame: Frame,
+  marks: Landmarks,
+  file: ParsedFile,
+  taken: Range[],
+): Part[] {
+  let declarations = declarationsIn(fn, marks, file, taken);
+  return declarations.toReversed().flatMap(({ node, own }): Part[] => {
+    // No hook may follow a return.
+    const isOpen = !taken.includes(node) && frame.returns.every((at) => at > node.start);
+    if (!isOpen || linesOf(file, node) < LEAST_OWN_LINES) return [];
+    const bundle = bundleOf(node, declarations, fn, marks, file);
+    if (!bundle?.hasState || bundle.takes.length > MOST_TAKEN || own.length > MOST_GIVEN) return [];
+    const hasMarkup = marks.elements.some(({ start }) => holds(node, start));
+    if (hasMarkup || bundle.lines < LEAST_LINES || bundle.lines > LARGEST_SHARE * linesOf(file, fn)) return [];
+    taken.push(...bundle.ranges);
+    declarations = declarations.filter((each) => !taken.includes(each.node));
+    const gives = own.map(({ name }) => name);
+    return [
+      { kind: "hook", start: startOf(file.text, node), gives, ...partOfBundle(bundle, node, frame.branches, file) },
+    ];
+  });
+}

@@ -1,0 +1,186 @@
+import type { ParsedFile, SyntaxNode } from "@x/codebase";
+import { maxBy } from "../../support/collections.js";
+import type { Frame, Part } from "../function-shape.js";
+import { type FunctionNode, isFunction } from "../syntax.js";
+import {
+  bodyOf,
+  countIn,
+  holds,
+  LARGEST_SHARE,
+  type Landmarks,
+  linesOf,
+  type Range,
+  remarkAbove,
+  startOf,
+} from "./ranges.js";
+import type { Variable } from "./variables.js";
+
+const [LEAST_LINES, LEAST_HOOK_LINES, MOST_LINES] = [15, 25, 120];
+const LEAST_BRANCHES = 3;
+const MOST_TAKEN = { block: 6, hook: 4, closure: 3, markup: 8 };
+const MOST_GIVEN = { block: 2, hook: 2, closure: 1, markup: 1 };
+/** A part with a wide interface must be long to be worth it. */
+const LINES_PER_VARIABLE = { block: 3.5, hook: 7, closure: 7, markup: 7 };
+/** A run that hands back less is preferred, if it is at least this share of the longest. */
+const NEARLY_AS_LONG = 0.6;
+const MOST_STATEMENTS = 12;
+
+/** The runs of statements that could be a function or a hook, and the closures and components that are one already. */
+export function findStatementParts(
+  fn: FunctionNode,
+  frame: Frame,
+  marks: Landmarks,
+  file: ParsedFile,
+  taken: Range[],
+): Part[] {
+  const { lineAt } = file;
+  const fits = (range: Range, least: number, most: number): boolean =>
+    linesOf(file, range) >= least && linesOf(file, range) <= Math.min(most, LARGEST_SHARE * linesOf(file, fn));
+  const { variables, elements } = marks;
+  const parts: Part[] = [];
+
+  /** Nothing where the range cannot be called in its place. */
+  const partAt = (range: Range, kind: keyof typeof MOST_TAKEN, more: Partial<Part>): Part | undefined => {
+    const used = variables.filter(({ uses }) => countIn(uses, range) > 0);
+    const isOwn = ({ declaredAt }: Variable): boolean => holds(range, declaredAt);
+    const written = used.filter((each) => !isOwn(each) && each.writes.some(({ at }) => holds(range, at)));
+    // A copy that was passed in would miss what a closure assigns.
+    const isShared = (each: Variable): boolean =>
+      each.writes.some(({ at, by }) => (holds(range, at) ? by !== fn.start : kind === "closure" || by > fn.start));
+    const takes = used.filter((each) => !isOwn(each));
+    const gives = [...used.filter((each) => isOwn(each) && countIn(each.uses, range) < each.uses.length), ...written];
+    const jumpsOut = marks.jumps.some(({ at, leaves }) => holds(range, at) && leaves < range.start);
+    const isNarrow =
+      takes.length <= MOST_TAKEN[kind] &&
+      gives.length <= MOST_GIVEN[kind] &&
+      linesOf(file, range) >= LINES_PER_VARIABLE[kind] * (takes.length + gives.length);
+    // A component that is declared inside another has to leave first.
+    const takesComponent = takes.some(({ name }) => elements.some(({ tag }) => tag === name && /^[A-Z]/.test(tag)));
+    if (jumpsOut || !isNarrow || takesComponent || takes.some(isShared)) return undefined;
+    return {
+      kind,
+      line: lineAt(range.start),
+      endLine: lineAt(range.end),
+      start: startOf(file.text, range),
+      remark: remarkAbove(file, range.start),
+      branches: countIn(frame.branches, range),
+      takes: takes.map(({ name }) => name),
+      gives: gives.map(({ name }) => name),
+      ...more,
+    };
+  };
+
+  /** Each statement but the last must deal with a variable that the run declares, and that a later one of it uses. */
+  const hangsTogether = (run: readonly SyntaxNode[], range: Range): boolean => {
+    const own = variables.filter(({ declaredAt }) => holds(range, declaredAt));
+    const feedsRest = (node: SyntaxNode): boolean =>
+      own.some(({ uses }) => countIn(uses, node) > 0 && countIn(uses, { start: node.end, end: range.end }) > 0);
+    return run.slice(0, -1).every(feedsRest);
+  };
+
+  const partOfRun = (run: readonly SyntaxNode[], arm?: SyntaxNode): Part | undefined => {
+    const [first, last] = [run[0], run.at(-1)];
+    if (!first || !last) return undefined;
+    const range = { start: first.start, end: last.end };
+    if (taken.some((other) => other.start < range.end && range.start < other.end)) return undefined;
+    const closure = run.length === 1 ? closureNameOf(first) : undefined;
+    const hasMarkup = elements.some(({ start }) => holds(range, start));
+    if (closure && hasMarkup)
+      return fits(range, LEAST_HOOK_LINES, Number.POSITIVE_INFINITY)
+        ? partAt(range, "markup", { name: closure, gives: [] })
+        : undefined;
+    if (hasMarkup || !fits(range, LEAST_LINES, MOST_LINES)) return undefined;
+    const isHook = countIn(marks.hookCalls, range) > 0;
+    const returns = countIn(frame.returns, range) > 0;
+    // One call with long arguments is no simpler for having a name.
+    const isOneCall = run.length === 1 && !closure && childrenOf(first).length === 0;
+    // To hand the end of a function to another only cuts it in two.
+    const isSound = !returns || (arm !== undefined && !isHook && /^(Return|Throw)Statement$/.test(last.type));
+    if (isOneCall || !isSound || countIn(marks.branches, range) < LEAST_BRANCHES) return undefined;
+    if (isHook && linesOf(file, range) < LEAST_HOOK_LINES) return undefined;
+    if (!arm && !hangsTogether(run, range)) return undefined;
+    const kind = isHook ? "hook" : closure ? "closure" : "block";
+    const within = arm && startOf(file.text, arm);
+    const part = partAt(range, kind, { name: closure, within, returns: returns || undefined });
+    const givers = run.filter((node) =>
+      variables.some(({ name, declaredAt }) => holds(node, declaredAt) && part?.gives.includes(name)),
+    );
+    // Only a hook has reason to hand back a function, and nothing to hand back what its caller can read as well.
+    if (givers.some((node) => isPlainRead(node) || (kind === "block" && closureNameOf(node)))) return undefined;
+    // A second result that the caller could work out from the first belongs to what follows.
+    const lastNeeds = variables.filter(
+      ({ declaredAt, uses }) => holds(range, declaredAt) && declaredAt < last.start && countIn(uses, last) > 0,
+    );
+    if (givers.length > 1 && givers.includes(last) && lastNeeds.every(({ name }) => part?.gives.includes(name)))
+      return undefined;
+    // A hook that sets its caller's state has left its job behind.
+    return isHook && part?.takes.some((name) => /^set\p{Lu}/u.test(name)) ? undefined : part;
+  };
+
+  const keep = (part: Part | undefined, range: Range): boolean => {
+    if (part && parts.push(part)) taken.push(range);
+    return part !== undefined;
+  };
+  const search = (statements: readonly SyntaxNode[]): void => {
+    for (let end = statements.length; end > 0; end--) {
+      const last = statements[end - 1] as SyntaxNode;
+      // The end of the function is what is left for it to do.
+      if (last === bodyOf(fn.body).at(-1) && last.type === "ReturnStatement") continue;
+      const runs = statements.slice(Math.max(0, end - MOST_STATEMENTS), end).flatMap((_, at, all) => {
+        const part = partOfRun(all.slice(at));
+        return part ? { part, count: all.length - at, start: all[at]?.start ?? 0, end: last.end } : [];
+      });
+      const long = runs.filter((run) => linesOf(file, run) >= NEARLY_AS_LONG * linesOf(file, runs[0] ?? run));
+      const best = maxBy(long, ({ part }) => -part.gives.length);
+      if (best && keep(best.part, best)) end -= best.count - 1;
+      else
+        for (const { arm, body } of childrenOf(last)) {
+          const range = { start: body[0]?.start ?? 0, end: body.at(-1)?.end ?? 0 };
+          if (!arm || !keep(partOfRun(body, arm), range)) search(body);
+        }
+    }
+  };
+  search(bodyOf(fn.body));
+  return parts;
+}
+
+function isPlainRead(node: SyntaxNode): boolean {
+  return (
+    node.type === "VariableDeclaration" &&
+    node.kind === "const" &&
+    node.declarations.every(({ init }) => /^(Identifier|(Member|Chain)Expression)$/.test(init?.type ?? ""))
+  );
+}
+
+/** The lists of statements inside one. `arm` is set for each alternative of an `if` or a `switch`, and for a loop's body. */
+function childrenOf(node: SyntaxNode): { arm?: SyntaxNode; body: SyntaxNode[] }[] {
+  switch (node.type) {
+    case "BlockStatement":
+      return [{ body: node.body }];
+    case "TryStatement":
+      return [node.block, node.handler?.body, node.finalizer].map((block) => ({ body: bodyOf(block) }));
+    case "IfStatement": {
+      const { consequent, alternate } = node;
+      const others = alternate?.type === "IfStatement" ? childrenOf(alternate) : [{ body: bodyOf(alternate) }];
+      return [{ arm: node, body: bodyOf(consequent) }, ...others];
+    }
+    case "SwitchStatement":
+      return node.cases.map((arm) => {
+        const body = arm.consequent.flatMap(bodyOf);
+        return { arm, body: body.at(-1)?.type === "BreakStatement" ? body.slice(0, -1) : body };
+      });
+    case "ForStatement":
+    case "ForOfStatement":
+    case "ForInStatement":
+    case "WhileStatement":
+      return [{ arm: node, body: bodyOf(node.body) }];
+    default:
+      return [];
+  }
+}
+
+function closureNameOf(node: SyntaxNode): string | undefined {
+  if (node.type === "FunctionDeclaration") return node.id?.name;
+  const [only] = node.type === "VariableDeclaration" ? node.declarations : [];
+  return only?.id.type === "Identifier" && isFunction(only.init) ? only.id.name : undefined;
+}

@@ -1,0 +1,69 @@
+import { boundNames, type SyntaxNode } from "@x/codebase";
+import { addTo } from "../../support/collections.js";
+import { type FunctionNode, isFunction, isVariable, isWritten, parameterNames } from "../syntax.js";
+
+/** A variable or parameter of a function. Places are offsets in the text. */
+export interface Variable {
+  name: string;
+  declaredAt: number;
+  /** In order. The declaration is among them. */
+  uses: number[];
+  /** Each assignment, and the start of the function that makes it. */
+  writes: { at: number; by: number }[];
+}
+
+interface Scoped extends Variable {
+  scope: SyntaxNode;
+}
+
+const OPENS_SCOPE = /^(Block|For|ForIn|ForOf|Switch)Statement$/;
+
+/** Notes the names that functions declare and use. Few files have a function that is worth resolving them for. */
+export function trackVariables(ancestors: readonly SyntaxNode[]) {
+  const declared = new Map<string, Scoped[]>();
+  const uses: (SyntaxNode & { name: string })[] = [];
+  const writers = new Map<SyntaxNode, number>();
+  const declare = (names: readonly string[], declaredAt: number, scope: SyntaxNode | undefined): void => {
+    if (scope) for (const name of names) addTo(declared, name, { name, declaredAt, scope, uses: [], writes: [] });
+  };
+  const block = (): SyntaxNode | undefined => ancestors.findLast(({ type }) => OPENS_SCOPE.test(type));
+  const noteWrite = (node: SyntaxNode): void => void writers.set(node, ancestors.findLast(isFunction)?.start ?? 0);
+  return {
+    enterFunction(node: FunctionNode): void {
+      if (node.type === "FunctionDeclaration" && node.id) declare([node.id.name], node.start, block());
+      declare(parameterNames(node), node.start, node);
+    },
+    declare(pattern: SyntaxNode | null, scope?: SyntaxNode): void {
+      const parent = ancestors.at(-1);
+      const isHoisted = parent?.type === "VariableDeclaration" && parent.kind === "var";
+      if (pattern)
+        declare(boundNames(pattern), pattern.start, scope ?? (isHoisted ? ancestors.findLast(isFunction) : block()));
+    },
+    use(node: SyntaxNode & { name: string }): void {
+      const parent = ancestors[ancestors.length - 1];
+      if (!isVariable(node, parent) && !(parent?.type === "Property" && parent.shorthand)) return;
+      uses.push(node);
+      if (isWritten(node, parent) || isDestructuredInto(node, ancestors)) noteWrite(node);
+    },
+    resolve(): Variable[] {
+      for (const node of uses) {
+        const isInScope = ({ scope }: Scoped): boolean => scope.start <= node.start && node.end <= scope.end;
+        const [variable] = declared.get(node.name)?.filter(isInScope).sort(innermostFirst) ?? [];
+        variable?.uses.push(node.start);
+        const by = writers.get(node);
+        if (by !== undefined) variable?.writes.push({ at: node.start, by });
+      }
+      return [...declared.values()].flat().sort((a, b) => a.declaredAt - b.declaredAt);
+    },
+  };
+}
+
+const innermostFirst = (a: Scoped, b: Scoped): number => b.scope.start - a.scope.start;
+
+/** As in `[first, second] = pair` or `({ total } = sums)`. */
+function isDestructuredInto(node: SyntaxNode, ancestors: readonly SyntaxNode[]): boolean {
+  let at = ancestors.length - 1;
+  while (/^(Property|ArrayPattern|ObjectPattern|RestElement)$/.test(ancestors[at]?.type ?? "")) at--;
+  const outer = ancestors[at];
+  return at < ancestors.length - 1 && outer?.type === "AssignmentExpression" && node.end <= outer.left.end;
+}
