@@ -6,7 +6,7 @@ import { labelledCopies } from "./copies.mjs";
 import { learn, withHeldOutChances } from "./learn.mjs";
 
 /** A higher `medium` loses findings that score.mjs asks for. */
-const CUT_OFFS = { high: 0.7, medium: 0.33 };
+const CUT_OFFS = { high: 0.7, medium: 0.33, withinComponent: 0.55 };
 
 const [corpus] = process.argv.slice(2);
 if (!corpus) throw new Error("Usage: node exam/coupling/fit.mjs CORPUS");

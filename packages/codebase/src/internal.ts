@@ -33,7 +33,7 @@ export {
   type ModuleFacts,
   WHOLE_MODULE,
 } from "./module/facts.js";
-export { folderOf, isWithin, joinPath, leavesRoot, nameOf, pathBelow, pathsBelow } from "./paths.js";
+export { folderOf, isWithin, joinPath, leavesRoot, nameOf, nearest, pathBelow, pathsBelow } from "./paths.js";
 export type { Entry } from "./resolve/entries.js";
 export { readLeftOut } from "./snapshot/sparse.js";
 export { createTextMemory } from "./snapshot/texts.js";

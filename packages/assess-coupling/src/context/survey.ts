@@ -16,6 +16,7 @@ import type { Adoption } from "./adoption.js";
 import { readCodeowners } from "./codeowners.js";
 import { type Crossing, findCrossings } from "./crossings.js";
 import { componentEntries, type Declarations, declareComponents, normalFolder } from "./declarations.js";
+import { createPartFinder, type Part } from "./modules.js";
 import { findPrismaSchemas } from "./prisma.js";
 import { createUsage, type Usage } from "./usage.js";
 
@@ -40,6 +41,8 @@ export interface Survey extends Components, Usage {
   dependentsOf(component: Component): ReadonlySet<Component>;
   /** The component of each source file and Prisma schema. */
   homes: ReadonlyMap<string, Component>;
+  /** The module of such a file or, outside any, its component. */
+  partOf(file: string): Part | undefined;
   /** What a file states that another may have a copy of. */
   statementsIn(file: string): readonly Statement[];
   /** The Prisma schemas, by file. */
@@ -64,6 +67,7 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
   const homes = new Map<string, Component>();
   for (const component of components.all) for (const file of component.files) homes.set(file, component);
   for (const [file, { component }] of prisma) homes.set(file, component);
+  const findPart = createPartFinder(codebase);
   const dependenciesOf = memoize(
     (component: Component) =>
       new Map(
@@ -96,6 +100,10 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
     },
     dependentsOf: memoize((component) => new Set(incoming.get(component)?.map(({ from }) => from))),
     homes,
+    partOf: memoize((file) => {
+      const home = homes.get(file);
+      return home && findPart(file, home);
+    }),
     statementsIn: memoize((file) =>
       prisma.has(file)
         ? statementsInText(file, codebase.snapshot.read(file) ?? "")

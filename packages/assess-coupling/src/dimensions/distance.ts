@@ -1,12 +1,13 @@
 import type { Component } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import { code, listOf } from "@x/knowledge";
+import { componentOfPart, type Part } from "../context/modules.js";
 import type { Survey } from "../context/survey.js";
 import type { Dimension, Distance } from "../model/levels.js";
 import type { Link } from "../model/link.js";
 import { deployableOf, fullStackOf } from "./runtime.js";
 
-type Measure = (from: Component, to: Component) => Dimension<Distance>;
+type Measure = (from: Part, to: Part) => Dimension<Distance>;
 
 /** `links` are those between the pairs that talk over a network or a queue. */
 export function createDistanceMeasure(survey: Survey, links: readonly Link[]): Measure {
@@ -88,8 +89,8 @@ export function createDistanceMeasure(survey: Survey, links: readonly Link[]): M
     if (from === to) return { level: "low", source: "observed", reason: "inside one component" };
     const far = social(from, to) ?? technical(from, to);
     if (far) return far;
-    const { context } = survey.declarations.of(from);
-    if (context && context === survey.declarations.of(to).context) {
+    const { context } = survey.declarations.of(componentOfPart(from));
+    if (context && context === survey.declarations.of(componentOfPart(to)).context) {
       return {
         level: "low",
         source: "declared",
@@ -99,7 +100,7 @@ export function createDistanceMeasure(survey: Survey, links: readonly Link[]): M
     return {
       level: "moderate",
       source: "observed",
-      reason: "separate components, with no runtime or team boundary between them",
+      reason: `separate ${from.parent || to.parent ? "modules" : "components"}, with no runtime or team boundary between them`,
     };
   };
   const measureFrom = memoize((from: Component) => memoize((to: Component) => measure(from, to)));

@@ -3,6 +3,7 @@ import { compareText, memoize, once, type RunControls } from "@x/core";
 import type { Library } from "@x/knowledge";
 import type { Adoption } from "../context/adoption.js";
 import { normalFolder } from "../context/declarations.js";
+import { componentOfPart } from "../context/modules.js";
 import type { Reach } from "../context/reach.js";
 import { declaredFolders, type Survey, surveyCodebase } from "../context/survey.js";
 import { homeFor } from "../detectors/copies/home.js";
@@ -110,7 +111,7 @@ export async function assess(
   };
   const judge = memoize((link: Link): ScoredLink => {
     const { mechanism, from, to, origin } = link;
-    const ofOwner = volatilities()(to, origin.file);
+    const ofOwner = volatilities()(componentOfPart(to), origin.file);
     return withScore(link, {
       strength: { level: mechanism.strength, source: "observed", reason: mechanism.reason },
       distance: distances()(from, to),

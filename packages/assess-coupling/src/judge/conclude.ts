@@ -2,6 +2,7 @@ import type { History } from "@x/codebase";
 import { compareText, countOf, type Diagnostic, groupBy } from "@x/core";
 import { code, listOf } from "@x/knowledge";
 import { componentEntries } from "../context/declarations.js";
+import { componentOfPart } from "../context/modules.js";
 import { verdictOf } from "../model/balance.js";
 import type { ChangeReport, CouplingFinding, CouplingResult, Relationship } from "../result.js";
 import type { Triage } from "./acceptances.js";
@@ -42,7 +43,7 @@ export function conclude(
       return finding ? { ...finding, reason } : [];
     });
 
-  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
+  const linked = new Set(links.flatMap(({ from, to }) => [from, to].map(componentOfPart)));
   const components = survey.all
     .filter((component) => linked.has(component) || component.files.some(isInScope))
     .map((component) => ({

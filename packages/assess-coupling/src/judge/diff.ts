@@ -1,5 +1,6 @@
 import { type Component, leavesRoot } from "@x/codebase";
 import { compareText, groupBy } from "@x/core";
+import { componentOfPart } from "../context/modules.js";
 import type { Survey } from "../context/survey.js";
 import { endsOf, type Link, type Site } from "../model/link.js";
 import type { ChangeReport } from "../result.js";
@@ -79,7 +80,7 @@ function isSetAside({ codebase }: Survey, file: string): boolean {
 }
 
 function pairKey({ mechanism, from, to }: Link, pathOf: (component: Component) => string): string {
-  const pair = [pathOf(from), pathOf(to)];
+  const pair = [from, to].map((end) => pathOf(componentOfPart(end)));
   if (mechanism.kind === "copy") pair.sort(compareText);
   return [mechanism.kind === "import" || mechanism.kind === "copy" ? mechanism.kind : mechanism.id, ...pair].join("\0");
 }

@@ -2,7 +2,7 @@ import { compareText, type Evidence, groupBy, type ReportItem } from "@x/core";
 import { code, listOf, subjectsOf } from "@x/knowledge";
 import { ceilingOf } from "../model/balance.js";
 import { STRENGTHS } from "../model/levels.js";
-import { endsOf, type Site } from "../model/link.js";
+import { endsOf, isWithinComponent, type Site } from "../model/link.js";
 import type { CouplingFinding, Relationship } from "../result.js";
 import type { ScoredLink } from "./assessment.js";
 import { findingId, itemId, shownId, tolerableId } from "./ids.js";
@@ -123,7 +123,7 @@ export function toRelationships(links: readonly ScoredLink[]): Relationship[] {
   const strengthRank = ({ score }: ScoredLink): number => STRENGTHS.indexOf(score.strength.level);
   const worstLinkFirst = worstFirst();
   const pairs = groupBy(
-    links.filter((link) => link.from !== link.to && ceilingOf(link)),
+    links.filter((link) => !isWithinComponent(link) && ceilingOf(link)),
     ({ from, to }) => `${from.path}\0${to.path}`,
   );
   return [...pairs]

@@ -1,6 +1,6 @@
-import type { Component } from "@x/codebase";
 import type { Evidence } from "@x/core";
 import type { CopySite, Measures } from "@x/knowledge";
+import { componentOfPart, type Part } from "../context/modules.js";
 import type { Traits } from "./balance.js";
 import type { Confidence, Score, Strength } from "./levels.js";
 import type { Treatment } from "./treatments.js";
@@ -19,8 +19,9 @@ export interface Home {
 /** One piece of knowledge that `from` shares with its owner, `to`. */
 export interface Link {
   mechanism: Mechanism;
-  from: Component;
-  to: Component;
+  /** Only a copy within one component has modules at its ends. */
+  from: Part;
+  to: Part;
   /** What is shared, by the name that a reader would search for. */
   subject: string;
   /** Where `from` depends on it. */
@@ -71,6 +72,10 @@ export interface Mechanism extends Traits {
   layoutOnly?: true;
   /** Absent where the mechanism is never unbalanced. */
   advise?(links: Links): Advice;
+}
+
+export function isWithinComponent({ from, to }: Link): boolean {
+  return componentOfPart(from) === componentOfPart(to);
 }
 
 export function endsOf({ sites, origin }: Link): Site[] {

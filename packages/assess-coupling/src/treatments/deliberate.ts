@@ -3,7 +3,7 @@ import { code } from "@x/knowledge";
 import { isAdmitted } from "../context/admissions.js";
 import type { Survey } from "../context/survey.js";
 import { homeFor } from "../detectors/copies/home.js";
-import { endsOf, type Link } from "../model/link.js";
+import { endsOf, isWithinComponent, type Link } from "../model/link.js";
 import type { Treatment } from "../model/treatments.js";
 
 /** One end cannot import the other: it is published on its own, or its authors chose the copy and say so. */
@@ -15,7 +15,7 @@ export function asDeliberate(survey: Survey, link: Link): Treatment | undefined 
   const reason = isLibrary
     ? `${code(sdk.path)} is published on its own`
     : endsOf(link).some((site) => isAdmitted(survey, site)) && "a comment says that it is a copy";
-  if (!reason || homeFor(survey, [link])) return undefined;
+  if (!reason || isWithinComponent(link) || homeFor(survey, [link])) return undefined;
   return {
     kind: "deliberate",
     atMost: "tolerable",

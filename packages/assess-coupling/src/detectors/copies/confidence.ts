@@ -23,7 +23,10 @@ export function weighCopy(
   // Anyone might write a short helper or a few plain words, in a repo of any size.
   if (own.slight) measures.small = 0;
   const chance = logistic(MODELS[model] ?? {}, measures);
-  const confidence = chance >= fitted.cutOffs.high ? "high" : chance >= fitted.cutOffs.medium ? "medium" : "low";
+  const { high, medium, withinComponent } = fitted.cutOffs;
+  // Modules are many, so a copy between two takes more to be told of, and never stops a merge.
+  const [least, sure] = measures.withinComponent ? [withinComponent, Number.POSITIVE_INFINITY] : [medium, high];
+  const confidence = chance >= sure ? "high" : chance >= least ? "medium" : "low";
   return { chance, confidence, grounds: { model, measures } };
 }
 
@@ -36,6 +39,7 @@ function measureSetting(survey: Survey, files: readonly [string, string]): Measu
     oneInBrowser: inBrowser.length === 1,
     views: files.filter(survey.isView).length,
     imported: survey.dependenciesOf(from).has(to) || survey.dependenciesOf(to).has(from),
+    withinComponent: from === to,
     orphan: files.some(survey.isOrphan),
     // Among a few files, two things are seldom alike by chance, and a small copy is not one of dozens.
     small: Math.min(1, Math.max(0, (SMALL.notAtAll - size) / (SMALL.notAtAll - SMALL.fully))),

@@ -2,9 +2,10 @@ import type { Component } from "@x/codebase";
 import { compareText, covers, groupBy } from "@x/core";
 import { type Copy, statementCollector } from "@x/knowledge";
 import { isAdmitted } from "../../context/admissions.js";
+import type { Part } from "../../context/modules.js";
 import type { Survey } from "../../context/survey.js";
 import { ceilingOf } from "../../model/balance.js";
-import { endsOf, type Link } from "../../model/link.js";
+import { endsOf, isWithinComponent, type Link } from "../../model/link.js";
 import { createProductTest } from "../../treatments/not-product.js";
 import { asViewType } from "../../treatments/view-type.js";
 import type { Detector } from "../detector.js";
@@ -19,14 +20,22 @@ interface Pair {
   copy: Copy;
 }
 
-/** Rules, sets, types, limits, patterns and queries that two components both have. */
+/** Rules, sets, types, limits, patterns and queries that two components, or two modules of one, both have. */
 export const copies: Detector = {
   collector: statementCollector,
   judge(survey, reach) {
     const isOriginal = createOriginalTest(survey);
     const whyNotProduct = createProductTest(survey);
     const pairs = searchCopies(survey, reach, isOriginal).map((copy) => toPair(survey, copy, whyNotProduct));
-    const chosen = [...groupBy(pairs, ({ copy }) => copy.copy).values()].flatMap((all) => likeliest(all, isOriginal));
+    const across = pairs.filter(({ link }) => !isWithinComponent(link));
+    // What another component has too is shown with that.
+    const shown = new Set(across.filter(isBelieved).flatMap(({ copy }) => [copy.copy, copy.original]));
+    const within = pairs.filter(
+      ({ link, copy }) => isWithinComponent(link) && !shown.has(copy.copy) && !shown.has(copy.original),
+    );
+    const chosen = [across, within].flatMap((some) =>
+      [...groupBy(some, ({ copy }) => copy.copy).values()].flatMap((all) => likeliest(all, isOriginal)),
+    );
     return withoutParts(joinSites(chosen));
   },
 };
@@ -34,10 +43,13 @@ export const copies: Detector = {
 function toPair(survey: Survey, copy: Copy, whyNotProduct: ReturnType<typeof createProductTest>): Pair {
   const { form, model = form, subject, difference, sites } = copy;
   const [site, origin] = sites;
-  const [from, to] = sites.map(({ file }) => survey.homes.get(file)) as [Component, Component];
+  const homes = sites.map(({ file }) => survey.homes.get(file)) as [Component, Component];
+  const [from, to] = homes[0] === homes[1] ? (sites.map(({ file }) => survey.partOf(file)) as [Part, Part]) : homes;
   const measures = { ...copy.measures, admitted: sites.some((end) => isAdmitted(survey, end)) };
   const treatment =
-    whyNotProduct(from, site) ?? whyNotProduct(to, origin) ?? asViewType(survey, from, copy, placesOf(survey));
+    whyNotProduct(homes[0], site) ??
+    whyNotProduct(homes[1], origin) ??
+    asViewType(survey, from, copy, placesOf(survey));
   const link: Link = {
     mechanism: MECHANISMS[form],
     from,

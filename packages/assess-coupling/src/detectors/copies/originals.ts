@@ -29,7 +29,10 @@ export function createOriginalTest(survey: Survey): OriginalTest {
       isPublished(a) - isPublished(b) ||
       ours.dependents - theirs.dependents ||
       ours.server - theirs.server ||
-      compareText(homeOf(b).path, homeOf(a).path);
+      compareText(homeOf(b).path, homeOf(a).path) ||
+      // What lies outside the modules of a component serves them.
+      Number(survey.partOf(a.file) === homeOf(a)) - Number(survey.partOf(b.file) === homeOf(b)) ||
+      compareText(b.file, a.file);
     return order > 0;
   };
 }

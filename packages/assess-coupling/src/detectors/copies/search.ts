@@ -7,7 +7,7 @@ import type { OriginalTest } from "./originals.js";
 
 const CROWDED = "Not compared in full: so many places look like code in it that only a sample was checked for copies.";
 
-/** The copies across components: all of them, or with a `reach` those of its seeds, whose other ends the index knows. */
+/** The copies across components and modules: all of them, or with a `reach` those of its seeds, whose other ends the index knows. */
 export function searchCopies(survey: Survey, reach: Reach | undefined, isOriginal: OriginalTest): Copy[] {
   const { homes, statementsIn, limitsMet } = survey;
   const files = reach ? [...reach.files].filter((file) => homes.has(file)) : [...homes.keys()];
@@ -24,7 +24,7 @@ export function searchCopies(survey: Survey, reach: Reach | undefined, isOrigina
   const { copies, sampled } = findCopies(
     reach ? seedsIn(survey, reach.seeds) : files.flatMap(statementsIn),
     { ...placesOf(survey), statementsIn, holders },
-    { partOf: (file) => homes.get(file), isOriginal },
+    { partOf: survey.partOf, isOriginal },
   );
   const linked = new Set(copies.flatMap(({ copy, original }) => [copy.file, original.file]));
   for (const statement of sampled) {

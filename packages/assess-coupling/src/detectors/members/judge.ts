@@ -51,7 +51,7 @@ export const members: Detector = {
       if (!member || !to || to === from) continue;
       const subject = `${member.className}.${name}`;
       const key = [from.path, member.file, subject].join("\0");
-      const link = links.get(key) ?? {
+      const link: Link = links.get(key) ?? {
         mechanism,
         from,
         to,
