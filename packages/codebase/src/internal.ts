@@ -1,5 +1,6 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
 export { type CachePlace, cacheFileOf, type FactCache, openFactCache } from "./cache/cache.js";
+export { appendChecksum, checkedLength, withHandle } from "./cache/checksum.js";
 export { evictOldest } from "./cache/pack.js";
 export { remember } from "./cache/remember.js";
 export type { FileRecord } from "./facts/collect-file.js";

@@ -6,28 +6,51 @@ import { scratchDir } from "../../../../test/support/repo.js";
 import { read } from "../testing/read.js";
 import { openFactCache } from "./cache.js";
 
-function setUp(folder = scratchDir()) {
+function setUp(folder = scratchDir(), isBulky = false) {
   vi.stubEnv("POISE_CACHE_DIR", folder);
   onTestFinished(() => void vi.unstubAllEnvs());
   let parses = 0;
   async function run(files: Record<string, string>, source = import.meta.url) {
     const collector = {
       id: "length",
+      isBulky,
       collect: ({ text }) => ({ visitors: {}, finish: () => ++parses && text.length }),
     };
     const cache = openFactCache({ dir: "repo", name: "test", source });
     parses = 0;
     const codebase = await read(files, { cache, collectorsFor: () => [collector] });
+    const facts = codebase.files.map((file) => (file.startsWith("unasked") ? "?" : codebase.factsOf(collector, file)));
     cache.save();
-    return { parses, facts: codebase.files.map((file) => codebase.factsOf(collector, file)) };
+    return { parses, facts };
   }
   return { folder, run };
 }
 
-it("parses only content that it has not seen, under whatever name", async () => {
-  const { run } = setUp();
+it.each([false, true])("parses only content that it has not seen, under whatever name (bulky: %s)", async (isBulky) => {
+  const { run } = setUp(scratchDir(), isBulky);
   expect(await run({ "a.ts": "a", "b.ts": "bb" })).toEqual({ parses: 2, facts: [1, 2] });
   expect(await run({ "moved.ts": "a", "b.ts": "bbb" })).toEqual({ parses: 1, facts: [3, 1] });
+});
+
+it("keeps bulky facts that a run did not ask for when it writes the pack anew", async () => {
+  const { run } = setUp(scratchDir(), true);
+  await run({ "a.ts": "a" });
+  await run({ "unasked.ts": "a", "b.ts": "bb", "c.ts": "ccc" });
+  expect(await run({ "a.ts": "a" })).toEqual({ parses: 0, facts: [1] });
+});
+
+it("goes on reading its own pack when a parallel run replaces it", () => {
+  setUp();
+  const open = () => openFactCache({ dir: "repo", name: "test", source: import.meta.url });
+  const save = (json) => {
+    const cache = open();
+    cache.set("key", json);
+    cache.save();
+  };
+  save('"first"');
+  const slow = open();
+  save('"a second value"');
+  expect([slow.get("key"), open().get("key")]).toEqual(["first", "a second value"]);
 });
 
 it("saves more than it holds as text, and the latest value of a key", () => {

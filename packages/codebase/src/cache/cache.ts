@@ -3,11 +3,13 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { memoize } from "@x/core";
 import envPaths from "env-paths";
-import { digest, type Pack, readPack, writePack } from "./pack.js";
+import { digest, openPack, type Pack, type PackEntry, writePack } from "./pack.js";
 
 /** What is known of files by their content. Share one between the two sides of a change. */
 export interface FactCache {
   get(key: string): unknown;
+  /** Tells whether there is such an entry, and keeps it for later runs without reading it. */
+  keep(key: string): boolean;
   /**
    * Returns the value as a later `get` will, so that fresh and cached results cannot differ. Never change it.
    * Pass `parsed` only if it came from JSON itself.
@@ -15,7 +17,7 @@ export interface FactCache {
   set(key: string, json: string, parsed?: unknown): unknown;
   /** For an entry that grows during the run: `value` is called when the cache is saved. */
   setLater(key: string, value: () => unknown): void;
-  /** Never fails: the cache is disposable. */
+  /** Ends the run. Never fails: the cache is disposable. */
   save(): void;
 }
 
@@ -43,11 +45,20 @@ export function openFactCache(place?: CachePlace): FactCache {
   const [file, recentFile] = ["", "-recent"].map(
     (ending) => place && cacheFileOf({ ...place, name: place.name + ending }, "facts"),
   );
-  const [stored, recent] = [file, recentFile].map((path) => (path ? readPack(path) : new Map())) as [Pack, Pack];
-  const storedLength = lengthOf(stored);
+  const [main, recent] = [file, recentFile].map(openPack) as [Pack, Pack];
+  const storedLength = lengthOf(main);
   let recentLength = lengthOf(recent);
-  for (const [key, bytes] of recent) stored.set(key, bytes);
-  const recentKeys = new Set(recent.keys());
+  const stored: Map<string, PackEntry | Buffer> = main.entries;
+  for (const [key, entry] of recent.entries) stored.set(key, entry);
+  const bytesOf = (key: string): Buffer | undefined => {
+    const entry = stored.get(key);
+    return entry && "pack" in entry ? entry.pack.read(entry) : entry;
+  };
+  const release = (): void => {
+    for (const pack of [main, recent]) pack.close();
+  };
+  const recentKeys = new Set(recent.entries.keys());
+  /** What this run needs, with its value once that is read. */
   const used = new Map<string, unknown>();
   const deferred = new Map<string, () => unknown>();
   let addedLength = 0;
@@ -55,7 +66,7 @@ export function openFactCache(place?: CachePlace): FactCache {
     used.set(key, value);
     recentKeys.add(key);
     addedLength += json.length;
-    recentLength += json.length - (recent.get(key)?.length ?? 0);
+    recentLength += json.length - (recent.entries.get(key)?.length ?? 0);
     if (file && addedLength < MOST_HELD_BYTES) stored.set(key, Buffer.from(json));
     else stored.delete(key);
     return value;
@@ -72,34 +83,40 @@ export function openFactCache(place?: CachePlace): FactCache {
   return {
     get(key) {
       const known = used.get(key);
-      const bytes = known === undefined && stored.get(key);
+      const bytes = known === undefined && bytesOf(key);
       if (!bytes) return known;
       const value: unknown = JSON.parse(bytes.toString());
       used.set(key, value);
       return value;
+    },
+    keep(key) {
+      if (!used.has(key) && stored.has(key)) used.set(key, undefined);
+      return used.has(key);
     },
     set,
     setLater: (key, value) => void deferred.set(key, value),
     save() {
       for (const [key, value] of deferred) set(key, JSON.stringify(value()));
       deferred.clear();
-      if (!file || !recentFile || addedLength === 0) return;
-      addedLength = 0;
-      const entryOf = (key: string): Buffer | string => stored.get(key) ?? JSON.stringify(used.get(key));
+      const entryOf = (key: string): Buffer | string => bytesOf(key) ?? JSON.stringify(used.get(key));
       try {
-        if (recentLength < storedLength * RECENT_SHARE) return writePack(recentFile, [...recentKeys], entryOf);
+        if (!file || !recentFile || addedLength === 0) return;
+        addedLength = 0;
+        if (recentLength < storedLength * RECENT_SHARE) return writePack(recentFile, [...recentKeys], entryOf, release);
         rmSync(recentFile, { force: true });
-        writePack(file, [...spareKeys(), ...used.keys()], entryOf);
+        writePack(file, [...spareKeys(), ...used.keys()], entryOf, release);
       } catch {
         // A read-only or full cache folder costs time, never a result.
+      } finally {
+        release();
       }
     },
   };
 }
 
-function lengthOf(pack: Pack): number {
+function lengthOf({ entries }: Pack): number {
   let length = 0;
-  for (const bytes of pack.values()) length += bytes.length;
+  for (const entry of entries.values()) length += entry.length;
   return length;
 }
 

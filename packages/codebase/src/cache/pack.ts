@@ -1,10 +1,21 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { appendFileSync, closeSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { appendChecksum, checkedLength, readBytes } from "./checksum.js";
 
-// A pack is the entries' bytes, a line with their keys and sizes, and a checksum line. Only what a run uses is decoded.
+// A pack is the entries' bytes, their keys and sizes, the size of that list, and a checksum. Only what a run uses is read.
 
-export type Pack = Map<string, Buffer>;
+export interface PackEntry {
+  pack: Pack;
+  start: number;
+  length: number;
+}
+
+export interface Pack {
+  entries: Map<string, PackEntry>;
+  read(entry: PackEntry): Buffer;
+  close(): void;
+}
 
 interface Index {
   keys: readonly string[];
@@ -14,43 +25,62 @@ interface Index {
 const MAX_CACHE_BYTES = 1024 * 1024 * 1024;
 /** A pack is written through one buffer, since every few megabytes of new ones set off a full garbage collection. */
 const CHUNK_BYTES = 1024 * 1024;
+const SIZE_DIGITS = 10;
 const OWN_FILE = /^[\w-]+\.[0-9a-f]{20}\.(facts|index)(\.[\w-]+)?$/;
 
 export function digest(content: string | Buffer): string {
   return createHash("sha1").update(content).digest("hex");
 }
 
-/** With the name, which holds the version, a pack is of no use under another. */
-const checksumOf = (file: string, bodyDigest: string): string => `${bodyDigest} ${basename(file)}`;
+/** For the pack of a run that failed before it could close it. */
+const abandoned = new FinalizationRegistry(closeSync);
 
-/** Empty for a file that is missing or damaged. */
-export function readPack(file: string): Pack {
-  const entries = new Map<string, Buffer>();
+/** Empty for a file that is missing or damaged. It stays open, so a parallel run that replaces it changes nothing here. */
+export function openPack(file: string | undefined): Pack {
+  let handle: number | undefined;
+  const pack: Pack = {
+    entries: new Map(),
+    read({ start, length }) {
+      if (handle === undefined) throw new Error("The cache was read after it was saved.");
+      return readBytes(handle, start, length);
+    },
+    close() {
+      if (handle !== undefined && abandoned.unregister(pack)) closeSync(handle);
+      handle = undefined;
+    },
+  };
+  if (!file) return pack;
   try {
-    const content = readFileSync(file);
-    const body = content.subarray(0, content.lastIndexOf("\n"));
-    if (content.toString("latin1", body.length + 1) !== checksumOf(file, digest(body))) return entries;
-    const index: Index = JSON.parse(body.toString("utf8", body.lastIndexOf("\n")));
-    let offset = 0;
-    index.keys.forEach((key, position) => {
-      const start = offset;
-      offset += index.sizes[position] ?? 0;
-      entries.set(key, content.subarray(start, offset));
+    handle = openSync(file, "r");
+    abandoned.register(pack, handle, pack);
+    const end = checkedLength(handle, file) - SIZE_DIGITS;
+    const size = Number(readBytes(handle, end, SIZE_DIGITS).toString());
+    const { keys, sizes }: Index = JSON.parse(readBytes(handle, end - size, size).toString());
+    let start = 0;
+    keys.forEach((key, position) => {
+      const length = sizes[position] ?? 0;
+      pack.entries.set(key, { pack, start, length });
+      start += length;
     });
   } catch {
     // The cache is disposable.
+    pack.close();
   }
-  return entries;
+  return pack;
 }
 
-/** Replaces `file` in one step, so that a parallel run sees the old pack or the new one. */
-export function writePack(file: string, keys: readonly string[], entryOf: (key: string) => Buffer | string): void {
+/**
+ * Replaces `file` in one step, so that a parallel run sees the old pack or the new one. `release` closes the old one
+ * first, as Windows demands.
+ */
+export function writePack(
+  file: string,
+  keys: readonly string[],
+  entryOf: (key: string) => Buffer | string,
+  release: () => void,
+): void {
   const draft = `${file}.${randomUUID()}`;
-  const hash = createHash("sha1");
-  const append = (part: Buffer | string): void => {
-    hash.update(part);
-    writeFileSync(draft, part, { flag: "a" });
-  };
+  const append = (part: Buffer | string): void => appendFileSync(draft, part);
   const index: Index = { keys, sizes: [] };
   mkdirSync(dirname(file), { recursive: true });
   try {
@@ -68,8 +98,10 @@ export function writePack(file: string, keys: readonly string[], entryOf: (key: 
       else filled += typeof entry === "string" ? chunk.write(entry, filled) : entry.copy(chunk, filled);
     }
     append(chunk.subarray(0, filled));
-    append(`\n${JSON.stringify(index)}`);
-    writeFileSync(draft, `\n${checksumOf(file, hash.digest("hex"))}`, { flag: "a" });
+    const list = JSON.stringify(index);
+    append(list + String(Buffer.byteLength(list)).padStart(SIZE_DIGITS, "0"));
+    appendChecksum(draft, file);
+    release();
     renameSync(draft, file);
   } finally {
     rmSync(draft, { force: true });

@@ -27,7 +27,10 @@ export async function remember<Result extends { findings: readonly unknown[]; di
   const states = snapshots.map((snapshot) => snapshot.state());
   const question = states.includes(undefined) ? undefined : digest(JSON.stringify([states, given]));
   const known = question && cache.get(`question ${kind}`) === question && cache.get(`answer ${kind}`);
-  if (known) return known as Result;
+  if (known) {
+    cache.save();
+    return known as Result;
+  }
 
   let isLasting = true;
   const result = await compute(() => {

@@ -23,6 +23,7 @@ export class FactTable {
   readonly diagnostics: Diagnostic[] = [];
   private readonly records = new Map<string, FileRecord>();
   private readonly collectors = new Map<string, readonly Collector[]>();
+  private readonly contentKeys = new Map<string, string | undefined>();
   private readonly snapshot: Snapshot;
   private readonly cache: FactCache;
   private readonly options: Options;
@@ -40,7 +41,9 @@ export class FactTable {
   get<Facts>(collector: Collector<Facts>, path: string): Facts | undefined {
     // The cache may know more of a file than this run asked for.
     if (!this.collectors.get(path)?.includes(collector)) return undefined;
-    return (this.records.get(path)?.facts?.[collector.id] ?? undefined) as Facts | undefined;
+    const key = collector.isBulky && this.contentKeys.get(path);
+    const facts = key ? this.cache.get(ownKeyOf(key, collector)) : this.records.get(path)?.facts?.[collector.id];
+    return (facts ?? undefined) as Facts | undefined;
   }
 
   /** `wanted` gives each file the collectors that it needs beside the built-in one. */
@@ -49,8 +52,12 @@ export class FactTable {
     wanted.forEach((collectors, path) => {
       this.collectors.set(path, collectors);
       const key = contentKeyOf(this.snapshot, path);
+      this.contentKeys.set(path, key);
       const record = key === undefined ? undefined : (this.cache.get(key) as FileRecord | undefined);
-      if (record && covers(record, collectors)) this.records.set(path, record);
+      const isKnown = (collector: Collector): boolean =>
+        !record?.facts ||
+        (collector.isBulky ? this.cache.keep(ownKeyOf(key, collector)) : collector.id in record.facts);
+      if (record && collectors.every(isKnown)) this.records.set(path, record);
       else misses.push(path);
     });
     if (misses.length > 0) await this.parseAll(misses);
@@ -65,9 +72,16 @@ export class FactTable {
       return [...(this.collectors.get(path) ?? []), ...(guests.get(path) ?? [])];
     };
     await parseFiles(this.snapshot, paths, collectorsOf, this.options, (path, record, key) => {
+      this.contentKeys.set(path, key);
       if (key === undefined) return void this.records.set(path, record);
       if (guests.get(path)?.length) guest?.take(key, record);
       for (const { id } of guests.get(path) ?? []) delete record.facts?.[id];
+      for (const collector of this.collectors.get(path) ?? []) {
+        const facts = record.facts?.[collector.id];
+        if (!collector.isBulky || facts === undefined) continue;
+        this.cache.set(ownKeyOf(key, collector), JSON.stringify(facts), facts);
+        delete record.facts?.[collector.id];
+      }
       const { facts: known } = (this.cache.get(key) ?? {}) as FileRecord;
       const whole = known && record.facts ? { facts: { ...known, ...record.facts } } : record;
       this.records.set(path, this.cache.set(key, JSON.stringify(whole), whole) as FileRecord);
@@ -90,6 +104,4 @@ export class FactTable {
   }
 }
 
-function covers({ facts }: FileRecord, collectors: readonly Collector[]): boolean {
-  return !facts || collectors.every(({ id }) => id in facts);
-}
+const ownKeyOf = (contentKey: string | undefined, { id }: Collector): string => `${contentKey} ${id}`;

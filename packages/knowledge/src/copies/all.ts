@@ -28,7 +28,10 @@ const storedCollector = joinCollectors(
 );
 
 /** Its facts are JSON text, since a review decodes those of few files. */
-export const statementCollector: Collector<string> = mapCollector(storedCollector, (all) => JSON.stringify(all));
+export const statementCollector: Collector<string> = {
+  ...mapCollector(storedCollector, (all) => JSON.stringify(all)),
+  isBulky: true,
+};
 
 export function decodeStatements(file: string, facts = "[]"): Statement[] {
   return restore(file, JSON.parse(facts));

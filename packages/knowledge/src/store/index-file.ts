@@ -1,18 +1,7 @@
-import { createHash, randomUUID } from "node:crypto";
-import {
-  appendFileSync,
-  closeSync,
-  copyFileSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  truncateSync,
-} from "node:fs";
+import { randomUUID } from "node:crypto";
+import { copyFileSync, mkdirSync, renameSync, rmSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
-import { evictOldest } from "@x/codebase";
+import { appendChecksum, checkedLength, evictOldest, withHandle } from "@x/codebase";
 import { memoize } from "@x/core";
 import type { Database } from "libsql";
 
@@ -22,7 +11,6 @@ import type { Database } from "libsql";
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS versions (id INTEGER PRIMARY KEY, name TEXT);
   CREATE VIRTUAL TABLE IF NOT EXISTS keys USING fts5(list, content='', detail=none, columnsize=0, tokenize=ascii);`;
-const CHECKSUM_LENGTH = 40;
 
 /** The stored keys of file versions. */
 export interface IndexFile {
@@ -39,30 +27,6 @@ async function connect(file: string): Promise<Database> {
   return new open(file);
 }
 
-function checksumOf(file: string, length: number): { actual: string; stated: string } {
-  const hash = createHash("sha1");
-  const chunk = Buffer.allocUnsafe(1024 * 1024);
-  const handle = openSync(file, "r");
-  try {
-    for (let at = 0; at < length; at += chunk.length)
-      hash.update(chunk.subarray(0, readSync(handle, chunk, 0, Math.min(chunk.length, length - at), at)));
-    return {
-      actual: hash.digest("hex"),
-      stated: chunk.toString("latin1", 0, readSync(handle, chunk, 0, CHECKSUM_LENGTH, length)),
-    };
-  } finally {
-    closeSync(handle);
-  }
-}
-
-/** The length of the database in a file that is whole. */
-function soundLength(file: string): number | undefined {
-  const length = (statSync(file, { throwIfNoEntry: false })?.size ?? 0) - CHECKSUM_LENGTH;
-  if (length <= 0) return undefined;
-  const { actual, stated } = checksumOf(file, length);
-  return actual === stated ? length : undefined;
-}
-
 /** Prepares a query whose answer is one JSON array. */
 function listQuery<Item>(database: Database, sql: string): (...values: string[]) => Item[] {
   const statement = database.prepare(sql).raw();
@@ -72,7 +36,7 @@ function listQuery<Item>(database: Database, sql: string): (...values: string[])
 /** Nothing for a file that is missing or damaged. */
 export async function openIndexFile(file: string): Promise<IndexFile | undefined> {
   try {
-    if (!soundLength(file)) return undefined;
+    withHandle(file, (handle) => checkedLength(handle, file));
     const database = await connect(file);
     const names = listQuery<string>(
       database,
@@ -102,7 +66,10 @@ export async function addToIndexFile(
     try {
       if (!startAnew) {
         copyFileSync(file, draft);
-        truncateSync(draft, soundLength(draft) ?? 0);
+        truncateSync(
+          draft,
+          withHandle(draft, (handle) => checkedLength(handle, file)),
+        );
       }
       const database = await connect(draft);
       database.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN; ${SCHEMA}`);
@@ -114,7 +81,7 @@ export async function addToIndexFile(
       }
       database.exec("COMMIT");
       database.close();
-      appendFileSync(draft, checksumOf(draft, statSync(draft).size).actual);
+      appendChecksum(draft, file);
       renameSync(draft, file);
     } finally {
       rmSync(draft, { force: true });
