@@ -420,6 +420,9 @@ importers:
       '@x/improvement-discovery':
         specifier: workspace:*
         version: link:../improvement-discovery
+      '@x/knowledge':
+        specifier: workspace:*
+        version: link:../knowledge
       diff:
         specifier: ^10.0.1
         version: 10.0.1

@@ -30,7 +30,7 @@ assess-coupling:
         ["packages/{core,codebase,knowledge,reporters,forge,assess-coupling,improvement-discovery,feat-balance}"]
     packages/reporters:
       subdomain: supporting
-      mayImport: [packages/core, packages/assess-coupling, packages/improvement-discovery, packages/feat-balance]
+      mayImport: ["packages/{core,knowledge,assess-coupling,improvement-discovery,feat-balance}"]
     packages/mcp:
       subdomain: supporting
       mayImport: ["packages/{core,codebase,knowledge,orchestrator,assess-coupling,improvement-discovery,feat-balance}"]

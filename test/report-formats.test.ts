@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { addBookshopChange, bookshop } from "./support/bookshop.js";
 import { poise } from "./support/cli.js";
+import { appWithHistory } from "./support/left-behind.js";
 import { scratchDir } from "./support/repo.js";
 
 const FEATURES = "fixtures/feat-balance/input_distribution.yaml";
@@ -24,6 +25,21 @@ it.each([
   const out = join(scratchDir(), "report.html");
   expect(poise([...args, "html", "--out", out])).toMatchObject({ status, stdout: "" });
   expect(readFileSync(out, "utf8")).toContain(subject);
+});
+
+it("writes a replay as HTML, with the code of each commit", () => {
+  const { dir, mended } = appWithHistory();
+  const out = join(scratchDir(), "replay.html");
+  expect(poise(["replay", dir, "--last", "3", "--format", "html", "--out", out])).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
+  const html = readFileSync(out, "utf8");
+  for (const part of [`Fixed in ${mended.slice(0, 7)}`, "Paid back", "2 commits later"]) expect(html).toContain(part);
+  expect(poise(["replay", dir, "--out", out])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--format html."),
+  });
 });
 
 it("refuses --out for a format that would ignore it", () => {

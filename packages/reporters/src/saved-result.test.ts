@@ -20,14 +20,14 @@ test("a result renders the same from its saved JSON, also with fields that are n
 test("the bare feature report renders, and says what it lacks", async () => {
   const html = renderHtml((await features()).report);
   expect(html).toContain("F_csv_export_all");
-  expect(html).toContain("without the list of features");
+  expect(html).toContain("does not list the features");
 });
 
 test("a very long distribution keeps its flagged features, and says how many it leaves out", async () => {
   const rows = Array.from({ length: 2500 }, (_, index) => `F${index},Name${index},${index === 2499 ? 1 : 8}`);
   const html = renderHtml(await features(`feat_id,title,reqs_count\n${rows.join("\n")}`));
   expect(html.match(/class="bar /g)).toHaveLength(2000);
-  expect(html).toContain("<td>Name2499</td>");
+  expect(html).toContain(">Name2499</td>");
   expect(html).toContain("500 of 2500 are left out");
 });
 
@@ -38,6 +38,7 @@ test.each([
   [{ schemaVersion: 2, verdict: "balanced" }, "schemaVersion 2"],
   [{ schemaVersion: 1, verdict: "balanced" }, 'lacks "findings"'],
   [{ decision: "APPROVED", architecture: { status: "assessed" }, notices: [], diagnostics: [] }, 'lacks "result"'],
+  [{ schemaVersion: 1, commits: 3, diagnostics: [] }, 'lacks "warnings"'],
   [{ report: null }, 'lacks "summary"'],
 ])("%j is refused", (input, message) => {
   for (const use of [renderHtml, renderSarif, citedFiles]) {
@@ -45,6 +46,12 @@ test.each([
       expect.objectContaining({ code: "invalid-input", message: expect.stringContaining(message) }),
     );
   }
+});
+
+test("a replay has a page, also without warnings, but no SARIF", () => {
+  const replay = { schemaVersion: 1 as const, commits: 3, warnings: [], diagnostics: [] };
+  expect(renderHtml(replay)).toContain("No warnings");
+  expect(() => renderSarif(replay)).toThrow("A replay has no SARIF");
 });
 
 test("citedFiles names both ends, and the files of the other rows", async () => {

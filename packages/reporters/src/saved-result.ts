@@ -3,6 +3,7 @@ import type { CouplingResult } from "@x/assess-coupling";
 import { PoiseError, type ResultEnvelope } from "@x/core";
 import type { FeatBalanceDetails, FeatBalanceReport } from "@x/feat-balance";
 import type { DiscoveryResult } from "@x/improvement-discovery";
+import type { ReplayResult } from "@x/knowledge";
 
 interface Row<Result> {
   status: string;
@@ -36,13 +37,15 @@ export interface Review extends ResultEnvelope {
 export type Features = Pick<FeatBalanceDetails, "report"> & Partial<FeatBalanceDetails>;
 
 /** What a Poise check returns, or prints with `--format json`. */
-export type SavedResult = Review | CouplingResult | DiscoveryResult | FeatBalanceDetails | FeatBalanceReport;
+export type SavedResult =
+  Review | CouplingResult | DiscoveryResult | FeatBalanceDetails | FeatBalanceReport | ReplayResult;
 
 type Identified =
   | { check: "review"; result: Review }
   | { check: "assess-coupling"; result: CouplingResult }
   | { check: "improvement-discovery"; result: DiscoveryResult }
-  | { check: "feat-balance"; result: Features };
+  | { check: "feat-balance"; result: Features }
+  | { check: "replay"; result: ReplayResult };
 
 /** Tells which check a result is from, and refuses what would render as an empty, clean report. */
 export function identify(result: SavedResult): Identified {
@@ -64,6 +67,10 @@ export function identify(result: SavedResult): Identified {
   if ("gate" in result) {
     requireFields(result, ["findings", "steps", "metrics", "baseline", "decisions", "diagnostics"]);
     return { check: "improvement-discovery", result };
+  }
+  if ("commits" in result) {
+    requireFields(result, ["warnings", "diagnostics"]);
+    return { check: "replay", result };
   }
   if (!("report" in result || "overall_health" in result)) return refuse("This is no Poise result.");
   const features: Features = "report" in result ? result : { report: result };

@@ -30,6 +30,8 @@ function citedPlaces(saved: SavedResult): Place[] {
       return result.findings
         .filter(({ status }) => status === "open")
         .flatMap((finding) => [finding, ...finding.evidence]);
+    // Each warning of a replay has the code of its own commit, which `sourcesAt` gives.
+    case "replay":
     case "feat-balance":
       return [];
   }

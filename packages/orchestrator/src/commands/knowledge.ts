@@ -8,18 +8,19 @@ import type { KnowledgeSettings } from "../config/knowledge.js";
 import { printJson, printResult, printWarnings } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { toPositiveInteger } from "./forge-options.js";
+import { outOption, reportRequestOf } from "./report-options.js";
 import { cacheOption, configOption, formatOption } from "./shared-options.js";
 
 interface Flags {
-  format: "text" | "json";
+  format: "text" | "json" | "html";
   config?: string;
   cache: boolean;
 }
 
-function withSharedOptions(command: Command, examples: string): Command {
+function withSharedOptions(command: Command, examples: string, moreFormats: readonly string[] = []): Command {
   return command
     .argument("[dir]", "the repo, or a folder in it", ".")
-    .addOption(formatOption(["text", "json"]))
+    .addOption(formatOption(["text", "json", ...moreFormats]))
     .addOption(configOption())
     .addOption(cacheOption())
     .addHelpText("after", `\nExamples:\n${examples}`);
@@ -30,13 +31,19 @@ export function addReplayCommand(program: Command): void {
     .command("replay")
     .description("review the last commits for what they left behind, and show which warnings a later commit bore out")
     .option("--last <count>", "how many commits (default: 100)", toPositiveInteger)
-    .option("--head <ref>", "the last of them (default: HEAD)");
-  withSharedOptions(command, "  poise replay\n  poise replay ../shop --last 300").action(
-    async (dir: string, { last, head, ...flags }: Flags & { last?: number; head?: string }) => {
+    .option("--head <ref>", "the last of them (default: HEAD)")
+    .addOption(outOption(["html"]));
+  const examples = "  poise replay\n  poise replay ../shop --last 300\n  poise replay --format html --out replay.html";
+  withSharedOptions(command, examples, ["html"]).action(
+    async (dir: string, { last, head, ...flags }: Flags & { last?: number; head?: string; out?: string }) => {
+      const report = reportRequestOf(flags, ["html"]);
       const { renderReplay, replay } = await import("@x/knowledge");
       const settings = await settingsOf(dir, flags);
       const result = await withProgress((controls) => replay({ ...settings, ...controls, last, head }));
-      print(result, flags, renderReplay(result));
+      if (!report) return print(result, flags, renderReplay(result));
+      printWarnings(result.diagnostics);
+      const { printReport } = await import("../terminal/reports.js");
+      await printReport(result, { ...report, dir, head: head ?? "HEAD", commits: result.commits });
     },
   );
 }

@@ -8,6 +8,7 @@ import type { Page } from "./page.js";
 import {
   badge,
   card,
+  caution,
   collapsed,
   counted,
   diagnosticList,
@@ -15,7 +16,6 @@ import {
   type Tone,
   table,
   verdictBanner,
-  warningNotice,
 } from "./parts.js";
 
 const HEALTH: Readonly<Record<FeatBalanceReport["overall_health"], Tone>> = {
@@ -34,26 +34,31 @@ export function featuresPage({ report, features, thresholds, diagnostics = [] }:
   const flagged = new Set(outliers.map(({ feat_id }) => feat_id)).size;
   return {
     kind: "Feature balance",
-    contents: { flags: flags.length > 0 && "To look at", distribution: "Distribution" },
+    contents: { flags: "To look at", distribution: "Distribution" },
     body: [
       verdictBanner({
         word: capitalized(overall_health),
         tone: HEALTH[overall_health],
-        text: `${flagged} of ${countOf(summary.feat_count, "feature")} flagged, ${countOf(pairs.length, "redundancy candidate")}.`,
+        text: `${flagged} of ${countOf(summary.feat_count, "feature")} may be too large, too small or too vague. ${countOf(pairs.length, "pair")} may be one feature twice.`,
         figures: [
           counted(summary.total_reqs, "requirement"),
           { value: `${summary.min}–${summary.max}`, label: "per feature" },
           { value: summary.median, label: "median" },
           { value: summary.mean_reqs_per_feat.toFixed(1), label: "mean" },
-          { value: summary.stdev.toFixed(1), label: "stdev" },
+          { value: summary.stdev.toFixed(1), label: "standard deviation" },
         ],
       }),
-      warningNotice(diagnostics),
+      caution(diagnostics),
       flags.length > 0 && section("flags", "To look at", false, flagTables(flags)),
       features && thresholds
         ? distribution(features, thresholds, flags)
-        : section("distribution", "Distribution", "This report was rendered without the list of features.", false),
-      diagnostics.length > 0 && section("gaps", "About the input", false, card(diagnosticList(diagnostics))),
+        : section(
+            "distribution",
+            "Distribution",
+            "The result that this page was made from does not list the features.",
+            false,
+          ),
+      diagnostics.length > 0 && section("notes", "Notes", false, card(diagnosticList(diagnostics))),
     ],
   };
 }
@@ -109,7 +114,7 @@ function distribution(features: readonly Feature[], thresholds: Thresholds, flag
     (rule) => FEATURE_RULES.ruleOf(rule).title,
   );
   return [
-    filterBar("Features", "distribution", options.length > 0 ? [{ name: "flag", label: "Flag", options }] : []),
+    filterBar("Features", "distribution", [{ name: "flag", label: "Flag", options }]),
     section(
       "distribution",
       "Distribution",

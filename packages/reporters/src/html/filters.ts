@@ -6,11 +6,11 @@ export type Facets = Record<string, readonly (string | number)[]>;
 
 /** `counted` items make up the tally in the bar. A `dimmed` one fades instead of going, so a drawing keeps its shape. */
 export function filterable(facets: Facets, mode: "counted" | "hidden" | "dimmed"): Markup {
-  const values = Object.entries(facets).map(([name, list]) => [name, list.map(String)]);
+  const values = Object.entries(facets).map(([name, list]) => [name, [...new Set(list)].map(String)]);
   return html`data-filtered="${mode}" data-facets="${JSON.stringify(Object.fromEntries(values))}"`;
 }
 
-/** For a button that sets filters, and clears them when pressed again. */
+/** For a button that sets filters, and clears them when pressed again. The values go into the page's address. */
 export function setsFilters(values: Record<string, string | number>): Markup {
   const asText = Object.entries(values).map(([name, value]) => [name, String(value)]);
   return html`data-sets="${JSON.stringify(Object.fromEntries(asText))}" aria-pressed="false"`;
@@ -28,14 +28,16 @@ export function optionsOf(values: readonly string[], labelOf: (value: string) =>
 
 /** Hidden until the script runs: without one, everything is simply shown. */
 export function filterBar(noun: string, target: string, filters: readonly Filter[]): Markup {
-  const selects = filters.map(
-    ({ name, label, options }) => html`<select name="${name}" aria-label="${label}">
+  const selects = filters
+    .filter(({ options }) => options.length > 0)
+    .map(
+      ({ name, label, options }) => html`<select name="${name}" aria-label="${label}">
       <option value="">${label}</option>
       ${options.map(([value, text]) => html`<option value="${value}">${text}</option>`)}
     </select>`,
-  );
-  return html`<form id="filters" role="search" hidden>
-    <input type="search" name="text" aria-label="Search" placeholder="Search  ( / )" autocomplete="off">
+    );
+  return html`<form id="filters" role="search" autocomplete="off" hidden>
+    <input type="search" name="text" aria-label="Search" placeholder="Search">
     ${selects}
     <button type="reset">Clear</button>
     <a href="#${target}"><output id="tally" data-noun="${noun}"></output></a>

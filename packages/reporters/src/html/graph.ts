@@ -15,35 +15,40 @@ export interface GraphNode {
 }
 
 export interface GraphEdge {
-  /** Indexes of nodes. A pair has at most one edge in each direction. */
+  /** Indexes of nodes. */
   from: number;
   to: number;
   description: string;
+  /** What a screen that is too narrow for the drawing shows instead. */
+  inWords: Content;
   tone: Tone;
   dashed?: boolean;
+  undirected?: boolean;
   label?: { text: string; href: string };
   attributes?: Markup;
 }
 
 const NODE_HEIGHT = 42;
 const LONGEST_NAME = 40;
-/** Below this the text is too small to read, so a larger drawing scrolls. */
+/** Below this the text is too small to read. */
 const SMALLEST_SCALE = 0.72;
+/** The room for a drawing in the narrowest window that is not laid out as a phone, and on a phone. */
+const ROOM = { desktop: 870, phone: 300 };
+const FRAME = { width: ROOM.desktop / SMALLEST_SCALE, height: 800 };
 
 export function drawGraph(
   label: string,
   nodes: readonly GraphNode[],
   edges: readonly GraphEdge[],
-  frame: Size,
 ): { drawing: Markup; fits: boolean } {
   const sizes = nodes.map(({ name, caption }) => ({
     width: Math.ceil(Math.max(widthOf(cut(name)) * 7.8, widthOf(cut(caption)) * 6.2, 40)) + 22,
     height: NODE_HEIGHT,
   }));
   const connections = edges.map(({ from, to, label }) => ({ from, to, label: label && pillOf(label.text) }));
-  const { width, height, boxes, routes } = layOut(sizes, connections, frame);
+  const { width, height, boxes, routes } = layOut(sizes, connections, FRAME);
   const style = `max-width:${width}px;min-width:${Math.round(width * SMALLEST_SCALE)}px`;
-  const drawing = scrollable(
+  const picture = scrollable(
     label,
     html`<svg class="graph" viewBox="0 0 ${width} ${height}" style="${style}">
       ${nodes.map((node, index) => drawNode(node, boxes[index], sizes[index]?.width ?? 0))}
@@ -51,7 +56,12 @@ export function drawGraph(
       ${edges.map((edge, index) => drawLabel(edge, routes[index]?.label))}
     </svg>`,
   );
-  return { drawing, fits: width * SMALLEST_SCALE <= frame.width };
+  const inWords = edges.map((edge) => html`<li class="${edge.tone}" ${edge.attributes}>${edge.inWords}</li>`);
+  const drawing =
+    width * SMALLEST_SCALE <= ROOM.phone
+      ? picture
+      : html`<div class="wide-only">${picture}</div><ul class="narrow-only lines">${inWords}</ul>`;
+  return { drawing, fits: width <= FRAME.width };
 }
 
 function cut(text: string): string {
@@ -79,12 +89,12 @@ function drawNode(node: GraphNode, centre: Point | undefined, width: number): Ma
     : html`<g role="button" tabindex="0" ${common}>${shape}</g>`;
 }
 
-function drawEdge({ description, tone, dashed, attributes }: GraphEdge, points: readonly Point[]): Markup {
+function drawEdge({ description, tone, dashed, undirected, attributes }: GraphEdge, points: readonly Point[]): Markup {
   const [before, tip] = points.slice(-2);
   const angle = before && tip ? Math.round((Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI) : 0;
   return html`<g class="edge ${tone}${dashed && " dashed"}" ${attributes}><title>${description}</title>
     <path d="${curveThrough(points)}"/>
-    <polygon points="1,0 -9,-4.5 -9,4.5" transform="translate(${tip?.x} ${tip?.y}) rotate(${angle})"/>
+    ${!undirected && html`<polygon points="1,0 -9,-4.5 -9,4.5" transform="translate(${tip?.x} ${tip?.y}) rotate(${angle})"/>`}
   </g>`;
 }
 

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { BASE_STYLES } from "./assets/base-styles.js";
+import { CODE_STYLES } from "./assets/code-styles.js";
 import { FIGURE_STYLES } from "./assets/figure-styles.js";
+import { PHONE_STYLES } from "./assets/phone-styles.js";
 import { SCRIPT } from "./assets/script.js";
 import { type Content, html, Markup } from "./markup.js";
 import type { HtmlOptions } from "./options.js";
@@ -9,8 +11,8 @@ export interface Page {
   kind: string;
   /** What was looked at, in a few words. */
   scope?: Content;
-  /** By the id of its section. */
-  contents: Record<string, string | false>;
+  /** The menu's names, by the id of a section. It lists those that the body has, in that order. */
+  contents: Record<string, string>;
   body: Content;
 }
 
@@ -20,7 +22,12 @@ export function renderPage({ kind, scope, contents, body }: Page, options: HtmlO
   // A second guard behind the escaping: the page can load nothing, and run no script but its own.
   const scriptHash = createHash("sha256").update(SCRIPT).digest("base64");
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'; base-uri 'none'; form-action 'none'`;
-  const links = Object.entries(contents).flatMap(([id, name]) => (name ? html`<a href="#${id}">${name}</a>` : []));
+  const main = html`${body}`;
+  const links = Object.entries(contents)
+    .map(([id, name]) => ({ id, name, position: main.source.indexOf(`<section id="${id}"`) }))
+    .filter(({ position }) => position >= 0)
+    .sort((a, b) => a.position - b.position)
+    .map(({ id, name }) => html`<a href="#${id}">${name}</a>`);
   return html`<!doctype html>
     <html lang="en">
     <head>
@@ -28,16 +35,20 @@ export function renderPage({ kind, scope, contents, body }: Page, options: HtmlO
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title && `${title} · `}${kind} · Poise</title>
-    <style>${new Markup(BASE_STYLES + FIGURE_STYLES)}</style>
+    <style>${new Markup(BASE_STYLES + FIGURE_STYLES + CODE_STYLES + PHONE_STYLES)}</style>
     </head>
     <body>
     <header>
-      <div><p class="hint">Poise${title && ` · ${kind}`}${scope && [" · ", scope]}</p><h1>${title || kind}</h1>
-      ${head && html`<p id="commit" class="hint">Commit <code>${head.commit.slice(0, 7)}</code> of <time>${head.date}</time>${uncommitted && ", with uncommitted changes"}</p>`}</div>
+      <div><p class="hint">Poise${title && ` · ${kind}`}</p><h1>${title || kind}</h1></div>
       ${links.length > 0 && html`<nav aria-label="Sections">${links}</nav>`}
       <button id="theme" type="button" hidden>Dark theme</button>
+      <div class="about hint">
+        ${head && html`<p id="commit">Commit <code>${head.commit.slice(0, 7)}</code> of <time>${head.date}</time>${uncommitted && ", with uncommitted changes"}</p>`}
+        ${scope && html`<p>${scope}</p>`}
+      </div>
     </header>
-    <main>${body}</main>
+    <p id="lost" class="notice" role="status" hidden></p>
+    <main>${main}</main>
     <script>${new Markup(SCRIPT)}</script>
     </body>
     </html>

@@ -23,6 +23,19 @@ export function collapsed(summary: Content, body: Content): Markup {
   return html`<details class="fold"><summary>${summary}</summary>${body}</details>`;
 }
 
+const UNFOLDED = 5;
+
+export function firstAndFolded(items: readonly Content[]): Content {
+  const rest = items.slice(UNFOLDED);
+  return [items.slice(0, UNFOLDED), rest.length > 0 && collapsed(`${rest.length} more`, rest)];
+}
+
+/** What the marks in a figure mean. */
+export function keyTo(label: string, marks: readonly (readonly [sample: Content, meaning: string] | false)[]): Markup {
+  const items = marks.map((mark) => mark && html`<li>${mark[0]} ${mark[1]}</li>`);
+  return html`<ul class="key" aria-label="${label}">${items}</ul>`;
+}
+
 /** Nothing, where there are no items. */
 export function list(items: readonly Content[]): Content {
   return items.length > 0 && html`<ul class="list">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
@@ -43,14 +56,17 @@ export function table(label: string, header: readonly string[], rows: readonly R
     label,
     html`<table class="data">
       <thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-      <tbody>${rows.map(({ cells, attributes }) => html`<tr ${attributes}>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+      <tbody>${rows.map(({ cells, attributes }) => html`<tr ${attributes}>${cells.map((cell, index) => html`<td data-label="${header[index]}">${cell}</td>`)}</tr>`)}</tbody>
     </table>`,
   );
 }
 
-export function facts(rows: readonly (readonly [string, Content])[]): Markup {
+export function facts(rows: readonly (readonly [string, Content])[]): Content {
   const given = rows.filter(([, value]) => value);
-  return html`<dl class="facts">${given.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+  return (
+    given.length > 0 &&
+    html`<dl class="facts">${given.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`
+  );
 }
 
 export interface Verdict {
@@ -74,19 +90,15 @@ export function verdictBanner({ word, tone, text, figures = [] }: Verdict): Mark
   </section>`;
 }
 
-export function notices(items: readonly Content[]): Content {
-  return items.map((item) => html`<p class="notice">${item}</p>`);
-}
-
 export function diagnosticList(diagnostics: readonly Diagnostic[]): Content {
   return list(diagnostics.map((item) => [item.level === "warning" && [badge("warning", "warn"), " "], describe(item)]));
 }
 
-/** A warning may be the reason for a clean verdict, so it is announced beside it. */
-export function warningNotice(diagnostics: readonly Diagnostic[]): Content {
-  const [first, ...rest] = diagnostics.filter(({ level }) => level === "warning");
-  const more = rest.length > 0 && html` <a href="#gaps">${countOf(rest.length, "more warning")}</a>`;
-  return first && notices([[describe(first), more]]);
+/** A warning may be the reason for a clean verdict, so the first stands beside it. The section `notes` has them all. */
+export function caution(diagnostics: readonly Diagnostic[], remarks: readonly Content[] = []): Content {
+  const [first, ...rest] = [...remarks, ...diagnostics.filter(({ level }) => level === "warning").map(describe)];
+  const more = rest.length > 0 && html` <a href="#notes">${countOf(rest.length, "more note")}</a>`;
+  return first && html`<p class="notice">${first}${more}</p>`;
 }
 
 function describe({ file, line, message }: Diagnostic): Content {

@@ -1,4 +1,6 @@
+import { replay } from "@x/knowledge";
 import { describe, expect, test } from "vitest";
+import { appWithHistory } from "../../../../test/support/left-behind.js";
 import { citedFiles, renderHtml } from "../index.js";
 import { accessibilityFaults, textsOf, useBrowser } from "../testing/browser.js";
 import {
@@ -32,6 +34,7 @@ const REPORTS = {
     return { ...result, steps };
   },
   features,
+  replay: () => replay({ dir: appWithHistory().dir, last: 3, cache: false }),
 };
 
 const HOSTILE = `"'></code></title></style></script><img src=x onerror=alert(1)><script>alert(2)</script><!--&amp;`;
@@ -52,7 +55,7 @@ describe.each(Object.entries(REPORTS))("the %s", (_, make) => {
     const text = await page.locator("main").textContent();
     expect(text).toContain(`${HOSTILE}\\u202e`);
     expect(text).not.toContain("\u202e");
-    for (const control of await page.locator("button[data-sets]").all()) await control.click();
+    for (const control of await page.locator(":is(#components, #grid) button").all()) await control.click();
   });
 
   test("fits a phone, also with very long names", async () => {
@@ -76,7 +79,7 @@ test("a review leads with its decision, and has every row", async () => {
   const page = await open(renderHtml(await REPORTS.review()));
   expect(await textsOf(page, ".word")).toEqual(["CHANGES-REQUESTED"]);
   expect(await textsOf(page, ".notice")).toEqual(["This change edits poise.yaml, which steers this review."]);
-  expect(await page.locator("#finding-1").textContent()).toContain(LIMIT);
+  expect(await page.locator("#findings").textContent()).toContain(LIMIT);
   expect(await textsOf(page, "#smells li")).toEqual([
     "Wide parameter list at a.ts:3: f takes 7 parameters. Group them.",
   ]);
@@ -109,8 +112,8 @@ test("a roadmap without steps is a good result, and an open decision leads it", 
   const decisions = [{ id: "issue:7", question: "Put off twice: what now?", options: ["schedule", "close"] }];
   const gate = { result: "none" as const, reason: "Only trivia." };
   const page = await open(renderHtml({ ...(await roadmap()), gate, steps: [], metrics: [], decisions }));
-  expect(await textsOf(page, ".verdict.good p")).toEqual(["Nothing worth a phase", "Only trivia."]);
-  expect(await textsOf(page, "h2")).toEqual(["Open decisions", "Cause", "Hotspots", "Outside this phase", "Findings"]);
+  expect(await textsOf(page, ".verdict.good p")).toEqual(["Nothing worth planning", "Only trivia."]);
+  expect(await textsOf(page, "h2")).toEqual(["Open decisions", "Cause", "Hotspots", "Outside this plan", "Findings"]);
 });
 
 test("the distribution has a bar for each feature, to scale, with the thresholds", async () => {

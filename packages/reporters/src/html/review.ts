@@ -1,28 +1,28 @@
+import { countOf } from "@x/core";
 import { placeOf } from "../places.js";
 import { SMELL_RULES } from "../rules/smells.js";
 import { describeGap, type Review } from "../saved-result.js";
-import type { ReadLines } from "../sources.js";
 import { couplingPage } from "./coupling/page.js";
 import { flagTables } from "./features.js";
 import { type Content, code, html, prose } from "./markup.js";
+import type { HtmlOptions } from "./options.js";
 import type { Page } from "./page.js";
-import { card, diagnosticList, list, notices, section, type Tone, verdictBanner } from "./parts.js";
+import { card, caution, diagnosticList, list, section, type Tone, verdictBanner } from "./parts.js";
 
 const TONES: Readonly<Record<string, Tone>> = { APPROVED: "good", "TECH-DEBT": "warn" };
 const NOT_BLOCKING = "This does not count towards the decision.";
 
-export function reviewPage(review: Review, readLines: ReadLines): Page {
+export function reviewPage(review: Review, options: HtmlOptions): Page {
   const { architecture, smells, features, diagnostics } = review;
   const decision = { word: review.decision, tone: TONES[review.decision] ?? "bad" };
   const gaps = Object.entries({ Smells: smells, Features: features }).flatMap(([name, row]) =>
     row && !row.result ? describeGap(name, row) : [],
   );
-  const remarks = notices([...review.notices.map(prose), ...gaps]);
+  const remarks = [...gaps, ...review.notices.map(prose)];
   const rows = [smellsSection(review), featuresSection(review)];
   if (architecture.result) {
-    const page = couplingPage({ ...architecture.result, diagnostics }, readLines, { decision, notices: remarks, rows });
-    const contents = { smells: Boolean(smells?.result) && "Smells", features: Boolean(features?.result) && "Features" };
-    return { ...page, kind: "Review", contents: { ...page.contents, ...contents } };
+    const page = couplingPage({ ...architecture.result, diagnostics }, options, { decision, remarks, rows });
+    return { ...page, kind: "Review", contents: { ...page.contents, smells: "Smells", features: "Features" } };
   }
   // An approval that rests on nothing does not get the colour of a clean result.
   const tone = decision.tone === "good" ? "plain" : decision.tone;
@@ -31,9 +31,10 @@ export function reviewPage(review: Review, readLines: ReadLines): Page {
     contents: {},
     body: [
       verdictBanner({ ...decision, tone, text: describeGap("Architecture", architecture) }),
-      remarks,
+      caution(diagnostics, remarks),
       rows,
-      diagnostics.length > 0 && section("gaps", "What was not analysed", false, card(diagnosticList(diagnostics))),
+      remarks.length + diagnostics.length > 0 &&
+        section("notes", "Notes", false, card([list(remarks), diagnosticList(diagnostics)])),
     ],
   };
 }
@@ -44,12 +45,15 @@ function smellsSection({ smells }: Review): Content {
     (smell) =>
       html`<b>${SMELL_RULES.ruleOf(smell.detector).title}</b> at ${code(placeOf(smell))}: ${prose(smell.message)} ${prose(smell.proposal)}`,
   );
-  return section("smells", "Smells that the change introduces", NOT_BLOCKING, card(list(items) || "None."));
+  return section("smells", "Code smells that the change adds", NOT_BLOCKING, card(list(items) || "None."));
 }
 
 function featuresSection({ features }: Review): Content {
   const files = features?.result?.map(({ file, health, error, introduced }) => [
-    card([code(file), health ? ` is ${health}, with ${introduced.length} newly flagged.` : ` was not read: ${error}`]),
+    card([
+      code(file),
+      health ? ` is ${health}. The change adds ${countOf(introduced.length, "flag")}.` : ` was not read: ${error}`,
+    ]),
     introduced.length > 0 && flagTables(introduced),
   ]);
   return files && section("features", "Feature balance", NOT_BLOCKING, files);

@@ -13,6 +13,6 @@ export const BOUNDARY_RULES = ruleBook(
       "Code that goes to the browser loads code that can run only on a server.",
     ],
   },
-  "An import breaks a rule on boundaries.",
+  "An import breaks a rule on what may import what.",
   (id) => `To live with it, put \`// poise-accept ${id}: REASON\` above the import.`,
 );

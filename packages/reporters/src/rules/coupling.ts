@@ -1,17 +1,17 @@
 import { ruleBook } from "./rule.js";
 
-const ONE_HOME = "Settle which copy is right, give it one home, and have both sides use that.";
+const ONE_HOME = "Settle which copy is right, keep it in one place, and have both sides use that.";
 
 export const COUPLING_RULES = ruleBook(
   {
     "private-import": [
       "Import of unpublished code",
       "A component imports something that its owner does not publish, so the owner cannot change it safely.",
-      "Use what the owner publishes, or have it publish a contract for this need.",
+      "Use what the owner publishes, or have it export what is needed.",
     ],
     "persistence-import": [
       "Import of another component's storage",
-      "A component works on the repositories or ORM models of another, past that component's rules.",
+      "A component uses the database code of another directly, and so skips that component's rules.",
       "Ask the owner through its public functions.",
     ],
     "layout-import": [
@@ -21,8 +21,8 @@ export const COUPLING_RULES = ruleBook(
     ],
     "model-import": [
       "Shared data model",
-      "A component builds on the data model of a distant one, so each change to that model travels far.",
-      "Publish a contract that is separate from the model, and translate at the boundary.",
+      "A component builds on the data model of a distant one, so each change to that model must be made in both.",
+      "Publish a separate type for other components, and convert the model to it.",
     ],
     "private-member": [
       "Access to a private member",
@@ -41,7 +41,7 @@ export const COUPLING_RULES = ruleBook(
     ],
     "foreign-table": [
       "Query of another component's table",
-      "A component queries a database table that another owns, past that component's rules.",
+      "A component queries a database table that another owns, and so skips that component's rules.",
       "Go through the owner's functions or events.",
     ],
     "foreign-file": [
@@ -56,21 +56,25 @@ export const COUPLING_RULES = ruleBook(
     "copied-model": ["Copied type", "The same data type is declared in two components.", ONE_HOME],
     "copied-schema": ["Copied validation", "The same validation schema exists in two components.", ONE_HOME],
     "copied-query": ["Copied query", "The same query is written out in two components.", ONE_HOME],
-    "copied-by-admission": ["Admitted copy", "A comment says that this code mirrors another component's.", ONE_HOME],
+    "copied-by-admission": [
+      "Copy named in a comment",
+      "A comment says that this code mirrors another component's.",
+      ONE_HOME,
+    ],
     "low-cohesion": [
       "Unrelated parts in one component",
-      "One component holds sizeable parts that share no code and no consumer.",
+      "One component holds sizeable parts that share no code, and that different code uses.",
       "Move each part next to the code that uses it.",
     ],
     supplied: [
       "Declared coupling",
-      "A relationship that the code does not show, and that was supplied in the settings, is unbalanced.",
-      "Have the owner publish a contract, or bring the two ends closer.",
+      "The settings declare a tie that the code does not show, and its ends share too much for how far apart they are.",
+      "Have the owner publish a stable interface, or bring the two ends closer.",
     ],
   },
-  "Two components share knowledge in a way that is unbalanced for their distance.",
+  "Two components share too much for how far apart they are, so a change to one can break the other.",
   (id) =>
-    "`poise explain ID` shows the code at both ends and the reason for each dimension. " +
-    `To live with one site, put \`// poise-accept ${id}: REASON\` above it. ` +
+    "`poise explain ID` shows the code at both ends and why the finding is this severe. " +
+    `To live with one place, put \`// poise-accept ${id}: REASON\` above it. ` +
     "For all of them, list the id under `assess-coupling.accept` in `poise.yaml`.",
 );

@@ -9,7 +9,7 @@ export const FEATURE_RULES = ruleBook(
     ],
     too_few: [
       "Too few requirements",
-      "A feature has fewer requirements than the minimum, so it may be a stub.",
+      "A feature has fewer requirements than the minimum, so it may be unfinished.",
       "Complete it, or merge it into a parent feature.",
     ],
     fused_subfeatures: [
@@ -18,11 +18,11 @@ export const FEATURE_RULES = ruleBook(
       "Name each capability in it, and make those the features.",
     ],
     redundant: [
-      "Redundant pair",
+      "Possibly one feature twice",
       "Two features have similar titles and a similar number of requirements.",
       "Merge them if their requirements mirror each other.",
     ],
   },
-  "A feature may be cut at the wrong size.",
+  "A feature may be too large or too small.",
   () => "The thresholds are set under `feat-balance.thresholds` in `poise.yaml`.",
 );

@@ -44,7 +44,7 @@ function toAlert(finding: CouplingFinding, changed: ReadonlySet<string>): Alert 
     sentences: [
       summary,
       ...(lead?.difference ? [`\`${lead.subject}\` differs${between}: ${lead.difference}`] : []),
-      `Strength ${strength.level}, distance ${distance.level}, volatility ${volatility.level}${estimated}: ${severity}`,
+      `This is ${severity}: its strength is ${strength.level}, its distance ${distance.level}, and its volatility ${volatility.level}${estimated}`,
       `Next: ${proposal}`,
       `Test: ${test}`,
     ],

@@ -1,4 +1,4 @@
-import { escapeJson } from "@x/core";
+import { escapeJson, PoiseError } from "@x/core";
 import type { Log } from "sarif";
 import { identify, type SavedResult } from "../saved-result.js";
 import { lineReader, type ReadLines, type Sources } from "../sources.js";
@@ -42,5 +42,11 @@ function analysisOf(saved: SavedResult, distributionFile: string | undefined, re
       return roadmapAnalysis(result);
     case "feat-balance":
       return featureAnalysis(result, distributionFile, readLines);
+    case "replay":
+      throw new PoiseError(
+        "invalid-input",
+        "A replay has no SARIF, since its warnings are about past commits.",
+        "Render it as HTML.",
+      );
   }
 }

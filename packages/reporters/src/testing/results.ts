@@ -128,7 +128,7 @@ export async function roadmap(options = {}) {
   return discoverImprovements({ dir, cache: false, hypothesis, scores, ...options });
 }
 
-const ENUMS = /^(scope|verdict|severity|level|source|status|band|overall_health|causeSource|decision)$/;
+const ENUMS = /^(scope|verdict|severity|level|source|status|band|overall_health|causeSource|confidence|decision)$/;
 
 /** The same result with `suffix` on every name, path and text. Paths still match each other. */
 export function withSuffix<Result>(result: Result, suffix: string): Result {

@@ -28,7 +28,7 @@ body {
   max-width: 80rem; margin: 0 auto; padding: 1.5rem 1.5rem 4rem; overflow-wrap: anywhere;
   background: var(--page); color: var(--text); font: 15px/1.5 system-ui, -apple-system, "Segoe UI", sans-serif;
 }
-h1, h2, h3, p, ul, ol, dl, dd, figure { margin: 0; padding: 0; }
+h1, h2, h3, h4, p, ul, ol, dl, dd, figure { margin: 0; padding: 0; }
 h1 { font-size: 1.5rem; line-height: 1.25; }
 h2 { font-size: 1.1rem; margin-bottom: .5rem; }
 h3 { font-size: 1rem; }
@@ -45,10 +45,12 @@ h2 + .hint { margin: -.4rem 0 .6rem; }
 .card { padding: 1rem; }
 .card + .card, .card + .fold, .fold + .card { margin-top: .6rem; }
 .scroll { overflow-x: auto; }
+.columns + .fold { margin-top: .75rem; }
 .columns { display: grid; grid-template-columns: minmax(0, 1fr) 23rem; gap: 0 1.25rem; }
 
-header { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem 1rem; }
-header > div { flex: 1 1 16rem; }
+header { display: flex; flex-wrap: wrap; align-items: center; gap: .15rem 1rem; }
+header > div { flex: 1 1 10rem; }
+header > .about { display: flex; flex-wrap: wrap; flex-basis: 100%; gap: 0 1.25rem; }
 nav { display: flex; flex-wrap: wrap; gap: .25rem 1rem; font-size: .875rem; }
 nav a { text-decoration: none; }
 #theme, #filters > :is(input, select, button) {
@@ -60,7 +62,7 @@ nav a { text-decoration: none; }
 }
 #filters > input { flex: 1 1 9rem; min-width: 0; }
 #filters > select { max-width: 9.5rem; text-overflow: ellipsis; }
-#filters > select.active { border-color: var(--link); color: var(--link); }
+#filters > .active { border-color: var(--link); color: var(--link); }
 #filters > a { font-size: .875rem; min-width: 8.5rem; text-align: right; }
 
 .verdict {
@@ -73,6 +75,12 @@ nav a { text-decoration: none; }
 .figures .plain { --tone: var(--text); }
 .figures b { display: block; font-size: 1.5rem; line-height: 1.2; color: var(--tone); }
 .notice { margin-top: .6rem; padding: .55rem 1rem; border-radius: 10px; border: 1px solid var(--line); background: var(--card); }
+[tabindex="-1"]:focus-visible { outline: none; }
+.linked, .linked[tabindex="-1"]:focus-visible { outline: 2px solid var(--link); }
+.permalink { display: flex; align-items: baseline; gap: .25rem .75rem; }
+.copy { flex: none; padding: .15rem .6rem; font-size: .82rem; text-decoration: none; border: 1px solid var(--line); border-radius: 7px; }
+.key { display: flex; flex-wrap: wrap; gap: .3rem 1.25rem; margin-bottom: .6rem; list-style: none; color: var(--quiet); font-size: .8rem; }
+.key .badge + .badge { margin-left: .2rem; }
 .notice::before { content: "Note: "; font-weight: 600; }
 .badge {
   display: inline-block; max-width: 100%; overflow: clip; text-overflow: ellipsis;
@@ -103,21 +111,15 @@ nav a { text-decoration: none; }
 .data { width: 100%; border-collapse: collapse; font-size: .875rem; overflow-wrap: normal; }
 .data th { color: var(--quiet); font-weight: 500; text-align: left; white-space: nowrap; }
 .data :is(th, td) { padding: .35rem .75rem .35rem 0; vertical-align: baseline; }
+.data td:has(code) { overflow-wrap: anywhere; min-width: 8rem; }
 .data td { border-top: 1px solid var(--line); }
 .bar { position: relative; display: block; min-width: 12rem; height: .85rem; }
 .bar > * { position: absolute; inset-block: 0; }
 .bar i { left: 0; min-width: 2px; border-radius: 0 3px 3px 0; background: var(--tone); }
 .bar u { inset-block: -.4rem; border-inline: 1px dashed var(--quiet); }
 
-@media (max-width: 60rem) {
-  body { padding: 1rem .75rem 3rem; }
-  .columns { grid-template-columns: minmax(0, 1fr); }
-  #filters { position: static; }
-  .entry > summary { flex-wrap: wrap; }
-  .entry > summary .title { flex-basis: 100%; order: 1; }
-}
 @media print {
   :root { color-scheme: light !important; }
-  #filters, #theme, nav { display: none; }
+  #filters, #theme, nav, .copy { display: none; }
 }
 `;

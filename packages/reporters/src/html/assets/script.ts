@@ -1,7 +1,6 @@
-/** Runs in the page. It only shows and hides what is already there, and never turns text into markup. */
-export const SCRIPT = `
-const all = (selector) => [...document.querySelectorAll(selector)];
+// These run in the page. They only show and hide what is already there, and never turn text into markup.
 
+const THEME = `
 const theme = document.getElementById("theme");
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -14,83 +13,155 @@ theme.addEventListener("click", () => {
 });
 prefersDark.addEventListener("change", showTheme);
 showTheme();
+`;
 
+const FILTERS = `
+const all = (selector) => [...document.querySelectorAll(selector)];
 const form = document.getElementById("filters");
+const controls = all("#filters [name]");
 const items = all("[data-filtered]").map((element) => ({
   element,
   mode: element.dataset.filtered,
   facets: JSON.parse(element.dataset.facets),
   text: element.textContent.toLowerCase(),
 }));
-const setters = all("[data-sets]").map((element) => ({ element, values: Object.entries(JSON.parse(element.dataset.sets)) }));
-const isSet = (values) => values.every(([name, value]) => form.elements[name].value === value);
+const chosenFilters = () => controls.filter(({ value }) => value).map(({ name, value }) => [name, value]);
+const valuesOf = (setter) => Object.entries(JSON.parse(setter.dataset.sets));
+const isSet = (setter) => valuesOf(setter).every(([name, value]) => form.elements[name].value === value);
 
 function applyFilters() {
-  const { text, ...chosen } = Object.fromEntries(new FormData(form));
+  if (!form) return;
+  const { text = "", ...chosen } = Object.fromEntries(chosenFilters());
   const words = text.toLowerCase().split(/\\s+/).filter(Boolean);
-  const active = Object.entries(chosen).filter(([, value]) => value);
-  const counted = items.filter(({ mode }) => mode === "counted");
   for (const { element, mode, facets, text } of items) {
-    const fits = active.every(([name, value]) => facets[name]?.includes(value) ?? true);
+    const fits = Object.entries(chosen).every(([name, value]) => facets[name]?.includes(value) ?? true);
     if (mode === "dimmed") element.classList.toggle("dim", !fits);
     else element.hidden = !(fits && words.every((word) => text.includes(word)));
   }
-  for (const { element, values } of setters) element.setAttribute("aria-pressed", isSet(values));
-  for (const panel of all("[data-component]")) panel.hidden = panel.dataset.component !== chosen.component;
-  for (const select of form.querySelectorAll("select")) select.classList.toggle("active", select.value !== "");
+  for (const setter of all("[data-sets][aria-pressed]")) setter.setAttribute("aria-pressed", isSet(setter));
+  for (const panel of all("[data-component]")) panel.hidden = panel.dataset.component !== (chosen.component ?? "");
+  for (const control of controls) control.classList.toggle("active", control.value !== "");
+  const counted = items.filter(({ mode }) => mode === "counted");
   const shown = counted.filter(({ element }) => !element.hidden).length;
   const tally = document.getElementById("tally");
   tally.textContent = tally.dataset.noun + ": " + shown + " of " + counted.length;
   document.getElementById("no-match").hidden = shown > 0 || counted.length === 0;
 }
 
-function clearFilters() {
-  for (const control of form.querySelectorAll("input, select")) control.value = "";
+function setFilters(values) {
+  for (const control of controls) {
+    control.value = values.get(control.name) ?? "";
+    if (control.selectedIndex < 0) control.value = "";
+  }
   applyFilters();
 }
+`;
+
+/** The address is `#TARGET?FILTERS`. All of it is in the fragment, which no server sees or signs. */
+const ADDRESS = `
+const lost = document.getElementById("lost");
+
+function remember(target, how = "pushState") {
+  const query = String(new URLSearchParams(chosenFilters())).replaceAll("%2F", "/");
+  const hash = "#" + target + (query && "?" + query);
+  history[hash === (location.hash || "#") ? "replaceState" : how]({ seen: true }, "", hash);
+  lost.hidden = true;
+}
+
+// A finding may since have been accepted, or joined with others.
+const find = (target) =>
+  document.getElementById(target) ?? all("[data-also]").find(({ dataset }) => dataset.also.split(" ").includes(target));
+
+function unfold(element) {
+  if (!element) return;
+  for (let around = element; around; around = around.parentElement) if (around.matches("details")) around.open = true;
+  if (!element.checkVisibility()) setFilters(new Map());
+  for (const earlier of all(".linked")) earlier.classList.remove("linked");
+  if (!element.matches("section")) element.classList.add("linked");
+}
+
+function goTo(element) {
+  const handle = element.querySelector(":scope > summary") ?? element;
+  if (handle === element) element.tabIndex = -1;
+  element.scrollIntoView();
+  handle.focus({ preventScroll: true });
+}
+
+function followAddress(scrolls) {
+  const [target, query] = location.hash.slice(1).split("?");
+  const wanted = new URLSearchParams(query);
+  setFilters(wanted);
+  const unknown = [...wanted].filter(([name, value]) => form?.elements[name]?.value !== value).map(([, value]) => value);
+  const element = target ? find(target) : null;
+  if (target && !element) unknown.unshift(target);
+  lost.hidden = unknown.length === 0;
+  lost.textContent = "The link names " + unknown.join(" and ") + ", which this report does not have. It may have been fixed or renamed.";
+  unfold(element);
+  const first = lost.hidden ? element || document.querySelector("#map:has(.panel:not([hidden]))") : lost;
+  if (scrolls && first) goTo(first);
+}
+
+async function copy(link) {
+  // Only a secure page has a clipboard, and the browser may refuse it.
+  const copied = await navigator.clipboard?.writeText(link.href).then(() => true, () => false);
+  link.textContent = copied ? "Copied" : "Copy it from the address bar";
+  link.addEventListener("blur", () => (link.textContent = "Copy link"), { once: true });
+}
+`;
+
+const EVENTS = `
+function changeFilters(values) {
+  setFilters(values);
+  remember("");
+}
+
+function press(setter) {
+  const undoes = isSet(setter);
+  const values = valuesOf(setter).map(([name, value]) => [name, undoes ? "" : value]);
+  changeFilters(new Map([...chosenFilters(), ...values]));
+  if (values[0][0] === "component") goTo(document.getElementById("map"));
+}
+
+addEventListener("click", (event) => {
+  const setter = event.target.closest("[data-sets]");
+  if (setter) return press(setter);
+  const link = event.target.closest("a[href]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const target = link.getAttribute("href").slice(1);
+  const element = find(target);
+  unfold(element);
+  remember(target);
+  if (link.matches(".copy")) copy(link);
+  else goTo(element);
+});
+
+addEventListener("keydown", (event) => {
+  if (!form) return;
+  // A shape in a drawing gets no clicks from the keyboard.
+  const isPress = event.target.matches("g[data-sets]") && (event.key === "Enter" || event.key === " ");
+  const isSearch = event.key === "/" && !event.target.matches("input");
+  if (isPress || isSearch) event.preventDefault();
+  if (isPress) press(event.target);
+  if (isSearch) form.elements.text.focus();
+  if (event.key === "Escape") changeFilters(new Map());
+});
 
 if (form) {
   form.hidden = false;
-  form.addEventListener("input", applyFilters);
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("reset", clearFilters);
-  for (const { element, values } of setters) {
-    const toggle = () => {
-      const wasSet = isSet(values);
-      for (const [name, value] of values) form.elements[name].value = wasSet ? "" : value;
-      applyFilters();
-    };
-    element.addEventListener("click", toggle);
-    // A shape in a drawing gets no clicks from the keyboard.
-    if (element instanceof SVGElement) {
-      element.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" && event.key !== " ") return;
-        event.preventDefault();
-        toggle();
-      });
-    }
-  }
-  addEventListener("keydown", (event) => {
-    if (event.key === "Escape") clearFilters();
-    if (event.key !== "/" || event.target.matches("input")) return;
-    event.preventDefault();
-    form.elements.text.focus();
+  form.addEventListener("input", ({ target }) => {
+    // One search is one step back, however many letters it has.
+    const goesOn = target.name === "text" && /[?&]text=/.test(location.hash);
+    applyFilters();
+    remember("", goesOn ? "replaceState" : "pushState");
   });
-  applyFilters();
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("reset", () => changeFilters(new Map()));
 }
-
-function reveal(hash) {
-  const target = document.getElementById(hash.slice(1));
-  if (!target?.matches("details")) return;
-  if (target.hidden) clearFilters();
-  target.open = true;
-  target.scrollIntoView();
-  target.querySelector("summary").focus({ preventScroll: true });
-}
-addEventListener("hashchange", () => reveal(location.hash));
-addEventListener("click", (event) => {
-  const hash = event.target.closest("a")?.getAttribute("href");
-  if (hash && hash === location.hash) reveal(hash);
-});
-reveal(location.hash);
+for (const link of all(".copy")) link.textContent = "Copy link";
+// On Back, the browser itself returns to where the reader was.
+addEventListener("popstate", ({ state }) => followAddress(!state));
+followAddress(true);
 `;
+
+export const SCRIPT = THEME + FILTERS + ADDRESS + EVENTS;

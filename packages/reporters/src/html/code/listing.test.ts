@@ -1,8 +1,12 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lineReader } from "../../sources.js";
+import { editBetween } from "./edit.js";
 import { excerptAt } from "./excerpt.js";
+import { linesOf } from "./lines.js";
 import { listing } from "./listing.js";
 import { driftMarks } from "./marks.js";
+import { align } from "./rows.js";
 
 const whole = (text: string) =>
   excerptAt({ file: "a", line: 1, endLine: text.split("\n").length }, lineReader(new Map([["a", text]])));
@@ -54,11 +58,56 @@ test("a long excerpt keeps the drift in view, and counts the lines that it leave
   const lines = Array.from({ length: 120 }, (_, index) => `check(field${index});`);
   const [first, second] = [whole(lines.join("\n")), whole(lines.with(99, "check(voucher);").join("\n"))];
   const [, marks] = driftMarks(first, second, "only the second has `voucher`");
-  const { source } = listing({ place: { file: "a" }, excerpt: second, marks });
+  const { source } = listing([{ place: { file: "a" }, excerpt: second, marks }]);
   expect(source).toMatch(/data-line="100"[^>]*drifted[^>]*>check\(<mark class="drift">voucher</);
   const leftOut = [...source.matchAll(/⋯ (\d+) lines/g)].reduce((sum, [, count]) => sum + Number(count), 0);
   expect(leftOut).toBeGreaterThan(90);
   expect(source.match(/data-line/g).length + leftOut).toBe(120);
+});
+
+const someLines = fc.array(fc.constantFrom("a()", "b()", "c()", "d()", "}", ""), { minLength: 1, maxLength: 14 });
+
+test("equal lines stand level, and a blank faces what one end lacks", () => {
+  const rows = align(linesOf(whole("a()\nb()\nc()"), []), linesOf(whole("a();\nc();"), []));
+  expect(rows.map((row) => row.map((line) => line?.number))).toEqual([
+    [1, 1],
+    [2, undefined],
+    [3, 2],
+  ]);
+});
+
+test("side by side, each end keeps all of its lines in their order", () => {
+  const end = fc.tuple(someLines, fc.nat()).map(([lines, at]) =>
+    linesOf(
+      excerptAt({ file: "a", line: 1 + (at % lines.length) }, () => lines),
+      [],
+    ),
+  );
+  const property = fc.property(end, end, (...ends) => {
+    const rows = align(...ends);
+    expect([0, 1].map((side) => rows.flatMap((row) => row[side] ?? []))).toEqual(ends);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("an edit, taken back, gives the earlier file", () => {
+  const property = fc.property(someLines, someLines, (before, after) => {
+    const { added, removed } = editBetween(before, after);
+    const undone = [...after, undefined].flatMap((text, index) => [
+      ...(removed.get(index + 1) ?? []),
+      ...(text === undefined || added.has(index + 1) ? [] : [text]),
+    ]);
+    expect(undone).toEqual(before);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("the last line of a file can be seen to go", () => {
+  const lines = linesOf(whole("a"), [], editBetween(["a", "b"], ["a"]));
+  expect(lines.map(({ text, change }) => [text, change])).toEqual([
+    ["a", undefined],
+    ["b", "removed"],
+  ]);
 });
 
 test("a file that is missing, or now shorter, has no excerpt", () => {

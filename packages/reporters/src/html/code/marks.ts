@@ -41,8 +41,9 @@ export function driftMarks(first: Excerpt, second: Excerpt, difference: string):
 }
 
 /** Where the excerpt first names what is shared. */
-export function subjectMarks(excerpt: Excerpt, name: string | undefined): Mark[] {
-  const spans = name ? occurrences(excerpt, name) : [];
+export function subjectMarks(excerpt: Excerpt | undefined, name: string | undefined): Mark[] {
+  if (!excerpt || !name) return [];
+  const spans = occurrences(excerpt, name);
   const exact = spans.find(({ start, end }) => excerpt.text.slice(start, end) === name) ?? spans[0];
   return exact ? [{ ...exact, kind: "subject" }] : [];
 }

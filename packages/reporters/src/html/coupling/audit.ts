@@ -1,17 +1,19 @@
 import type { CouplingFinding, CouplingResult } from "@x/assess-coupling";
 import { groupBy } from "@x/core";
+import type { Revision } from "../code/edit.js";
 import type { Facets } from "../filters.js";
+import { anchorOf, withAnchors } from "../links.js";
 import type { Tone } from "../parts.js";
+import { pairIdsOf, type Tie, tiesOf } from "./ties.js";
 
 export type Relationship = CouplingResult["relationships"][number];
-export type Component = CouplingResult["components"][number];
 
 export interface RankedFinding extends CouplingFinding {
   /** Its place in the result, from 1. */
   rank: number;
+  anchor: string;
 }
 
-/** Worst first. */
 /** Worst first. */
 export const TONES: Readonly<Record<CouplingResult["verdict"], Tone>> = {
   critical: "bad",
@@ -23,49 +25,42 @@ export const TONES: Readonly<Record<CouplingResult["verdict"], Tone>> = {
 /** A coupling result, indexed for the page. */
 export interface Audit {
   result: CouplingResult;
+  revision: Revision;
   findings: RankedFinding[];
+  /** In a change: those that it adds or edits. */
+  relationships: Relationship[];
+  ties: Tie<RankedFinding>[];
   /** The components on the page. A change shows only those that it touches. */
   paths: string[];
-  /** Stands for a component in the filters. */
-  keyOf(path: string): number;
+  /** Every component that has a part in a finding. */
+  pathsOf(finding: RankedFinding): string[];
   findingsAt(path: string): RankedFinding[];
-  findingsOn(relationship: Relationship): RankedFinding[];
 }
 
-export function indexAudit(result: CouplingResult): Audit {
-  const findings = result.findings.map((finding, index) => ({ ...finding, rank: index + 1 }));
-  const ends = [...result.relationships, ...findings].flatMap(({ from, to }) => [from, to]);
+export function indexAudit(result: CouplingResult, revision: Revision): Audit {
+  const findings = withAnchors(result.findings, ({ id }) => id).map((each, index) => ({ ...each, rank: index + 1 }));
+  const all = [...result.relationships, ...(result.change?.integrations ?? [])];
+  const relationships = [...new Map(all.map((each) => [`${each.from}\0${each.to}`, each])).values()];
+  const ends = [...relationships, ...findings].flatMap(({ from, to }) => [from, to]);
   const paths = [...new Set([...(result.scope === "full" ? result.components.map(({ path }) => path) : []), ...ends])];
-  const keys = new Map(paths.map((path, index) => [path, index]));
-  // A finding may stand for several pairs. Their ids give them as `mechanism:from:to`, and a copy has no direction.
-  const pairsOf = ({ from, to, includes = [] }: CouplingFinding): Set<string> =>
-    new Set([`${from}:${to}`, ...includes.map((id) => id.slice(id.indexOf(":") + 1))]);
-  const byPair = groupBy(
-    findings.flatMap((finding) => [...pairsOf(finding)].map((pair) => ({ pair, finding }))),
-    ({ pair }) => pair,
+  const pathsOf = (finding: RankedFinding): string[] => {
+    const pairs = pairIdsOf(finding).map((id) => `${id}:`);
+    return paths.filter((path) => pairs.some((pair) => pair.includes(`:${path}:`)));
+  };
+  const byPath = groupBy(
+    findings.flatMap((finding) => pathsOf(finding).map((path) => ({ path, finding }))),
+    ({ path }) => path,
   );
-  const findingsOf = (from: string, to: string): RankedFinding[] =>
-    byPair.get(`${from}:${to}`)?.map(({ finding }) => finding) ?? [];
   return {
     result,
+    revision,
     findings,
+    relationships,
+    ties: tiesOf(relationships, findings),
     paths,
-    keyOf: (path) => keys.get(path) ?? -1,
-    findingsAt: (path) =>
-      findings.filter((finding) => [...pairsOf(finding)].some((pair) => `:${pair}:`.includes(`:${path}:`))),
-    findingsOn({ from, to, balanced, mechanisms }) {
-      const isOn = ({ mechanism }: RankedFinding): boolean => !balanced && mechanisms.includes(mechanism);
-      const forward = findingsOf(from, to).filter(
-        (finding) => (finding.from === from && finding.to === to) || isOn(finding),
-      );
-      const backward = findingsOf(to, from).filter((finding) => isCopy(finding.mechanism) && isOn(finding));
-      return [...new Set([...forward, ...backward])].sort((a, b) => a.rank - b.rank);
-    },
+    pathsOf,
+    findingsAt: (path) => byPath.get(path)?.map(({ finding }) => finding) ?? [],
   };
-}
-
-function isCopy(mechanism: string): boolean {
-  return mechanism.startsWith("copied-");
 }
 
 /** That of the first, which is the worst. */
@@ -77,19 +72,18 @@ export function hasDrifted({ shared }: CouplingFinding): boolean {
   return shared.some(({ difference }) => difference);
 }
 
-/** A relationship stays in view while one of its findings does. */
+/** What has findings stays in view while one of them does. */
 export function facetsOf(
-  audit: Audit,
-  pair: Relationship | CouplingFinding,
+  paths: readonly string[],
+  scored: readonly Pick<Relationship, "strength" | "distance">[],
   findings: readonly CouplingFinding[],
 ): Facets {
-  const scored = [pair, ...findings];
   return {
-    component: [audit.keyOf(pair.from), audit.keyOf(pair.to)],
-    strength: scored.map(({ strength }) => strength.level),
-    distance: scored.map(({ distance }) => distance.level),
+    component: paths.map(anchorOf),
+    strength: [...scored, ...findings].map(({ strength }) => strength.level),
+    distance: [...scored, ...findings].map(({ distance }) => distance.level),
     severity: findings.map(({ severity }) => severity),
-    mechanism: findings.map(({ mechanism }) => mechanism),
-    drift: findings.some(hasDrifted) ? ["yes"] : [],
+    kind: findings.map(({ mechanism }) => mechanism),
+    copies: findings.some(hasDrifted) ? ["differ"] : [],
   };
 }

@@ -3,19 +3,7 @@ import { setsFilters } from "../filters.js";
 import { html, type Markup } from "../markup.js";
 import { section } from "../parts.js";
 import { type Audit, type Relationship, toneOf } from "./audit.js";
-
-// The axes, in the order drawn. The types fail when the model gains a level.
-export const STRENGTHS: Readonly<Record<Relationship["strength"]["level"], string>> = {
-  intrusive: "Reaches past the owner's public surface",
-  functional: "Shares a business rule",
-  model: "Shares a data model",
-  contract: "Shares only a published contract",
-};
-export const DISTANCES: Readonly<Record<Relationship["distance"]["level"], string>> = {
-  low: "One component or one context",
-  moderate: "Siblings in one process",
-  high: "Another runtime, deployable, context or team",
-};
+import { DISTANCES, STRENGTHS } from "./words.js";
 
 /** It counts what the result says of each cell. Which cells are balanced is for the skill alone to say. */
 export function gridSection(audit: Audit): Markup {
@@ -27,7 +15,7 @@ export function gridSection(audit: Audit): Markup {
   const columns = distances.map(([distance, meaning]) => html`<th scope="col" title="${meaning}">${distance}</th>`);
   return section(
     "grid",
-    "Strength × distance",
+    "Strength and distance",
     "Choose a cell to filter.",
     html`<div class="card"><table class="matrix">
       <thead><tr><th scope="col">strength ↓ distance →</th>${columns}</tr></thead><tbody>${rows}</tbody>
@@ -39,7 +27,7 @@ function cell(strength: string, distance: string, audit: Audit): Markup {
   const isHere = (pair: Pick<Relationship, "strength" | "distance">): boolean =>
     pair.strength.level === strength && pair.distance.level === distance;
   const findings = audit.findings.filter(isHere);
-  const balanced = audit.result.relationships.filter((pair) => pair.balanced && isHere(pair)).length;
+  const balanced = audit.relationships.filter((pair) => pair.balanced && isHere(pair)).length;
   if (findings.length + balanced === 0) return html`<td>–</td>`;
   const counts = [findings.length > 0 && countOf(findings.length, "finding"), balanced > 0 && `${balanced} balanced`];
   const given = counts.filter((count) => count !== false);

@@ -1,83 +1,93 @@
 import { posix } from "node:path";
 import { countOf } from "@x/core";
-import { filterable, setsFilters } from "../filters.js";
+import { filterable } from "../filters.js";
 import { drawGraph, type GraphEdge, type GraphNode } from "../graph.js";
-import { html, type Markup } from "../markup.js";
-import { card, section } from "../parts.js";
-import { type Audit, facetsOf, type Relationship, toneOf } from "./audit.js";
+import { type Content, html, joined, type Markup } from "../markup.js";
+import { badge, collapsed, keyTo, section } from "../parts.js";
+import { type Audit, facetsOf, type RankedFinding, toneOf } from "./audit.js";
+import { nameOf, opens } from "./components.js";
+import { findingLink } from "./findings.js";
+import { integrationTable } from "./integrations.js";
+import { neighbourhood } from "./neighbourhood.js";
+import type { Tie } from "./ties.js";
 
-/** Past these, a drawing is a tangle: first the balanced relationships go, then the mildest. */
-const MOST_EDGES_IN_ALL = 16;
-const MOST_EDGES = 24;
-const FEWEST_EDGES = 8;
-const FRAME = { width: 810, height: 560 };
+type Line = Tie<RankedFinding>;
 
+/** Past these, a drawing is a tangle: first the lines without findings go, then the mildest. */
+const MOST_LINES_IN_ALL = 16;
+const MOST_LINES = 32;
+const LINES_DROPPED_AT_ONCE = 2;
+
+/** The whole map, and each component's own, which takes its place when the component is opened. */
 export function mapSection(audit: Audit): Markup {
-  const { relationships } = audit.result;
-  const rankOf = (relationship: Relationship): number => audit.findingsOn(relationship)[0]?.rank ?? 0;
-  const flagged = relationships.filter(rankOf).sort((a, b) => rankOf(a) - rankOf(b));
-  const isSmall = relationships.length <= MOST_EDGES_IN_ALL;
-  if (!isSmall && flagged.length === 0) {
-    const text = `No integration has a finding, and ${relationships.length} are too many to draw. Choose a component below to see its own.`;
-    return section("map", "Map", false, card(text));
-  }
-  let shown = isSmall ? relationships : flagged.slice(0, MOST_EDGES);
-  let map = draw(shown, audit);
-  while (!map.fits && flagged.length > 0 && shown.length > FEWEST_EDGES) {
-    shown = flagged.slice(0, shown.length - 1);
-    map = draw(shown, audit);
-  }
-  const choice = shown.length < flagged.length ? `the worst of ${flagged.length} with findings` : "those with findings";
-  const hint = [
-    shown.length < relationships.length && `${shown.length} of ${relationships.length} integrations: ${choice}. `,
-    `An arrow points at the owner${flagged.length > 0 ? ", and its numbers are findings" : ""}.`,
-  ];
-  return section("map", "Map", hint, card(map.drawing));
+  const { relationships, result } = audit;
+  return section("map", "Map", result.change && "Only what the change adds or edits.", [
+    keyTo("Key to the map", [
+      [html`<span class="sample">A <i class="arrow"></i> B</span>`, "imports or calls"],
+      [html`<span class="sample">A <i class="dashes"></i> B</span>`, "each has a copy of the same thing"],
+      [html`<span class="number plain">1</span>`, "the number of a finding"],
+      [
+        [badge("critical", "bad"), badge("significant", "warn"), badge("tolerable", "mild"), badge("none", "plain")],
+        "the worst finding there",
+      ],
+    ]),
+    html`<div class="card" data-component="">${overview(audit)}</div>`,
+    audit.paths.map((path) => neighbourhood(path, audit)),
+    relationships.length > 0 &&
+      collapsed(`${countOf(relationships.length, "integration")}, as a table`, integrationTable(audit)),
+  ]);
 }
 
-function draw(relationships: readonly Relationship[], audit: Audit): ReturnType<typeof drawGraph> {
-  const paths = [...new Set(relationships.flatMap(({ from, to }) => [from, to]))];
-  return drawGraph(
-    "Component map",
-    paths.map((path) => nodeOf(path, audit)),
-    relationships.map((relationship) => edgeOf(relationship, paths, audit)),
-    FRAME,
-  );
-}
-
-/** A component fades unless it is the chosen one or its neighbour. */
-export function componentControl(path: string, audit: Audit): Markup {
-  const neighbours = audit.result.relationships.flatMap(({ from, to }) =>
-    from === path ? to : to === path ? from : [],
-  );
-  const facets = { component: [...new Set([path, ...neighbours])].map(audit.keyOf) };
-  return html`${setsFilters({ component: audit.keyOf(path) })} ${filterable(facets, "dimmed")}`;
+function overview(audit: Audit): Content {
+  const { ties, paths } = audit;
+  const rankOf = ({ findings }: Line): number => findings[0]?.rank ?? 0;
+  const flagged = ties.filter(rankOf).sort((a, b) => rankOf(a) - rankOf(b));
+  const attempts = ties.length <= MOST_LINES_IN_ALL ? [ties] : [];
+  for (let count = Math.min(flagged.length, MOST_LINES); count > 0; count -= LINES_DROPPED_AT_ONCE) {
+    attempts.push(flagged.slice(0, count));
+  }
+  if (ties.length === 0) return html`<p>No component uses another, and none share a copy.</p>`;
+  for (const shown of attempts) {
+    const ends = [...new Set(shown.flatMap(({ from, to }) => [from, to]))];
+    const nodes = ends.map((path) => nodeOf(path, audit));
+    const edges = shown.map((tie) => edgeOf(tie, ends));
+    const { drawing, fits } = drawGraph("Component map", nodes, edges);
+    if (!fits) continue;
+    const choice =
+      shown.length < flagged.length ? `the worst ${shown.length} of the ${flagged.length}` : `the ${shown.length}`;
+    const hint = `This shows ${choice} lines that have findings, between ${ends.length} of the ${paths.length} components. Open a component to see all of its lines.`;
+    return [shown.length < ties.length && html`<p class="hint">${hint}</p>`, drawing];
+  }
+  return html`<p>There are ${countOf(ties.length, "line")}, too many to draw, and none has a finding. Open a component to see its own.</p>`;
 }
 
 function nodeOf(path: string, audit: Audit): GraphNode {
   const findings = audit.findingsAt(path);
   const folder = posix.dirname(path);
   return {
-    name: posix.basename(path),
+    name: posix.basename(nameOf(path)),
     caption: folder === "." ? "" : `${folder.length > 28 ? `…${folder.slice(-27)}` : folder}/`,
     description: `${path}: ${countOf(findings.length, "finding")}`,
     tone: toneOf(findings),
-    attributes: componentControl(path, audit),
+    attributes: opens(path),
   };
 }
 
-function edgeOf(relationship: Relationship, paths: readonly string[], audit: Audit): GraphEdge {
-  const { from, to, strength, distance } = relationship;
-  const findings = audit.findingsOn(relationship);
+function edgeOf({ from, to, isCopy, relationships, findings }: Line, paths: readonly string[]): GraphEdge {
   const ranks = findings.map(({ rank }) => rank);
   const text = ranks.length > 3 ? `${ranks.slice(0, 2).join(", ")} +${ranks.length - 2}` : ranks.join(", ");
   const flagged = findings.map(({ rank, severity }) => `; finding ${rank}, ${severity}`).join("");
+  const verb = isCopy ? "shares copies with" : "uses";
+  const button = (path: string): Markup => html`<button type="button" ${opens(path)}>${nameOf(path)}</button>`;
   return {
     from: paths.indexOf(from),
     to: paths.indexOf(to),
-    description: `${from} to ${to}: ${strength.level} strength, ${distance.level} distance${flagged}`,
+    description: `${from} ${verb} ${to}${flagged}`,
+    inWords: [button(from), ` ${verb} `, button(to), " ", joined(findings.map(findingLink), " ")],
     tone: toneOf(findings),
-    label: text ? { text, href: `#finding-${ranks[0]}` } : undefined,
-    attributes: filterable(facetsOf(audit, relationship, findings), "dimmed"),
+    dashed: isCopy,
+    undirected: isCopy,
+    label: findings[0] && { text, href: `#${findings[0].anchor}` },
+    attributes: filterable(facetsOf([from, to], relationships, findings), "dimmed"),
   };
 }

@@ -5,6 +5,7 @@ import { audit, LIMIT, SHOP, sourcesOf, tangle } from "../../testing/results.js"
 
 const open = useBrowser();
 const openShop = async (options = {}) => open(renderHtml(await audit(), { sources: sourcesOf(SHOP) }), options);
+const finding = (rank: number) => `#findings > details:nth-of-type(${rank})`;
 const ranks = (page) => textsOf(page, "#findings summary .rank");
 
 test("opens with the verdict and the three worst findings", async () => {
@@ -27,16 +28,21 @@ test("opens with the verdict and the three worst findings", async () => {
 test("shows both ends side by side, with the drift marked", async () => {
   const page = await openShop();
   const [first, second] = await Promise.all(
-    (await page.locator("#finding-1 .excerpt").all()).map((end) => end.boundingBox()),
+    (await page.locator(`${finding(1)} .excerpt`).all()).map((end) => end.boundingBox()),
   );
   expect(second.y).toBe(first.y);
   expect(second.x).toBeGreaterThanOrEqual(first.x + first.width);
-  expect(await textsOf(page, "#finding-1 figcaption")).toEqual([
+  expect(await textsOf(page, `${finding(1)} figcaption`)).toEqual([
     "packages/checkout/src/form.ts:2-3",
     "packages/orders/src/notes.ts:1-2",
   ]);
-  expect(await textsOf(page, "#finding-1 mark.drift")).toEqual(["25", "10"]);
-  expect(await page.locator("#finding-1 .drifted").first().getAttribute("data-line")).toBe("3");
+  expect(await textsOf(page, `${finding(1)} mark.drift`)).toEqual(["25", "10"]);
+  expect(
+    await page
+      .locator(`${finding(1)} .drifted`)
+      .first()
+      .getAttribute("data-line"),
+  ).toBe("3");
 });
 
 test("filters combine, count, and clear", async () => {
@@ -46,7 +52,7 @@ test("filters combine, count, and clear", async () => {
   await page.getByLabel("Severity").selectOption("critical");
   expect(await ranks(page)).toEqual(["2"]);
   expect(await textsOf(page, "#tally")).toEqual(["Findings: 1 of 4"]);
-  await page.getByLabel("Drift").selectOption("yes");
+  await page.getByLabel("Copies", { exact: true }).selectOption("differ");
   expect(await textsOf(page, "#no-match")).toEqual(["Nothing matches these filters."]);
   await page.getByRole("button", { name: "Clear" }).click();
   expect(await ranks(page)).toEqual(["1", "2", "3", "4"]);
@@ -64,14 +70,6 @@ test("the grid counts each cell, and filters by it", async () => {
   ]);
   await page.getByLabel("functional strength, moderate distance", { exact: false }).and(page.locator("button")).click();
   expect(await ranks(page)).toEqual(["1"]);
-});
-
-test("a component shows its neighbours and its findings", async () => {
-  const page = await openShop();
-  await page.locator(".chip", { hasText: "mailer" }).click();
-  expect(await ranks(page)).toEqual(["3", "4"]);
-  expect(await textsOf(page, ".chip:not(.dim)")).toEqual(["admin 1", "logger 1", "mailer 2"]);
-  expect((await textsOf(page, ".panel dd")).slice(1)).toEqual(["packages/logger", "packages/admin", "3, 4"]);
 });
 
 test("works by keyboard alone", async () => {
@@ -93,18 +91,18 @@ test("works by keyboard alone", async () => {
   await page.keyboard.type("src/ledger");
   expect(await ranks(page)).toEqual(["2"]);
   // A link to a finding that the filter hides clears the filter.
-  await tabTo('.pill[href="#finding-3"]');
+  await tabTo('.pill[href="#private-import:packages/admin:packages/mailer"]');
   await page.keyboard.press("Enter");
-  await page.locator("#finding-3[open] > summary:focus").waitFor();
-  expect(await textsOf(page, "#finding-3 mark")).toEqual(["flushQueue", "flushQueue"]);
+  await page.locator(`${finding(3)}[open] > summary:focus`).waitFor();
+  expect(await textsOf(page, `${finding(3)} mark`)).toEqual(["flushQueue", "flushQueue"]);
 });
 
 test("can be read without its script", async () => {
   const page = await openShop({ javaScriptEnabled: false });
   expect(await ranks(page)).toHaveLength(4);
   expect(await page.locator("#filters").isVisible()).toBe(false);
-  await page.locator("#finding-4 > summary").click();
-  expect(await textsOf(page, "#finding-4 mark")).toEqual(["pad", "pad"]);
+  await page.locator(`${finding(4)} > summary`).click();
+  expect(await textsOf(page, `${finding(4)} mark`)).toEqual(["pad", "pad"]);
 });
 
 test("an accepted finding is listed with its reason, and not drawn as open", async () => {
@@ -123,8 +121,8 @@ test("a warning stands beside a clean verdict", async () => {
 
 test.each([1, 3])("the map of 70 packages that each reach into %i others stays readable", async (reach) => {
   const page = await open(renderHtml(await tangle(70, reach)));
-  expect(await page.locator(".chip").count()).toBe(70);
-  expect((await textsOf(page, "#map .hint"))[0]).toContain(`the worst of ${70 * reach} with findings`);
+  expect(await page.locator("#components .chip").count()).toBe(70);
+  expect((await textsOf(page, "#map .hint"))[0]).toContain(`of the ${70 * reach} lines that have findings`);
   expect(await page.getByLabel("Component map").evaluate((map) => map.scrollWidth - map.clientWidth)).toBe(0);
   const nodes = await page
     .locator(".node")

@@ -1,22 +1,29 @@
 import type { CouplingResult } from "@x/assess-coupling";
 import { placeOf } from "../../places.js";
 import { BOUNDARY_RULES, type Violation } from "../../rules/boundaries.js";
+import { permalink, withAnchors } from "../links.js";
 import { type Content, code, html, prose } from "../markup.js";
-import { badge, card, collapsed, list, section } from "../parts.js";
+import { badge, firstAndFolded, list, section } from "../parts.js";
 
-const UNFOLDED = 5;
 const SITES_SHOWN = 20;
 
 export function violationsSection({ violations = [], change }: CouplingResult): Content {
-  const cards = violations.map(violationCard);
-  const folded = cards.length > UNFOLDED && collapsed(`${cards.length - UNFOLDED} more`, cards.slice(UNFOLDED));
+  const cards = withAnchors(violations, ({ id }) => id).map(violationCard);
   const hint = change
-    ? "The breaches that this change adds. A forbidden one requests changes."
-    : "A review blames a change only for the breaches that it adds.";
-  return cards.length > 0 && section("rules", "Rules", hint, [cards.slice(0, UNFOLDED), folded]);
+    ? "Imports that this change adds against the rules. Those that your config forbids block it."
+    : "Imports that go in a circle or break a rule. A review reports only those that its change adds.";
+  return cards.length > 0 && section("rules", "Rules", hint, firstAndFolded(cards));
 }
 
-function violationCard({ id, rule, forbidden, summary, proposal, evidence }: Violation): Content {
+function violationCard({
+  id,
+  anchor,
+  rule,
+  forbidden,
+  summary,
+  proposal,
+  evidence,
+}: Violation & { anchor: string }): Content {
   const sites = evidence
     .slice(0, SITES_SHOWN)
     .map((site) => [
@@ -29,7 +36,7 @@ function violationCard({ id, rule, forbidden, summary, proposal, evidence }: Vio
     `${BOUNDARY_RULES.ruleOf(rule).title}${forbidden ? ": blocks when new" : ""}`,
     forbidden ? "bad" : "plain",
   );
-  return card(
-    html`<p>${label} ${prose(summary)}.</p>${list([...sites, ...rest])}<p>${prose(proposal)}</p><p class="hint">Id: ${code(id)}</p>`,
-  );
+  return html`<div class="card shared" id="${anchor}">
+    <p>${label} ${prose(summary)}.</p>${list([...sites, ...rest])}<p>${prose(proposal)}</p>${permalink(anchor, id)}
+  </div>`;
 }

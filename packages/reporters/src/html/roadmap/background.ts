@@ -20,9 +20,9 @@ export function causeSection({ hypothesis }: DiscoveryResult): Content {
   if (!hypothesis) return undefined;
   const { text, source, concept } = hypothesis;
   const hints = {
-    stated: "As it was stated.",
-    document: "The architecture document's leading candidate.",
-    inferred: "A candidate, inferred from symptoms.",
+    stated: "As you gave it to Poise.",
+    document: "The first that your architecture document suggests.",
+    inferred: "Poise's guess at what lies behind the findings.",
   };
   const evidence = facts([
     ["Concept", concept],
@@ -59,9 +59,9 @@ export function metricsSection({ metrics }: DiscoveryResult): Content {
   const rows = metrics.map(({ label, baseline, target }) => ({
     cells: [prose(label), baseline, target === 0 ? 0 : `≤\u00a0${target}`],
   }));
-  return section("metrics", "Health metrics", false, [
+  return section("metrics", "How to measure progress", false, [
     card(table("Health metrics", ["Metric", "Now", "Target"], rows)),
-    collapsed("Commands to recompute them", list(metrics.map(({ recompute }) => code(recompute)))),
+    collapsed("Commands to measure them again", list(metrics.map(({ recompute }) => code(recompute)))),
   ]);
 }
 
@@ -69,10 +69,10 @@ export function restSection({ nextPhase, sweep, accepted, context, diagnostics }
   const fold = (name: string, items: readonly Content[]): Content =>
     items.length > 0 && collapsed(`${name}: ${items.length}`, list(items));
   const issues = sweep?.issues ?? [];
-  return section("gaps", "Outside this phase", !sweep && "No issues were swept.", [
+  return section("notes", "Outside this plan", !sweep && "The issue tracker was not read.", [
     diagnostics.length > 0 && card(diagnosticList(diagnostics)),
     fold(
-      "Next phase",
+      "Left for later",
       nextPhase.map(({ title, priority, reason }) => prose(`${title}: priority ${priority}; ${reason}.`)),
     ),
     fold(
@@ -82,7 +82,7 @@ export function restSection({ nextPhase, sweep, accepted, context, diagnostics }
       ),
     ),
     fold(
-      "Out of date in the document",
+      "Out of date in the architecture document",
       [...context.staleClaims, ...(sweep?.drift ?? []).map(({ message }) => message)].map(prose),
     ),
     fold(

@@ -3,6 +3,7 @@ import type { DiscoveryResult } from "@x/improvement-discovery";
 import { placeOf } from "../../places.js";
 import { SMELL_RULES } from "../../rules/smells.js";
 import { filterable, filterBar, noMatch, optionsOf } from "../filters.js";
+import { permalink, withAnchors } from "../links.js";
 import { type Content, code, html, joined, type Markup, prose } from "../markup.js";
 import { badge, facts, section } from "../parts.js";
 import { BANDS, stepLinks } from "./steps.js";
@@ -27,18 +28,14 @@ export function findingsSection({ findings, steps }: DiscoveryResult): Content {
   const leftOut = open.length + questions.length - shown.length;
   const detectors = shown.map(({ detector }) => detector).sort(compareText);
   const filters = [
-    { name: "band", label: "Priority", options: optionsOf(shown.map(bandOf)) },
-    { name: "detector", label: "Kind", options: optionsOf(detectors, (id) => SMELL_RULES.ruleOf(id).title) },
+    { name: "priority", label: "Priority", options: optionsOf(shown.map(bandOf)) },
+    { name: "kind", label: "Kind", options: optionsOf(detectors, (id) => SMELL_RULES.ruleOf(id).title) },
     { name: "step", label: "Step", options: steps.map(({ number }) => [number, `Step ${number}`] as const) },
   ];
   const hint = ["The highest priority first. ", leftOut > 0 && [`${leftOut} more are in `, code("--format json"), "."]];
   return html`<div>
-    ${filterBar(
-      "Findings",
-      "findings",
-      filters.filter(({ options }) => options.length > 0),
-    )}
-    ${section("findings", "Findings", hint, [shown.map((finding) => entry(finding, stepsOf(finding))), noMatch()])}
+    ${filterBar("Findings", "findings", filters)}
+    ${section("findings", "Findings", hint, [withAnchors(shown, ({ id }) => id).map((finding) => entry(finding, stepsOf(finding))), noMatch()])}
   </div>`;
 }
 
@@ -46,21 +43,20 @@ function bandOf({ band, status }: Finding): string {
   return band ?? status;
 }
 
-function entry(finding: Finding, steps: readonly number[]): Markup {
-  const { id, band, detector, message, proposal, evidence, priority, impact, risk } = finding;
+function entry(finding: Finding & { anchor: string }, steps: readonly number[]): Markup {
+  const { id, anchor, band, detector, message, proposal, evidence, priority, impact, risk } = finding;
   const sites = (evidence.length > 0 ? evidence : [finding]).map((site) => code(placeOf(site)));
   const more = sites.length > SITES_SHOWN && ` and ${sites.length - SITES_SHOWN} more`;
-  return html`<details class="entry" ${filterable({ band: [bandOf(finding)], detector: [detector], step: steps }, "counted")}>
+  return html`<details class="entry" id="${anchor}" ${filterable({ priority: [bandOf(finding)], kind: [detector], step: steps }, "counted")}>
     <summary>
       ${badge(bandOf(finding), band ? BANDS[band] : "plain")}<span class="title">${prose(message)}</span>
       <span class="rank">${SMELL_RULES.ruleOf(detector).title}</span>
     </summary>
-    <div>${facts([
-      ["Next", prose(proposal)],
+    <div>${permalink(anchor, id)}${facts([
+      ["What to do", prose(proposal)],
       ["Where", [joined(sites.slice(0, SITES_SHOWN), ", "), more]],
-      ["Priority", priority && `${priority}, from impact ${impact} and risk ${risk}`],
+      ["Priority", priority && `${priority}, from an impact of ${impact} and a risk of ${risk}`],
       ["Planned in", stepLinks(steps)],
-      ["Id", code(id)],
     ])}</div>
   </details>`;
 }

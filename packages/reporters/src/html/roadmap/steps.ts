@@ -14,7 +14,6 @@ export const BANDS: Readonly<Record<Step["band"], Tone>> = {
   defer: "plain",
 };
 
-const FRAME = { width: 1190, height: 900 };
 const SYMBOLS_SHOWN = 6;
 
 export function stepLinks(numbers: readonly number[]): Content {
@@ -36,7 +35,7 @@ export function orderSection({ steps, tracks, batches, releaseVehicle }: Discove
       const isNeeded = dependsOn.includes(earlier.number);
       if (!isNeeded && !follows.includes(earlier.number)) return [];
       const description = `Step ${number} ${isNeeded ? "needs" : "follows"} step ${earlier.number}`;
-      return [{ from, to, description, tone: "mild", dashed: !isNeeded }];
+      return [{ from, to, description, inWords: description, tone: "mild", dashed: !isNeeded }];
     }),
   );
   const groups = (all: DiscoveryResult["tracks"]): Content =>
@@ -45,15 +44,15 @@ export function orderSection({ steps, tracks, batches, releaseVehicle }: Discove
     "order",
     "Order",
     edges.length > 0
-      ? "An arrow leads to a step that needs the one before. A dashed one only edits the same file."
+      ? "Do the steps in the direction of the arrows. A dashed arrow only means that both edit the same file."
       : "No step waits for another.",
     [
-      edges.length > 0 && card(drawGraph("Step dependencies", nodes, edges, FRAME).drawing),
+      edges.length > 0 && card(drawGraph("Step dependencies", nodes, edges).drawing),
       card(
         facts([
-          ["Parallel tracks", groups(tracks)],
-          ["Release batches", groups(batches)],
-          ["Cuts a release", releaseVehicle !== undefined && stepLinks([releaseVehicle])],
+          ["Can go on side by side", groups(tracks)],
+          ["Ship together", groups(batches)],
+          ["Starts a release", releaseVehicle !== undefined && stepLinks([releaseVehicle])],
         ]),
       ),
     ],
@@ -79,19 +78,19 @@ export function stepEntry(step: Step): Markup {
     <div>${facts([
       [
         "Cause",
-        html`${prose(cause)} <span class="hint">(${causeSource === "inferred" ? (step.cost ? "from the history" : "inferred from symptoms") : causeSource})</span>`,
+        html`${prose(cause)} <span class="hint">(${causeSource === "inferred" ? (step.cost ? "from the history" : "guessed from the findings") : causeSource})</span>`,
       ],
       ["Evidence", oneOrList((step.cost?.examples ?? []).map(({ commit, subject }) => [code(commit), " ", subject]))],
-      ["Change", oneOrList(actions.map(prose))],
+      ["What to do", oneOrList(actions.map(prose))],
       ["Outcome", prose(step.outcome)],
-      ["Target", oneOrList(targets)],
-      ["Smell", step.smells.map(({ detector }) => SMELL_RULES.ruleOf(detector).title).join(", ")],
-      ["Feasibility", oneOrList(probes.map(({ result, detail }) => html`<b>${result}</b>: ${prose(detail)}`))],
+      ["Where", oneOrList(targets)],
+      ["Kind", step.smells.map(({ detector }) => SMELL_RULES.ruleOf(detector).title).join(", ")],
+      ["Can it be done?", oneOrList(probes.map(({ result, detail }) => html`<b>${result}</b>: ${prose(detail)}`))],
       ["Needs", stepLinks(step.dependsOn)],
-      ["Follows", stepLinks(step.follows)],
+      ["Best after", stepLinks(step.follows)],
       ["Impact", score(impact, inputs.impact)],
       ["Risk", score(risk, inputs.risk)],
-      ["Release", html`${step.release}, as ${code(`${step.commitType}:`)}`],
+      ["Release", html`${step.release}; commit it as ${code(`${step.commitType}:`)}`],
     ])}</div>
   </details>`;
 }

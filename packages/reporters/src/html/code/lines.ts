@@ -1,0 +1,44 @@
+import type { FileEdit } from "./edit.js";
+import { type Excerpt, tidied } from "./excerpt.js";
+import type { Mark } from "./marks.js";
+import { type Lexeme, lexemesOf } from "./syntax.js";
+
+const MOST_REMOVED = 8;
+
+export type Style = Mark["kind"] | Lexeme["kind"] | "context" | undefined;
+
+export interface Line {
+  /** A removed line has none. */
+  number?: number;
+  text: string;
+  /** One for each character. */
+  styles: readonly Style[];
+  change?: "added" | "removed";
+}
+
+/** The lines of an excerpt, with those that `edit` removed back in their place. */
+export function linesOf({ text, cited, firstLine, indent }: Excerpt, marks: readonly Mark[], edit?: FileEdit): Line[] {
+  const styles: Style[] = Array.from({ length: text.length });
+  for (const { start, end, kind } of [...lexemesOf(text), ...marks]) styles.fill(kind, start, end);
+  styles.fill("context", 0, cited.start).fill("context", cited.end);
+  const removedBefore = (number: number): Line[] => {
+    const all = (edit?.removed.get(number) ?? []).map((old) => tidied(old, indent));
+    const shown =
+      all.length > MOST_REMOVED
+        ? [...all.slice(0, MOST_REMOVED - 1), `⋯ ${all.length - MOST_REMOVED + 1} more removed`]
+        : all;
+    return shown.map((old) => ({ text: old, styles: [], change: "removed" }));
+  };
+  let start = 0;
+  const lines = text.split("\n");
+  const kept = lines.flatMap((line, index): Line[] => {
+    const number = firstLine + index;
+    const own = styles.slice(start, start + line.length);
+    start += line.length + 1;
+    const change = edit?.added.has(number) ? "added" : undefined;
+    return [...removedBefore(number), { number, text: line, styles: own, change }];
+  });
+  // Lines that went from just below belong here only if nothing came in their place, further down.
+  const next = firstLine + lines.length;
+  return edit?.added.has(next) ? kept : [...kept, ...removedBefore(next)];
+}

@@ -1,0 +1,24 @@
+// Addresses inside a page. They come from ids, so a link still holds in tomorrow's report.
+import { type Content, html, type Markup } from "./markup.js";
+
+/** An id as it can stand in an address, and still be read. */
+export function anchorOf(id: string): string {
+  return id.replace(/[^\w:/@.-]/gu, (char) => Buffer.from(char).toString("hex").toUpperCase().replace(/../g, "%$&"));
+}
+
+/** Gives each item its anchor. Where several have one id, the later ones are numbered. */
+export function withAnchors<Item>(items: readonly Item[], idOf: (item: Item) => string): (Item & { anchor: string })[] {
+  const counts = new Map<string, number>();
+  return items.map((item) => {
+    const anchor = anchorOf(idOf(item));
+    const count = (counts.get(anchor) ?? 0) + 1;
+    counts.set(anchor, count);
+    return { ...item, anchor: count > 1 ? `${anchor}~${count}` : anchor };
+  });
+}
+
+/** An item's id, and the link to it. The page's script copies the link when it is clicked. */
+export function permalink(anchor: string, id?: string): Content {
+  const name: Markup | false = id !== undefined && html`<span class="hint">Id: <code>${id}</code></span>`;
+  return html`<p class="permalink"><a class="copy" href="#${anchor}" aria-live="polite">Link</a>${name}</p>`;
+}
