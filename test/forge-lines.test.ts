@@ -9,6 +9,7 @@ import { git, writeFiles } from "./support/repo.js";
 const FLAGS = ["review", "--post", "--line-comments"];
 const OPEN = "POST /pulls/{pull_number}/comments";
 const ANNA = { login: "anna", type: "User" };
+const CARRIERS = { draft: "courier", placed: "locker", shipped: "freight", cancelled: "pickup" };
 const LEFT_BEHIND = { base: APP, change: NEW_STATUS };
 
 async function inWorkflow(options?: object) {
@@ -100,6 +101,30 @@ test("an outdated comment moves to its line, unless someone has answered it", as
   push({ "src/labels.ts": LABELS });
   await run();
   expect(comments).toMatchObject([{ id, body: expect.not.stringContaining("no longer") }, { body: "Later." }]);
+});
+
+test("a new warning about the same two files does not take over the discussion of an old one", async () => {
+  const asCarriers = (text: string) =>
+    text
+      .replace(/OrderStatus|STATUS_LABELS/, (name) => (name === "OrderStatus" ? "Carrier" : "CARRIER_LABELS"))
+      .replace(/draft|placed|shipped|cancelled/g, (name) => CARRIERS[name]);
+  const [carriers, carrierLabels] = [asCarriers(APP["src/status.ts"]), asCarriers(LABELS)];
+  const files = (status: string, carrier: string) => ({ "src/status.ts": `${status}\n\n\n\n\n${carrier}` });
+  const { github, push, run, comments } = await inWorkflow({
+    base: { ...APP, ...files(APP["src/status.ts"], carriers), "src/labels.ts": `${LABELS}\n${carrierLabels}` },
+    change: files(NEW_STATUS["src/status.ts"], carriers),
+  });
+  await run();
+  const [{ id, path }] = comments;
+  github.addLineComment({ user: ANNA, path, body: "Dropped for now.", in_reply_to_id: id });
+
+  push(files(APP["src/status.ts"], carriers.replace(";", ' | "drone";')));
+  await run();
+  expect(comments).toMatchObject([
+    { id, body: expect.stringMatching(/no longer reports.*`refunded`/s) },
+    { body: "Dropped for now." },
+    { line: 7, body: expect.stringContaining("`drone` was added") },
+  ]);
 });
 
 test("a review that failed or was skipped removes nothing, and none removes another's comment", async () => {

@@ -67,11 +67,12 @@ function breachNote(breach: Breach, changed: ReadonlySet<string>): Finding {
 }
 
 function leftBehindNote(edit: LeftBehind, isBlocking: boolean): Finding {
-  const { id = edit.subject, confidence, edited, untouched } = edit;
+  const { id = "", subject, confidence, edited, untouched } = edit;
   const title = "Poise: left behind";
   const weight = isBlocking ? "blocking" : `${confidence} confidence`;
   return {
-    id,
+    // The id names only the two files, and each place in them has its own discussion.
+    id: `${id}:${untouched.symbol ?? subject}`,
     level: isBlocking ? "error" : confidence === "low" ? "notice" : "warning",
     title,
     lines: [differenceOf(edit), `Other end: ${placeName(untouched)}`, `Next: ${LEFT_BEHIND_ADVICE}`],
