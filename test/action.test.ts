@@ -13,10 +13,10 @@ import { commit, git, scratchRepo } from "./support/repo.js";
 
 const read = (path: string) => readFileSync(join(projectRoot, path), "utf8");
 const action = yaml.parse(read("action.yml"));
+const workflows = [...read("docs/ci.md").matchAll(/```yaml\n(name:.*?)```/gs)].map(([, text]) => text);
 const actionlint = needProgram("actionlint", "the check of the action and the workflows in the docs");
 
 describe.skipIf(!actionlint)("actionlint", () => {
-  const workflows = [...read("docs/ci.md").matchAll(/```yaml\n(name:.*?)```/gs)].map(([, text]) => text);
   const lint = (workflow: string) => {
     const dir = scratchRepo({
       "poise/action.yml": read("action.yml"),
@@ -108,6 +108,19 @@ describe("the action", () => {
     expect(readdirSync(runner.cache.entries[0].path)).toContainEqual(expect.stringMatching(/\.index$/));
     await run(inputs);
     expect(kept()).toEqual([first, pull.base.sha]);
+  });
+
+  test("the docs' workflow for the default branch leaves the index that a new pull request starts from", async () => {
+    const { dir, pull, runner, run } = await pullOnRunner();
+    const given = yaml.parse(workflows[1], { schema: "failsafe" }).jobs.review.steps.at(-1).with;
+    const firstPush = { before: "0".repeat(40), repository: { default_branch: "main" } };
+    const { status, log } = await runner.run(firstPush, "main", given);
+    expect(status, log).toBe(0);
+    expect(readdirSync(runner.cache.entries[0].path)).toContainEqual(expect.stringMatching(/\.index$/));
+
+    pull.base.sha = git(dir, "rev-parse", "main");
+    const { steps } = await run({ post: "false" });
+    expect(steps.find(({ name }) => name === "Restore the index").outputs["cache-hit"]).toBe("true");
   });
 
   test.each([
