@@ -30,7 +30,7 @@ test("files the worst first, up to the cap, a second or more apart, and the next
   const { result, statuses, stderr } = await run("--max-issues", "2");
   expect(statuses).toEqual(["filed", "filed", "over-cap"]);
   expect(result.issues.map(({ severity }) => severity)).toEqual(["critical", "critical", "tolerable"]);
-  expect(stderr).toContain("Issues: 2 filed, 1 over the cap. A run files at most 2");
+  expect(stderr).toContain("Issues: 2 filed, 1 left for a later run. A run files at most 2");
   const times = github.writes().map(({ at }) => at);
   // The label and two issues. A lower bound with room for a late first request.
   expect(times).toHaveLength(3);
@@ -52,7 +52,7 @@ test("a dry run tells the same and writes nothing, even without a token", async 
   expect(run.status).toBe(0);
   expect(run.stdout).toMatch(/^COUPLING AUDIT COMPLETE/);
   expect(run.stdout.match(/^would file: +\[critical\] \S+$/gm)).toHaveLength(10);
-  expect(run.stdout).toContain("Issues (dry run): 10 to file, 2 over the cap.");
+  expect(run.stdout).toContain("Issues (dry run): 10 to file, 2 left for a later run.");
   expect(github.writes()).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ it("gives the entry of the first id, and calls only the entries stale that are o
   expect(acceptances.inConfig(["other"])).toBeUndefined();
   expect(acceptances.inConfig(["other", "item", "pair"])?.reason).toBe("of item");
   expect(acceptances.unusedInConfig((id) => id !== "theirs")).toMatchObject([
-    { code: "stale-acceptance", message: expect.stringContaining('"gone", which is no finding') },
+    { code: "stale-acceptance", message: expect.stringContaining('"gone", but there is no such finding') },
   ]);
 });
 

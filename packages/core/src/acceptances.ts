@@ -48,7 +48,9 @@ export function trackAcceptances(entries: readonly Acceptance[], subject = "find
     unusedInConfig: (isOurs) =>
       [...byId.values()]
         .filter((entry) => !used.has(entry) && isOurs(entry.id))
-        .map(({ id }) => stale(`The config accepts "${id}", which is no ${subject}. Correct or remove the entry.`)),
+        .map(({ id }) =>
+          stale(`The config accepts "${id}", but there is no such ${subject}. Correct or remove the entry.`),
+        ),
     unusedComments: (file, comments, isOurs) =>
       comments
         .filter((comment) => !used.has(comment) && isOurs(comment.id))

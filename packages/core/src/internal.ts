@@ -24,5 +24,5 @@ export {
   escapeTerminal,
   markdownCode,
 } from "./text.js";
-export { cutLongRuns, isTameGlob } from "./untrusted.js";
+export { cutLongRuns, isSafeGlob } from "./untrusted.js";
 export { describeViolation, listOf, nearestWord, parseOptions } from "./validation.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { cutLongRuns, isTameGlob } from "./untrusted.js";
+import { cutLongRuns, isSafeGlob } from "./untrusted.js";
 
 it.each([
   ["packages/**/src/**/*.test.*", true],
@@ -8,8 +8,8 @@ it.each([
   [`${"*a".repeat(7)}b`, false],
   ["a\\\\\\\\", false],
   ["a".repeat(1001), false],
-])("tells a tame glob, case %#", (glob, isTame) => {
-  expect(isTameGlob(glob)).toBe(isTame);
+])("tells a safe glob, case %#", (glob, isSafe) => {
+  expect(isSafeGlob(glob)).toBe(isSafe);
 });
 
 it("cuts long runs, and nothing else", () => {

@@ -6,7 +6,7 @@ const LONGEST_RUN = 100;
 const LONG_RUN = new RegExp(`(.{1,3}?)\\1{${LONGEST_RUN},}`, "gs");
 
 /** Matching a glob backtracks at each wildcard, and compiling one may not end after a row of backslashes. */
-export function isTameGlob(glob: string): boolean {
+export function isSafeGlob(glob: string): boolean {
   return (
     glob.length <= LONGEST_GLOB &&
     !glob.includes("\\\\\\") &&

@@ -2,7 +2,7 @@ import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { PoiseError } from "./errors.js";
 
-/** The candidate that `word` is most likely a slip for, if any is near. */
+/** The candidate that `word` is most likely a typo for, if any is near. */
 export function nearestWord(word: string, candidates: readonly string[]): string | undefined {
   if (candidates.length === 0) return undefined;
   const best = closest(word, candidates);

@@ -1,5 +1,5 @@
 import type { Component, Snapshot } from "@x/codebase";
-import { groupBy, isTameGlob } from "@x/core";
+import { groupBy, isSafeGlob } from "@x/core";
 import picomatch from "picomatch";
 
 const LOCATIONS = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
@@ -30,7 +30,7 @@ function parseRule(line: string): { matches: (path: string) => boolean; owners: 
     .split(/(?<!\\)\s+/);
   // GitHub knows neither negation nor ranges, and skips such a line.
   if (!written || /^!|(?<!\\)\[/.test(written)) return [];
-  if (!isTameGlob(written) || written.includes("//")) return [];
+  if (!isSafeGlob(written) || written.includes("//")) return [];
   const pattern = written.replaceAll("\\ ", " ").replace(/[(){}+@|]/g, "\\$&");
   const isAnchored = pattern.slice(0, -1).includes("/");
   const glob = `${isAnchored ? "" : "**/"}${pattern.replace(/^\/|\/$/g, "")}`;

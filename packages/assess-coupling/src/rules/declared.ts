@@ -1,5 +1,5 @@
 import { type Codebase, joinPath, leavesRoot, pathBelow, pathsBelow } from "@x/codebase";
-import { isTameGlob, memoize, nearestWord, PoiseError } from "@x/core";
+import { isSafeGlob, memoize, nearestWord, PoiseError } from "@x/core";
 import picomatch from "picomatch";
 import { byExactness, normalFolder } from "../context/declarations.js";
 import type { Settings } from "../options.js";
@@ -42,7 +42,7 @@ export function readRules(codebase: Codebase, settings: Settings): DeclaredRules
     const glob = normalFolder(written);
     if (glob.startsWith("!"))
       refuse(path, `"${written}" is negated, and a rule lists only what it allows.`, "Name the others instead.");
-    if (!isTameGlob(glob)) refuse(path, "This glob is too long, or has too many wildcards.", "Simplify it.");
+    if (!isSafeGlob(glob)) refuse(path, "This glob is too long, or has too many wildcards.", "Simplify it.");
     return matcherOf(glob);
   };
   const suggest = (written: string, candidates: readonly string[], otherwise: string): string => {

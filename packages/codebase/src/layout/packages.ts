@@ -1,4 +1,4 @@
-import { type Diagnostic, isTameGlob, messageOf } from "@x/core";
+import { type Diagnostic, isSafeGlob, messageOf } from "@x/core";
 import picomatch from "picomatch";
 import { folderOf, isWithin, joinPath, nameOf } from "../paths.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -33,7 +33,7 @@ export async function findPackages(
   for (const root of roots) {
     for (const glob of [...manifestGlobs(root, readJson), ...(await pnpmGlobs(root, snapshot, warn))]) {
       const pattern = glob.replace(/^!/, "");
-      if (pattern && isTameGlob(pattern))
+      if (pattern && isSafeGlob(pattern))
         globs.push({ root, negated: glob.startsWith("!"), matches: picomatch(joinPath(root, pattern), { dot: true }) });
     }
   }

@@ -44,6 +44,6 @@ export function readFeatureList(tree: Tree): Distribution {
 function spellingHint(value: Value, wanted: string): string | undefined {
   if (!(value instanceof Map) || value.has(wanted)) return undefined;
   const unknownKeys = [...value.keys()].map(String).filter((key) => !FIELDS.some((field) => field === key));
-  const slip = unknownKeys.find((key) => nearestWord(key.toLowerCase(), [wanted]));
-  return slip && `Rename ${quote(slip)} to "${wanted}".`;
+  const typo = unknownKeys.find((key) => nearestWord(key.toLowerCase(), [wanted]));
+  return typo && `Rename ${quote(typo)} to "${wanted}".`;
 }

@@ -22,8 +22,8 @@ export function splitHint(feature: Feature): string {
 /** Disjoint groups of requirements that share a word, largest first. */
 function requirementGroups({ title, req_titles = [] }: Feature): [word: string, size: number][] {
   const ownWords = tokensOf(title);
-  const isTelling = (word: string): boolean => !FILLER.has(word) && !ownWords.has(word) && /\p{L}/u.test(word);
-  let remaining = req_titles.map((reqTitle) => [...tokensOf(reqTitle)].filter(isTelling));
+  const isDistinctive = (word: string): boolean => !FILLER.has(word) && !ownWords.has(word) && /\p{L}/u.test(word);
+  let remaining = req_titles.map((reqTitle) => [...tokensOf(reqTitle)].filter(isDistinctive));
   // A word that nearly all of them use draws no boundary.
   const common = new Set(tally(remaining).flatMap(([word, size]) => (size > req_titles.length * 0.75 ? [word] : [])));
   const groups: [string, number][] = [];

@@ -58,11 +58,11 @@ export function createTransport(
         return await octokit.request({ method, url: path, data, request: findMade ? { retries: 0 } : {} });
       } catch (error) {
         const fault = faultOf(error);
-        const isInDoubt = findMade !== undefined && (fault.status ?? 500) >= 500;
-        const seconds = pauseAfter(fault, isInDoubt, waits);
+        const mayHaveGoneThrough = findMade !== undefined && (fault.status ?? 500) >= 500;
+        const seconds = pauseAfter(fault, mayHaveGoneThrough, waits);
         if (seconds === undefined || !mayWait(seconds, waits)) throw explainFault(fault, purpose, address, token);
         await sleep(seconds * 1000);
-        const made = isInDoubt && (await findMade());
+        const made = mayHaveGoneThrough && (await findMade());
         if (made) return { data: made, headers: {} };
       }
     }
@@ -70,10 +70,10 @@ export function createTransport(
 }
 
 /** The wait before another try, for the faults that the plugins leave to us. */
-function pauseAfter(fault: Fault, isInDoubt: boolean, waits: number): number | undefined {
+function pauseAfter(fault: Fault, mayHaveGoneThrough: boolean, waits: number): number | undefined {
   if (fault.wasThrottled) return undefined;
   if (fault.isRateLimit) return fault.retryAfter ?? DEFAULT_RATE_LIMIT_SECONDS;
-  return isInDoubt || fault.status === 503 ? (fault.retryAfter ?? 2 * (waits + 1)) : undefined;
+  return mayHaveGoneThrough || fault.status === 503 ? (fault.retryAfter ?? 2 * (waits + 1)) : undefined;
 }
 
 /** Octokit reads a reply that breaks off as an empty one, and an empty list of issues would file them all again. */

@@ -64,9 +64,9 @@ export async function openPublisher(options: PublisherOptions): Promise<Publishe
         remarks.push({ level: "warning", title: "Poise: no comments on lines", lines: [error.message] });
       });
     } catch (error) {
-      const excuse = excuseFor(error, event);
-      if (!excuse) throw error;
-      const lines = [`${excuse} The review is in the job summary.`];
+      const cause = harmlessCauseOf(error, event);
+      if (!cause) throw error;
+      const lines = [`${cause} The review is in the job summary.`];
       remarks.push({ level: "warning", title: "Poise: no comment", lines });
     } finally {
       const notes = [...remarks, ...review.notes.filter((note) => !onLines.has(note))];
@@ -80,7 +80,7 @@ export async function openPublisher(options: PublisherOptions): Promise<Publishe
 }
 
 /** Why a job could not comment, where that is no fault of the workflow's and should not fail it. */
-function excuseFor(error: unknown, { pull_request: pull }: WorkflowEvent): string | undefined {
+function harmlessCauseOf(error: unknown, { pull_request: pull }: WorkflowEvent): string | undefined {
   if (error instanceof NoPullRequest) return "This run belongs to no open pull request.";
   if (error instanceof OutOfDate && pull) return "The pull request has moved on or closed since this run began.";
   if (!(error instanceof Forbidden) || !pull) return undefined;

@@ -1,5 +1,5 @@
 import { isWithin, joinPath, pathBelow } from "@x/codebase";
-import { groupBy, isTameGlob, memoize } from "@x/core";
+import { groupBy, isSafeGlob, memoize } from "@x/core";
 import picomatch from "picomatch";
 
 /** One glob a line. Most packages have the same ones, so they are compiled once. */
@@ -20,7 +20,7 @@ export function layoutMatcher(
   globs: readonly string[],
   except: readonly string[] = [],
 ): (file: string) => boolean {
-  const normal = globs.map((glob) => joinPath(".", glob)).filter(isTameGlob);
+  const normal = globs.map((glob) => joinPath(".", glob)).filter(isSafeGlob);
   const parts = [...groupBy(normal, (glob) => UPWARD.exec(glob)?.[0] ?? "")].map(([upward, group]) => ({
     base: joinPath(folder, upward),
     pattern: patternOf(group.map((glob) => glob.slice(upward.length)).join("\n")),

@@ -10,7 +10,7 @@ import {
   SCRIPT_EXTENSION,
   withoutCodeExtension,
 } from "@x/codebase";
-import { groupBy, isTameGlob, memoize } from "@x/core";
+import { groupBy, isSafeGlob, memoize } from "@x/core";
 import picomatch from "picomatch";
 
 /** Finds the code files that a path or a glob in some file may mean. In doubt it names a file, so that none looks dead. */
@@ -70,12 +70,12 @@ export function createLocator(codebase: Codebase): Locator {
   };
   const matching = (from: string, start: string, glob: string): string[] => {
     const { base, glob: pattern } = picomatch.scan(glob);
-    return pattern && isTameGlob(pattern) ? search(from, joinPath(start, base), pattern) : [];
+    return pattern && isSafeGlob(pattern) ? search(from, joinPath(start, base), pattern) : [];
   };
   /** The alias stands for the folder in which it leads to a file that fits. */
   const behindAlias = (from: string, glob: string): string[] => {
     const { base, glob: pattern } = picomatch.scan(glob);
-    if (!ALIAS.test(base) || !pattern || !isTameGlob(pattern)) return [];
+    if (!ALIAS.test(base) || !pattern || !isSafeGlob(pattern)) return [];
     const tried = new Set<string>();
     for (const file of codebase.files) {
       for (let folder = folderOf(file); folder !== "."; folder = folderOf(folder)) {

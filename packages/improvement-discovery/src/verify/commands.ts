@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { isWithin, joinPath, nameOf, type Snapshot } from "@x/codebase";
-import { isTameGlob } from "@x/core";
+import { isSafeGlob } from "@x/core";
 import picomatch from "picomatch";
 import { wordsOfCommand } from "../context/recompute.js";
 import { sumOf } from "../support/collections.js";
@@ -41,7 +41,7 @@ export function countLike(command: string, snapshot: Snapshot, scope: string): A
 }
 
 function matching({ files }: Snapshot, path: string): string[] {
-  return path.includes("*") && isTameGlob(path)
+  return path.includes("*") && isSafeGlob(path)
     ? files.filter((file) => picomatch.isMatch(file, path))
     : files.filter((file) => isWithin(file, path));
 }
@@ -56,7 +56,7 @@ function grep(
   const included = words.flatMap((word) => /^--include=(.+)/.exec(word)?.[1] ?? []);
   const [pattern, ...paths] = words.filter((word) => !GREP_FLAGS.test(word) && !word.startsWith("--include="));
   const isCount = isPiped !== flags.includes("c");
-  if (pattern === undefined || paths.length === 0 || !isCount || !included.every(isTameGlob)) return UNKNOWN;
+  if (pattern === undefined || paths.length === 0 || !isCount || !included.every(isSafeGlob)) return UNKNOWN;
   if ([pattern, ...paths].some((word) => word.startsWith("-")) || pattern.includes("[:")) return UNKNOWN;
   const files = filesAt(paths);
   if (!Array.isArray(files)) return files;

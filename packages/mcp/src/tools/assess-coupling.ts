@@ -25,7 +25,7 @@ export const assessCouplingTool = defineTool({
   name: "assess_coupling",
   title: "Audit coupling",
   description:
-    "Audits the repo for unbalanced coupling between components: copied rules, private imports, use of another's " +
+    "Audits the repo for harmful coupling between components: copied rules, private imports, use of another's " +
     "tables and the like, worst first. With base, it judges that change alone. The list `questions` has the guesses " +
     "that severities rest on: correct them in `components`. The list `violations` has cycles and breaches of rules.",
   input: z.strictObject({
@@ -118,5 +118,5 @@ function requireComponent({ components, relationships }: CouplingResult, name: s
   if (paths.includes(name)) return;
   const nearest = paths.find((path) => path.endsWith(`/${name}`)) ?? nearestWord(name, paths);
   const mend = nearest ? `Did you mean "${nearest}"?` : 'Take its path from the list "components".';
-  throw new PoiseError("not-found", `"${name}" is no component of this result.`, mend);
+  throw new PoiseError("not-found", `This result has no component "${name}".`, mend);
 }

@@ -42,12 +42,16 @@ async function run(dir: string, { print, cache }: { print?: boolean; cache: bool
     createWhole(file, config);
   } catch (error) {
     if (answers.size > 0) printResult(config);
-    const rescue = answers.size > 0 ? " The config with your answers is printed above." : "";
+    const answersNote = answers.size > 0 ? " The config with your answers is printed above." : "";
     if ((error as NodeJS.ErrnoException).code === "EEXIST") {
-      throw new PoiseError("unwritable", `${file} has appeared meanwhile, and is left as it is.${rescue}`, "Edit it.");
+      throw new PoiseError(
+        "unwritable",
+        `${file} has appeared meanwhile, and is left as it is.${answersNote}`,
+        "Edit it.",
+      );
     }
     const mend = mendForWrite(error, "Check the folder, or pass --print.");
-    throw new PoiseError("unwritable", `Cannot write ${file} (${messageOf(error)}).${rescue}`, mend);
+    throw new PoiseError("unwritable", `Cannot write ${file} (${messageOf(error)}).${answersNote}`, mend);
   }
   printResult(
     `Wrote ${escapeTerminal(file)}: ${countOf(result.components.length, "component")}, ${answers.size} declared. It has the rules that the repo keeps today: a new breach of one requests changes.`,

@@ -5,11 +5,15 @@ export const REPORT_FORMATS = ["html", "sarif"] as const;
 export const REVIEW_FORMATS = [...REPORT_FORMATS, "gitlab"] as const;
 export type ReportFormat = (typeof REVIEW_FORMATS)[number];
 
-export function outOption(formats: readonly string[] = REPORT_FORMATS): Option {
-  return new Option("--out <file>", `with --format ${formats.join(" or ")}: write this file instead of printing`);
+function oneOf(formats: readonly string[]): string {
+  return `${formats.slice(0, -1).join(", ")} or ${formats.at(-1)}`;
 }
 
-/** The report that the flags ask for, if any. Call it before the work, so that a slip costs no time. */
+export function outOption(formats: readonly string[] = REPORT_FORMATS): Option {
+  return new Option("--out <file>", `with --format ${oneOf(formats)}: write this file instead of printing`);
+}
+
+/** The report that the flags ask for, if any. Call it before the work, so that a typo costs no time. */
 export function reportRequestOf(
   { format, out }: { format: string; out?: string },
   formats: readonly ReportFormat[] = REPORT_FORMATS,
@@ -19,7 +23,7 @@ export function reportRequestOf(
   if (out === undefined) return undefined;
   throw new PoiseError(
     "invalid-option",
-    `--out goes with --format ${formats.join(" or ")}.`,
+    `--out goes with --format ${oneOf(formats)}.`,
     "Redirect other formats with >.",
   );
 }

@@ -33,7 +33,7 @@ export function renderComment(review: ReviewResult, place: PlaceWriter, limit: n
       verdictAsMarkdown(review),
       ...notices.slice(0, few).map((notice) => `> ${prose(notice)}`),
       notices.length > few &&
-        `> And ${countOf(notices.length - few, "more note")} on how this change steers its review.`,
+        `> And ${countOf(notices.length - few, "more note")} on how this change affects its own review.`,
       architecture.result &&
         leftBehindAsMarkdown(architecture.result, { place, prose, most: Math.min(most, LEFT_BEHIND_SHOWN) }),
       architecture.result && violationsAsMarkdown(architecture.result, { place, prose, most: few }),

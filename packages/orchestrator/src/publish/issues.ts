@@ -10,7 +10,7 @@ const WORDS: Record<Filing["status"], string> = {
   "would-file": "would file",
   open: "already open",
   closed: "closed earlier",
-  "over-cap": "over the cap",
+  "over-cap": "left for a later run",
 };
 
 /**

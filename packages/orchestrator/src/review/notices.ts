@@ -16,7 +16,8 @@ interface Setup {
   configured?: Switches;
 }
 
-const STEERING = /^\.pair\/adoption\/(product\/subdomain|tech\/(boundedcontext|risk-matrix))|(^|\/)CODEOWNERS$/;
+/** The files beside the config that a review takes settings from. */
+const SETTINGS_FILE = /^\.pair\/adoption\/(product\/subdomain|tech\/(boundedcontext|risk-matrix))|(^|\/)CODEOWNERS$/;
 
 /** The ways in which a change bears on its own review. `result` is absent where the architecture row did not run. */
 export function noticesOf(result: CouplingResult | undefined, setup: Setup, change: () => Change): string[] {
@@ -30,13 +31,13 @@ export function noticesOf(result: CouplingResult | undefined, setup: Setup, chan
   const isOwnBase = base !== undefined && base === configured.base && !namesOtherBranch(dir, base);
   const notices = [
     ...files
-      .filter((file) => file === configFile || (!isSkipped && STEERING.test(file)))
-      .map((file) => `This change edits ${code(file)}, which steers this review.`),
+      .filter((file) => file === configFile || (!isSkipped && SETTINGS_FILE.test(file)))
+      .map((file) => `This change edits ${code(file)}, which has settings for this review.`),
     isSkipped &&
       files.includes(configFile) &&
-      `${code("review.skip")} there switches off the architecture row, so the coupling of this change was not judged.`,
+      `${code("review.skip")} in that file switches off the architecture row, so the coupling of this change was not judged.`,
     isOwnBase &&
-      `${code("review.base")} in ${code(configFile)} is ${code(base)}, which is no other branch, so this branch's commits up to there were not reviewed. Name the branch that it will be merged into.`,
+      `${code("review.base")} in ${code(configFile)} is ${code(base)}, which does not name another branch, so this branch's commits up to there were not reviewed. Set it to the branch that this one will be merged into.`,
     accepted > 0 &&
       `${countOf(accepted, "finding")} of this change ${accepted === 1 ? "is" : "are"} accepted, and left out of the decision.`,
     breaches > 0 &&

@@ -24,15 +24,15 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
   // A rename would pass over the protection of a read-only file.
   if (existing) accessSync(file, constants.W_OK);
   const target = existing ? realpathSync(file) : file;
-  throughDraft(target, content, existing?.mode, (draft) => renameSync(draft, target));
+  viaTempFile(target, content, existing?.mode, (draft) => renameSync(draft, target));
 }
 
 /** The same for a new file. Fails with EEXIST where there is one, however late it appeared. */
 export function createWhole(file: string, content: string): void {
-  throughDraft(file, content, undefined, (draft) => copyFileSync(draft, file, constants.COPYFILE_EXCL));
+  viaTempFile(file, content, undefined, (draft) => copyFileSync(draft, file, constants.COPYFILE_EXCL));
 }
 
-function throughDraft(
+function viaTempFile(
   target: string,
   content: string | Uint8Array,
   mode: number | undefined,

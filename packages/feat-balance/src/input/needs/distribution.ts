@@ -59,7 +59,7 @@ function groupRequirements(file: NeedsExport, options: NeedsOptions, warn: Warn)
     if (kind === "other") mismatch(`${quote(field)} is not a link field.`);
   }
 
-  const idleLinks = new Set(links);
+  const unusedLinks = new Set(links);
   for (const requirement of requirements) {
     const features = new Set<Need>();
     for (const field of links) {
@@ -69,17 +69,17 @@ function groupRequirements(file: NeedsExport, options: NeedsOptions, warn: Warn)
         if (!target || target.need === requirement || !reqTitles.has(target.need)) continue;
         if (target.lacksPart) warn("dangling-part", `${requirement.id} -> ${link}`);
         features.add(target.need);
-        idleLinks.delete(field);
+        unusedLinks.delete(field);
       }
     }
     for (const feature of features) reqTitles.get(feature)?.push(requirement.title);
     if (features.size === 0) warn("requirement-without-feature", requirement.id);
     if (features.size > 1) warn("requirement-in-several-features", requirement.id);
   }
-  if (links.every((field) => idleLinks.has(field))) {
+  if (links.every((field) => unusedLinks.has(field))) {
     mismatch(`No ${anyOf(links)} link leads from a ${anyOf(req_types)} to a ${anyOf(feature_types)} in the file.`);
   }
-  for (const field of idleLinks) warn("unmatched-option", field);
+  for (const field of unusedLinks) warn("unmatched-option", field);
   return reqTitles;
 }
 
