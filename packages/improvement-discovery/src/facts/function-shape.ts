@@ -1,6 +1,6 @@
 /** Lines of a function that could be a function, a hook or a component of their own. */
 export interface Part {
-  kind: "block" | "hook" | "closure" | "callback" | "markup";
+  kind: "block" | "hook" | "state" | "closure" | "callback" | "markup";
   line: number;
   endLine: number;
   /** Those that count for the function around it. */
@@ -12,7 +12,7 @@ export interface Part {
   name?: string;
   /** The first words of the `if`, case or loop whose whole body it is. */
   within?: string;
-  /** The first components in its markup. */
+  /** The first components in its markup, or the state that it holds. */
   around?: string[];
   /** The variables that flow into it, and out of it. */
   takes: string[];
@@ -21,10 +21,12 @@ export interface Part {
   count?: number;
   /** The list for each item of which its markup is shown. */
   itemOf?: string;
-  /** The declarations elsewhere in the function that only it needs. */
+  /** The statements elsewhere in the function that go with it. An effect has no name. */
   along?: { name: string; line: number; endLine: number }[];
   /** The component around it, if state goes along. */
   stateLastsWith?: string;
+  /** One of its effects would run before or after another than now. */
+  reordersEffects?: true;
   usesThis?: boolean;
   /** It ends the function, by whichever path. */
   returns?: true;
@@ -53,6 +55,7 @@ export interface FunctionFacts {
 }
 
 export interface Frame {
+  name?: string;
   /** Where each branch starts. */
   branches: number[];
   returns: number[];

@@ -86,7 +86,7 @@ export const functionsCollector: Collector<FunctionFacts> = {
       };
       facts.functions.push(fact);
       if (endLine - line >= PARTS_FROM_LINES && endLine - line <= PARTS_UP_TO_LINES)
-        large.push({ node, frame: done, fact });
+        large.push({ node, frame: { ...done, name }, fact });
     };
     const finish = (): FunctionFacts => {
       if (large.length === 0) return facts;
@@ -107,7 +107,7 @@ export const functionsCollector: Collector<FunctionFacts> = {
         ConditionalExpression: branch,
         CatchClause(node) {
           branch(node);
-          variables.declare(node.param, node);
+          variables.declare(node.param, { scope: node });
         },
         ForStatement: loop,
         ForInStatement: loop,
@@ -140,7 +140,7 @@ export const functionsCollector: Collector<FunctionFacts> = {
         Identifier(node) {
           if (frame) variables.use(node);
         },
-        VariableDeclarator: ({ id }) => variables.declare(id),
+        VariableDeclarator: ({ id, init }) => variables.declare(id, { init }),
         CallExpression(node) {
           if (HOOK.test(calledName(node) ?? "")) hookCalls.push(node.start);
         },

@@ -3,7 +3,7 @@ import { DETECTORS } from "../detectors/all.js";
 import { functionsCollector } from "../facts/functions.js";
 import { factsIn, linesOf, type Project } from "../project/project.js";
 import { spanOf, sumOf } from "../support/collections.js";
-import { code } from "../support/prose.js";
+import { code, codeList } from "../support/prose.js";
 import type { Judged } from "./judge.js";
 
 export interface Reading {
@@ -62,6 +62,8 @@ export function createGauge(project: Project, judged: readonly Judged[]): Gauge 
       return isDetector(id) ? { label, value: sumOf(counted, ({ measure }) => measure.value) } : undefined;
     }
     const value = flagged.find(({ id }) => id === key)?.measure.value ?? 0;
-    return isDetector(form) ? { label: `${unitOf(key)} flagged in ${code(subject)}`, value } : undefined;
+    // The id of a clone joins the paths of its files.
+    const places = form === "duplication" ? subject.split(/(?<=\.\w+)\+/) : [subject];
+    return isDetector(form) ? { label: `${unitOf(key)} flagged in ${codeList(places)}`, value } : undefined;
   };
 }

@@ -15,7 +15,7 @@ import { liftAndShift } from "./lift-and-shift.js";
 const MANY_FINDINGS = 10;
 const MOST_OWN_METRICS = 3;
 /** The import that takes the place of what was moved. */
-const LINES_LEFT_BEHIND = 10;
+export const LINES_LEFT_BEHIND = 10;
 
 /** One draft for each structure that open findings share, and one for each extraction. */
 export function draftsFromFindings(project: Project, judged: readonly Judged[]): Draft[] {

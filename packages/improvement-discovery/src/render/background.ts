@@ -42,7 +42,9 @@ export function renderHypothesis({ hypothesis, context, gate }: DiscoveryResult)
           context.concepts.map((each) => `"${each}"`),
           5,
         )}.`
-      : "There is no first-principles section to trace it to. Writing one is a deliverable of this phase.";
+      : context.document
+        ? "There is no first-principles section to trace it to. Writing one is a step of this phase."
+        : "";
   return section(
     "Cause hypothesis",
     `${SOURCES[source]}. ${inline(shorten(text, 700))}`,
@@ -114,7 +116,10 @@ export function renderSweep(sweep: Sweep | undefined): string {
 
 export function renderTrace({ trace: { entries, modules } }: DiscoveryResult): string {
   if (modules.length === 0) return "";
-  const wiring = entries.toSorted((a, b) => b.lines - a.lines).slice(0, 3);
+  const wiring = entries
+    .filter(({ touches }) => touches > 0)
+    .toSorted((a, b) => b.lines - a.lines)
+    .slice(0, 3);
   const largest = new Set(modules.toSorted((a, b) => b.lines - a.lines).slice(0, MOST_MODULES));
   const kinds = listOf(tally(modules.map(({ kind }) => kind)).map(([kind, count]) => `${count} ${kind}`));
   return section(

@@ -20,7 +20,7 @@ checkCases(duplication, {
         "b.ts": `function g(x) {\n// note\n${branches(6)}\n  close(); }`,
       },
       ["a.ts+b.ts"],
-      "the block in `f` (`a.ts:3-8` and `b.ts:3-8`)",
+      "Make one function of `a.ts:3-8` and `b.ts:3-8` (from `if (x > 0) x = x * 2;`, in `f` and `g`). Put it",
     ],
     "an event that is registered twice": [handler("greet();") + handler(""), ["src/a.ts#start"], "lines 1 and 6"],
   },

@@ -5,7 +5,7 @@ import { eventsCollector, type Listener } from "../../facts/events.js";
 import { functionsCollector } from "../../facts/functions.js";
 import { factsIn, type Project, packagePathOf } from "../../project/project.js";
 import { hasAtLeast, maxBy, type Some, spanOf, sumOf, unique } from "../../support/collections.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList, listOf, shorten } from "../../support/prose.js";
 import { sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";
 import { type Copy, findClones, surplusLines } from "./find-clones.js";
@@ -78,6 +78,56 @@ function functionsAt({ codebase }: Project, { file, line, endLine }: Copy): { na
   return { names: around ? [around.name] : [], isWhole: false };
 }
 
+/** The clones that spare most lines. Of two that overlap, only one can become a function. */
+function toMerge(family: readonly Some<Copy>[]): Some<Copy>[] {
+  const merged: Some<Copy>[] = [];
+  const meet = (a: Copy, b: Copy): boolean => a.file === b.file && a.line <= b.endLine && b.line <= a.endLine;
+  for (const copies of family.toSorted((a, b) => surplusLines([b]) - surplusLines([a]))) {
+    const isFree = !merged.flat().some((taken) => copies.some((copy) => meet(copy, taken)));
+    const isWorthIt = merged.length === 0 || spanOf(copies[0]) >= LEAST_LINES_TO_MERGE;
+    if (isFree && isWorthIt && merged.push(copies) === MOST_CLONES_TO_MERGE) break;
+  }
+  return merged;
+}
+
+function describeClone(project: Project, copies: Some<Copy>, areNamesDistinct: boolean): string {
+  const [first] = copies;
+  const rangeOf = ({ file, line, endLine }: Copy): string =>
+    code(`${areNamesDistinct ? nameOf(file) : file}:${line}-${endLine}`);
+  const ranges = listOf(copies.map(rangeOf), 6);
+  const { names, isWhole } = functionsAt(project, first);
+  if (isWhole) return `Keep one copy of ${codeList(names)} (${ranges}).`;
+  const lines = (project.codebase.snapshot.read(first.file) ?? "").split("\n").slice(first.line - 1, first.endLine);
+  const holders = unique(copies.flatMap((copy) => functionsAt(project, copy).names.slice(0, 1)));
+  const form = lines.some((line) => /\buse[A-Z]\w*[(<]/.test(line)) ? "hook" : "function";
+  const start = code(shorten((lines[0] ?? "").trim().replace(/\s*[{(=]$/, ""), 50));
+  return [
+    `Make one ${form} of ${ranges} (from ${start}${holders.length > 0 ? `, in ${codeList(holders, 3)}` : ""}).`,
+    (returnsEarly(project, first, lines) || jumpsOut(lines)) &&
+      "It can stop early, and its callers must then stop too.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const jumpsOut = (lines: readonly string[]): boolean =>
+  lines.slice(0, -1).some((text) => /\b(break|continue);/.test(text)) &&
+  !lines.some((text) => /\b(for|while|switch) /.test(text));
+
+/** It has a `return` that is neither its last statement nor that of a function inside it. */
+function returnsEarly({ codebase }: Project, { file, line }: Copy, lines: readonly string[]): boolean {
+  const inner = (codebase.factsOf(functionsCollector, file)?.functions ?? []).filter((fn) => fn.line >= line);
+  const outermost = `${/^\s*/.exec(lines[0] ?? "")?.[0]}return`;
+  return lines.some(
+    (text, at) =>
+      /^\s*(if \(.*\) )?return\b/.test(text) &&
+      !text.startsWith(outermost) &&
+      !text.includes("=>") &&
+      !/=> \{$/.test(lines[at - 1] ?? "") &&
+      !inner.some((fn) => fn.line <= line + at && line + at <= fn.endLine),
+  );
+}
+
 /** The copies that one `hub` file shares with different others overlap, so they make one step. */
 function describe(project: Project, family: Some<Copy>[], hub: string | undefined): Signal {
   const files = filesOf(family.flat());
@@ -87,32 +137,13 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
     copies.map((copy) => ({ ...copy, symbol: functionsAt(project, copy).names[0], note: `clone ${index + 1}` })),
   );
   const areNamesDistinct = unique(files.map(nameOf)).length === files.length;
-  const merged = family
-    .toSorted((a, b) => surplusLines([b]) - surplusLines([a]))
-    .filter((copies, at) => at === 0 || spanOf(copies[0]) >= LEAST_LINES_TO_MERGE)
-    .slice(0, MOST_CLONES_TO_MERGE);
-  const pieces = merged.map((copies) => {
-    const { names, isWhole } = functionsAt(project, copies[0]);
-    const ranges = listOf(
-      copies.map(({ file, line, endLine }) => code(`${areNamesDistinct ? nameOf(file) : file}:${line}-${endLine}`)),
-      6,
-    );
-    return `${isWhole ? codeList(names) : `the block${names[0] ? ` in ${code(names[0])}` : ""}`} (${ranges})`;
-  });
+  const merged = toMerge(family);
+  const pieces = merged.map((copies) => describeClone(project, copies, areNamesDistinct));
   const packages = unique(files.map((file) => project.codebase.packageOf(file)));
   const canShare = packages.some((base) =>
     packages.every((pkg) => pkg === base || (base?.name ?? "") in (pkg?.dependencies ?? {})),
   );
   const { home, caution } = sharedHome(project, merged.flat());
-  const callsHooks = merged.some(([{ file, line, endLine }]) =>
-    /\buse[A-Z]\w*[(<]/.test(
-      project.codebase.snapshot
-        .read(file)
-        ?.split("\n")
-        .slice(line - 1, endLine)
-        .join("\n") ?? "",
-    ),
-  );
   const name = functionsAt(project, longest[0]).names[0];
   const between = files.length === 1 ? `within ${code(files[0])}` : `between ${codeList(files, 3)}`;
   return {
@@ -121,7 +152,7 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
     line: longest[0].line,
     symbol: name,
     message: `${countOf(lines, "line")} in ${countOf(family.length, "clone")} are repeated ${between}.`,
-    proposal: `Keep one copy of ${listOf(pieces)} ${home}, and call ${pieces.length > 1 ? "each from its places" : "it from each place"}.${callsHooks ? " Code that calls hooks becomes a hook." : ""}${caution}`,
+    proposal: `${pieces.join(" ")} Put ${pieces.length > 1 ? "them" : "it"} ${home}.${caution}`,
     measure: { value: lines, unit: "duplicated lines" },
     evidence,
     demoted:

@@ -7,7 +7,7 @@ import { moduleNameOf, stemOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 import { replaceVendored } from "../vendored-copy/detector.js";
-import { findClusters, unitsOf } from "./clusters.js";
+import { findClusters, type Unit, unitsOf } from "./clusters.js";
 import { planExtractions } from "./extractions.js";
 
 export const godFile: Detector = {
@@ -36,7 +36,20 @@ export function isMostlyData(project: Project, file: string): boolean {
   return (project.codebase.factsOf(functionsCollector, file)?.complexity ?? 0) * 40 < linesOf(project, file);
 }
 
-function describe(project: Project, file: string, { lines, declarations, exports }: ModuleFacts): Signal {
+/** The declarations that could leave a file. Those of a component file are the state of each instance. */
+export function movableUnits(project: Project, file: string): Unit[] {
+  const { declarations = [] } = project.codebase.moduleOf(file) ?? {};
+  return isMostlyData(project, file) || /\.(vue|svelte)$/.test(file) ? [] : unitsOf(declarations);
+}
+
+/** Tells whether a name is what the file is about. */
+export function mainOf({ codebase }: Project, file: string): (name: string) => boolean {
+  const ownWords = splitName(moduleNameOf(file)).join();
+  const defaultExport = codebase.moduleOf(file)?.exports.find(({ name }) => name === "default")?.local;
+  return (name) => name === defaultExport || splitName(name).join() === ownWords;
+}
+
+function describe(project: Project, file: string, { lines }: ModuleFacts): Signal {
   const limit = project.limits.godFileLines;
   const base = {
     file,
@@ -52,11 +65,8 @@ function describe(project: Project, file: string, { lines, declarations, exports
     };
   }
   const isData = isMostlyData(project, file);
-  // The declarations of a component file are the state of each instance.
-  const units = isData || /\.(vue|svelte)$/.test(file) ? [] : unitsOf(declarations);
-  const ownWords = splitName(moduleNameOf(file)).join();
-  const defaultExport = exports.find(({ name }) => name === "default")?.local;
-  const isMain = (name: string): boolean => name === defaultExport || splitName(name).join() === ownWords;
+  const units = movableUnits(project, file);
+  const isMain = mainOf(project, file);
   const clusters = findClusters(
     units,
     { each: Math.max(limit / 5, lines / 40), inAll: Math.min(lines / 5, limit) },

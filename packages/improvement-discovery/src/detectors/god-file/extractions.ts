@@ -1,4 +1,4 @@
-import { folderOf, joinPath, splitName } from "@x/codebase";
+import { folderOf, joinPath, nameOf, splitName } from "@x/codebase";
 import { singular } from "@x/knowledge";
 import type { Project } from "../../project/project.js";
 import { closure, sumOf, unique } from "../../support/collections.js";
@@ -68,12 +68,15 @@ export function planExtractions(
   });
 }
 
-function destinationFor(
+export function destinationFor(
   project: Project,
   file: string,
   words: readonly string[],
   taken: ReadonlySet<string>,
 ): string | undefined {
+  // What is named like the file or its folder is their main job.
+  const own = splitName(`${nameOf(folderOf(file))} ${stemOf(file)}`).map(singular);
+  if (words.every((word) => own.includes(singular(word.toLowerCase())))) return undefined;
   const name = `${spelledLike(moduleNameOf(file), words)}${file.slice(file.lastIndexOf("."))}`;
   const folder = plainFolder(project, folderOf(file), name);
   const path = folder === undefined ? undefined : joinPath(folder, name);
@@ -93,7 +96,7 @@ function spelledLike(model: string, words: readonly string[]): string {
  * The words of a name for a module, from the functions that others call in it: the name of the only one, or else the
  * subject that they all have and that the rest of the file mostly lacks. Without one, they are no module.
  */
-function nameFor(entries: readonly Unit[], staying: readonly Unit[], file: string): string[] | undefined {
+export function nameFor(entries: readonly Unit[], staying: readonly Unit[], file: string): string[] | undefined {
   const [first] = entries;
   if (!first) return undefined;
   if (entries.length === 1) {
@@ -102,7 +105,11 @@ function nameFor(entries: readonly Unit[], staying: readonly Unit[], file: strin
     const end = words.findIndex((word, at) => at > 2 && /^(with|by|for|from|if|in|async)$/.test(word));
     // A module is named after its subject, without a verb that says nothing.
     const hasPlainVerb =
-      words.length > 2 && words[0] !== "use" && !CAPITAL.test(first.name) && topicWords(words[0] ?? "").length === 0;
+      words.length > 2 &&
+      words[0] !== "use" &&
+      !/^(and|or)$/.test(words[1] ?? "") &&
+      !CAPITAL.test(first.name) &&
+      topicWords(words[0] ?? "").length === 0;
     const kept = words.slice(Number(hasPlainVerb), end < 0 ? undefined : end);
     return CAPITAL.test(first.name) ? kept.map((word) => pascalCase([word])) : kept;
   }

@@ -54,6 +54,7 @@ export function describePart(fn: FunctionFact, part: Part): string {
   const lines = `lines ${part.line}-${part.endLine}`;
   const taken = codeList(takes, takes.length);
   const form = kind === "hook" ? "hook" : part.usesThis ? "method" : "function";
+  if (kind === "state") return describeState(fn, part);
   if (name && kind === "markup")
     return `Move ${code(name)} (${lines}) out of ${titleOf(fn)}, as a component.${taken && ` It needs ${taken} from there.`}`;
   if (name)
@@ -71,6 +72,25 @@ export function describePart(fn: FunctionFact, part: Part): string {
     along.length > 0 &&
       `Move ${listOf(along, along.length)} into it: nothing else uses ${along.length > 1 ? "them" : "that"}.`,
     part.stateLastsWith && `Its state then lasts only while ${code(`<${part.stateLastsWith}>`)} shows it.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function describeState(fn: FunctionFact, part: Part): string {
+  const { line, start, along = [], around = [], takes, gives } = part;
+  const members = [...along, { name: start, line }]
+    .sort((a, b) => a.line - b.line)
+    .map((each) => `${each.name ? code(each.name) : "the effect"} (line ${each.line})`);
+  const flow = [
+    takes.length > 0 && `takes ${codeList(takes)}`,
+    gives.length > 0 && `returns ${codeList(gives)}`,
+  ].filter(Boolean);
+  return [
+    `Make a hook that owns the state ${codeList(around, 3)} of ${titleOf(fn)}, out of ${listOf(members, members.length)}.`,
+    `Call it at line ${line}.`,
+    flow.length > 0 && `It ${flow.join(", and ")}.`,
+    part.reordersEffects && "That changes the order of the effects: check that none counts on it.",
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,3 +1,4 @@
+import type { Declaration } from "@x/codebase";
 import { overlapOf } from "@x/knowledge";
 import type { List } from "../../history/claims.js";
 import { countCommits } from "../../history/cost.js";
@@ -5,10 +6,13 @@ import { editedTogether } from "../../history/together.js";
 import type { Project } from "../../project/project.js";
 import { unique } from "../../support/collections.js";
 import { code, codeList, listOf } from "../../support/prose.js";
+import { tally } from "../../support/tally.js";
 import type { Detector, Signal } from "../detector.js";
 
 const LEAST_MEMBERS = { set: 3, fields: 5 };
 const LEAST_OVERLAP = 0.6;
+/** From the name of a declaration to the start of its list. */
+const LINES_OF_A_HEAD = 3;
 
 /** How each way to write a list can follow another. Those left out are held to a type, or only pick from one. */
 const MENDS: Readonly<Record<string, (mirror: string, source: string) => string>> = {
@@ -50,10 +54,31 @@ export const mirroredList: Detector = {
 };
 
 /** Only what a file declares by name can be imported or built on. */
-const isDeclared = ({ codebase }: Project, { file, symbol }: List): boolean =>
-  codebase.moduleOf(file)?.declarations.some(({ name }) => name === symbol) ?? false;
+const isDeclared = (project: Project, list: List): boolean => declarationOf(project, list) !== undefined;
+
+const declarationOf = ({ codebase }: Project, { file, symbol }: List): Declaration | undefined =>
+  codebase.moduleOf(file)?.declarations.find(({ name }) => name === symbol);
+
+/** The name that most of a schema's fields start with, such as `z`. A table's columns cannot be built on a validator's fields. */
+function libraryOf({ codebase }: Project, { file, line, endLine }: List): string | undefined {
+  const lines = (codebase.snapshot.read(file) ?? "").split("\n").slice(line - 1, endLine);
+  return tally(lines.flatMap((text) => /^\s*\w+: (\w+)/.exec(text)?.[1] ?? []))[0]?.[0];
+}
 
 function canFollow(project: Project, mirror: List, source: List): boolean {
+  const isBeside = mirror.file === source.file && mirror.symbol === source.symbol;
+  const { kind, line = 0 } = declarationOf(project, source) ?? {};
+  // A list deep inside a declaration, such as a router, has no name to build on.
+  if (!isBeside && source.line > line + LINES_OF_A_HEAD) return false;
+  if (mirror.form === "schema" && libraryOf(project, mirror) !== libraryOf(project, source)) return false;
+  if (/^(enum|list|schema|type)$/.test(mirror.form)) {
+    const isType = (declared?: string): boolean => declared === "type" || declared === "interface";
+    // No value can be derived from a type.
+    if (isType(kind) && !isType(declarationOf(project, mirror)?.kind)) return false;
+    // One that both lacks and adds members is another list, unless the two are variants of one thing.
+    const holds = (a: List, b: List): boolean => b.keys.every((key) => a.keys.includes(key));
+    return isBeside || holds(mirror, source) || holds(source, mirror);
+  }
   // The compiler can ask only for all of the members, not for some.
   if (mirror.form === "cases" || mirror.form === "column") return overlapOf(mirror.keys, source.keys).jaccard === 1;
   // An object inside a function is an argument or a result, and has a type already. A `Record` takes no other key.

@@ -10,9 +10,9 @@ import { needsTheirFiles, sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";
 
 const LEAST_PIECES = 10;
-const LEAST_OVERLAP = 0.45;
+const LEAST_OVERLAP = 0.55;
 /** Two copies must be closer than three, since less is gained. */
-const LEAST_OVERLAP_OF_TWO = 0.6;
+const LEAST_OVERLAP_OF_TWO = 0.7;
 /** Longer ones would make a function that is no easier to change. */
 const MOST_LINES = 120;
 

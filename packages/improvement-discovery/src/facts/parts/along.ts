@@ -11,6 +11,11 @@ export interface Declaration {
   own: Variable[];
 }
 
+export const isSetter = (name: string): boolean => /^set\p{Lu}/u.test(name);
+
+/** As in `[isOpen, setIsOpen]`. */
+export const isState = ({ own }: Declaration): boolean => own.length === 2 && isSetter(own[1]?.name ?? "");
+
 /** A range, with the declarations that only it needs. */
 interface Bundle {
   along: Declaration[];

@@ -55,6 +55,25 @@ describe("a handler with a mutation of its own", () => {
   });
 });
 
+describe("state", () => {
+  const state = "const [rows, setRows] = useState([]);";
+  const load = `useEffect(() => {\n${times(20, (i) => `setRows(order.rows${i});`)}\n}, [order]);`;
+  const clear = `const clear = () => {\n${times(20, (i) => `setRows([${i}]);`)}\n};`;
+  const list = "<List rows={rows} onClear={clear} />";
+
+  it("becomes a hook with all that sets it", async () => {
+    expect(await proposalOf([state, load, clear].join("\n"), list)).toBe(
+      "Make a hook that owns the state `rows` of `Page`, out of `rows` (line 2), the effect (line 3) and `clear` (line 25). Call it at line 25. It takes `order`, and returns `rows` and `clear`.",
+    );
+  });
+
+  it("warns where its effect would pass another", async () => {
+    expect(await proposalOf([state, load, "useEffect(track);", clear].join("\n"), list)).toContain(
+      "That changes the order of the effects",
+    );
+  });
+});
+
 describe("markup", () => {
   const state = "const [isOpen, setIsOpen] = useState(false);";
   const picker = `<Picker open={isOpen} onOpen={setIsOpen}>\n${rows()}\n</Picker>`;

@@ -5,6 +5,7 @@ import { findCallbackParts } from "./callbacks.js";
 import { findHookParts } from "./hooks.js";
 import { findMarkupParts } from "./markup.js";
 import { countIn, holds, type Landmarks, type Range } from "./ranges.js";
+import { findStateParts } from "./state.js";
 import { findStatementParts } from "./statements.js";
 
 /** The parts that could leave a function as they are, because little flows in and out of them. None overlaps another. */
@@ -16,7 +17,7 @@ export function findParts(fn: FunctionNode, frame: Frame, all: Landmarks, file: 
   };
   const lines = file.text.slice(fn.start, fn.end).includes("this.") ? file.text.split("\n") : [];
   const taken: Range[] = [];
-  return [findHookParts, findStatementParts, findCallbackParts, findMarkupParts]
+  return [findHookParts, findStateParts, findStatementParts, findCallbackParts, findMarkupParts]
     .flatMap((find) => find(fn, frame, marks, file, taken))
     .map((part) =>
       /\bthis\./.test(lines.slice(part.line - 1, part.endLine).join("\n")) ? { ...part, usesThis: true } : part,

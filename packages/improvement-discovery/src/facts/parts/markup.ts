@@ -2,7 +2,7 @@ import type { ParsedFile } from "@x/codebase";
 import { unique } from "../../support/collections.js";
 import type { Frame, Part } from "../function-shape.js";
 import type { FunctionNode } from "../syntax.js";
-import { bundleOf, type Declaration, declarationsIn, partOfBundle } from "./along.js";
+import { bundleOf, declarationsIn, isState, partOfBundle } from "./along.js";
 import { isComponent } from "./elements.js";
 import {
   countIn,
@@ -21,9 +21,6 @@ const [MOST_PROPS, MOST_PROPS_WITH_A_JOB] = [3, 6];
 /** A long one is worth one for so many of its lines. */
 const [LINES_PER_PROP, MOST_PROPS_OF_ALL] = [15, 9];
 const LEAST_OWN_LINES = 8;
-
-/** As in `[isOpen, setIsOpen]`. */
-const isState = ({ own }: Declaration): boolean => own.length === 2 && /^set\p{Lu}/u.test(own[1]?.name ?? "");
 
 /** The outermost elements that could be components, each with the declarations that only it needs. */
 export function findMarkupParts(

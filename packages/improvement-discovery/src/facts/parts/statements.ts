@@ -1,7 +1,8 @@
 import type { ParsedFile, SyntaxNode } from "@x/codebase";
-import { maxBy } from "../../support/collections.js";
+import { maxBy, unique } from "../../support/collections.js";
 import type { Frame, Part } from "../function-shape.js";
 import { type FunctionNode, isFunction } from "../syntax.js";
+import { isSetter } from "./along.js";
 import {
   bodyOf,
   countIn,
@@ -24,6 +25,7 @@ const LINES_PER_VARIABLE = { block: 3.5, hook: 7, closure: 7, markup: 7 };
 /** A run that hands back less is preferred, if it is at least this share of the longest. */
 const NEARLY_AS_LONG = 0.6;
 const MOST_STATEMENTS = 12;
+const MANY_FIELDS = 3;
 
 /** The runs of statements that could be a function or a hook, and the closures and components that are one already. */
 export function findStatementParts(
@@ -50,13 +52,17 @@ export function findStatementParts(
     const takes = used.filter((each) => !isOwn(each));
     const gives = [...used.filter((each) => isOwn(each) && countIn(each.uses, range) < each.uses.length), ...written];
     const jumpsOut = marks.jumps.some(({ at, leaves }) => holds(range, at) && leaves < range.start);
+    const passed = namesToPass(takes);
     const isNarrow =
-      takes.length <= MOST_TAKEN[kind] &&
+      passed.length <= MOST_TAKEN[kind] &&
       gives.length <= MOST_GIVEN[kind] &&
-      linesOf(file, range) >= LINES_PER_VARIABLE[kind] * (takes.length + gives.length);
+      linesOf(file, range) >= LINES_PER_VARIABLE[kind] * (passed.length + gives.length);
     // A component that is declared inside another has to leave first.
     const takesComponent = takes.some(({ name }) => elements.some(({ tag }) => tag === name && /^[A-Z]/.test(tag)));
     if (jumpsOut || !isNarrow || takesComponent || takes.some(isShared)) return undefined;
+    // A part that calls the function around it, or sets much of its state, has not left it.
+    const setters = takes.filter(({ name }) => isSetter(name));
+    if (takes.some(({ name }) => name === frame.name) || (kind !== "markup" && setters.length > 1)) return undefined;
     return {
       kind,
       line: lineAt(range.start),
@@ -64,7 +70,7 @@ export function findStatementParts(
       start: startOf(file.text, range),
       remark: remarkAbove(file, range.start),
       branches: countIn(frame.branches, range),
-      takes: takes.map(({ name }) => name),
+      takes: passed,
       gives: gives.map(({ name }) => name),
       ...more,
     };
@@ -101,20 +107,24 @@ export function findStatementParts(
     if (!arm && !hangsTogether(run, range)) return undefined;
     const kind = isHook ? "hook" : closure ? "closure" : "block";
     const within = arm && startOf(file.text, arm);
-    const part = partAt(range, kind, { name: closure, within, returns: returns || undefined });
+    // A comment names the whole run only if no later statement has one of its own.
+    const remark = run.slice(1).some(({ start }) => remarkAbove(file, start))
+      ? undefined
+      : remarkAbove(file, first.start);
+    const part = partAt(range, kind, { name: closure, within, remark, returns: returns || undefined });
     const givers = run.filter((node) =>
       variables.some(({ name, declaredAt }) => holds(node, declaredAt) && part?.gives.includes(name)),
     );
     // Only a hook has reason to hand back a function, and nothing to hand back what its caller can read as well.
     if (givers.some((node) => isPlainRead(node) || (kind === "block" && closureNameOf(node)))) return undefined;
-    // A second result that the caller could work out from the first belongs to what follows.
+    // A second result that is worked out from the first belongs to what follows.
     const lastNeeds = variables.filter(
       ({ declaredAt, uses }) => holds(range, declaredAt) && declaredAt < last.start && countIn(uses, last) > 0,
     );
-    if (givers.length > 1 && givers.includes(last) && lastNeeds.every(({ name }) => part?.gives.includes(name)))
+    if (givers.length > 1 && givers.includes(last) && lastNeeds.some(({ name }) => part?.gives.includes(name)))
       return undefined;
     // A hook that sets its caller's state has left its job behind.
-    return isHook && part?.takes.some((name) => /^set\p{Lu}/u.test(name)) ? undefined : part;
+    return isHook && part?.takes.some(isSetter) ? undefined : part;
   };
 
   const keep = (part: Part | undefined, range: Range): boolean => {
@@ -142,6 +152,14 @@ export function findStatementParts(
   };
   search(bodyOf(fn.body));
   return parts;
+}
+
+/** Many variables that were only taken out of one object travel as that object. */
+function namesToPass(takes: readonly Variable[]): string[] {
+  const objectOf = ({ fieldOf, writes }: Variable): string | undefined => (writes.length === 0 ? fieldOf : undefined);
+  const isOneOfMany = (each: Variable): boolean =>
+    takes.filter((other) => objectOf(other) === objectOf(each)).length >= MANY_FIELDS;
+  return unique(takes.map((each) => (isOneOfMany(each) && objectOf(each)) || each.name));
 }
 
 function isPlainRead(node: SyntaxNode): boolean {

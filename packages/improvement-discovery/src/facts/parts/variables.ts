@@ -6,6 +6,8 @@ import { type FunctionNode, isFunction, isVariable, isWritten, parameterNames } 
 export interface Variable {
   name: string;
   declaredAt: number;
+  /** For `const { id } = order`: `order`. */
+  fieldOf?: string;
   /** In order. The declaration is among them. */
   uses: number[];
   /** Each assignment, and the start of the function that makes it. */
@@ -23,8 +25,14 @@ export function trackVariables(ancestors: readonly SyntaxNode[]) {
   const declared = new Map<string, Scoped[]>();
   const uses: (SyntaxNode & { name: string })[] = [];
   const writers = new Map<SyntaxNode, number>();
-  const declare = (names: readonly string[], declaredAt: number, scope: SyntaxNode | undefined): void => {
-    if (scope) for (const name of names) addTo(declared, name, { name, declaredAt, scope, uses: [], writes: [] });
+  const declare = (
+    names: readonly string[],
+    declaredAt: number,
+    scope: SyntaxNode | undefined,
+    fieldOf?: string,
+  ): void => {
+    if (scope)
+      for (const name of names) addTo(declared, name, { name, declaredAt, scope, fieldOf, uses: [], writes: [] });
   };
   const block = (): SyntaxNode | undefined => ancestors.findLast(({ type }) => OPENS_SCOPE.test(type));
   const noteWrite = (node: SyntaxNode): void => void writers.set(node, ancestors.findLast(isFunction)?.start ?? 0);
@@ -33,11 +41,16 @@ export function trackVariables(ancestors: readonly SyntaxNode[]) {
       if (node.type === "FunctionDeclaration" && node.id) declare([node.id.name], node.start, block());
       declare(parameterNames(node), node.start, node);
     },
-    declare(pattern: SyntaxNode | null, scope?: SyntaxNode): void {
+    declare(pattern: SyntaxNode | null, { scope, init }: { scope?: SyntaxNode; init?: SyntaxNode | null }): void {
       const parent = ancestors.at(-1);
       const isHoisted = parent?.type === "VariableDeclaration" && parent.kind === "var";
       if (pattern)
-        declare(boundNames(pattern), pattern.start, scope ?? (isHoisted ? ancestors.findLast(isFunction) : block()));
+        declare(
+          boundNames(pattern),
+          pattern.start,
+          scope ?? (isHoisted ? ancestors.findLast(isFunction) : block()),
+          objectOf(pattern, init),
+        );
     },
     use(node: SyntaxNode & { name: string }): void {
       const parent = ancestors[ancestors.length - 1];
@@ -56,6 +69,15 @@ export function trackVariables(ancestors: readonly SyntaxNode[]) {
       return [...declared.values()].flat().sort((a, b) => a.declaredAt - b.declaredAt);
     },
   };
+}
+
+/** Nothing where a default or a nested pattern does more than read the fields. */
+function objectOf(pattern: SyntaxNode, init: SyntaxNode | null | undefined): string | undefined {
+  const value = init?.type === "TSAsExpression" ? init.expression : init;
+  const isPlain =
+    pattern.type === "ObjectPattern" &&
+    pattern.properties.every((each) => each.type === "Property" && each.value.type === "Identifier");
+  return isPlain && value?.type === "Identifier" ? value.name : undefined;
 }
 
 const innermostFirst = (a: Scoped, b: Scoped): number => b.scope.start - a.scope.start;

@@ -132,6 +132,27 @@ describe("a long file without a seam between its declarations", () => {
   });
 });
 
+describe("a large component in the file of another", () => {
+  const row = (name, i) => `{order.${name}${i} && <p>${name} ${i}</p>}`;
+  const component = (name, count, more = "") =>
+    `function ${name}({ order }) {\nreturn <div>${more}\n${times(count, (i) => row(name, i))}\n</div>;\n}`;
+  const commits = commitsThat(8, "fix: panel", (i) => ({ "src/page.tsx": [row("SidePanel", i)] }));
+  const stepsFor = async (more) => {
+    const text = `export ${component("SidePanel", 150, more)}\nexport default ${component("Page", 400)}`;
+    return (await plan({ "src/page.tsx": text }, [commits])).steps;
+  };
+
+  it("gets a file of its own", async () => {
+    const [step] = await stepsFor();
+    expect(step.title).toBe("Move `SidePanel` out of `src/page.tsx`");
+    expect(step.cause).toContain("8 commits (8 fixes) edited that part, all of them without touching the rest.");
+  });
+
+  it("stays where it shows the other", async () => {
+    expect((await stepsFor("<Page />")).filter(({ title }) => title.startsWith("Move"))).toEqual([]);
+  });
+});
+
 describe("a fix that came with no test", () => {
   const guard = "if (!invite.expiresAt) {";
   const files = {
@@ -155,7 +176,7 @@ describe("a fix that came with no test", () => {
 
   it("gets one, with the check to pin and the place to put it", async () => {
     expect(await actionsOf(files, fix(subject, guard))).toEqual([
-      `Test \`accept\` for the bug of \`000cccccc\` ("${subject}"). The test must fail without the check that it wrote at line 2: \`${guard}\`.`,
+      `Test \`accept\` for the bug of \`000cccccc\` ("${subject}"). The test must fail with that commit reverted. Its check is now at line 2: \`${guard}\`.`,
       "Add the test to `src/invite.test.ts`.",
     ]);
   });

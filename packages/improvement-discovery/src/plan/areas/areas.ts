@@ -12,6 +12,7 @@ import { code } from "../../support/prose.js";
 import { describeCycle } from "../../trial/cycles.js";
 import type { Draft } from "../draft.js";
 import { simplificationsIn } from "./in-place.js";
+import { largeDeclarationsIn } from "./large-declarations.js";
 import type { Mend } from "./mend.js";
 import { mergesIn } from "./merges.js";
 import { classSplitIn, extractionsIn } from "./move-out.js";
@@ -81,6 +82,7 @@ function mendsFor(
     ...mergesIn(project, file, drafts),
     ...extractionsIn(project, file, own),
     classSplitIn(project, file),
+    ...largeDeclarationsIn(project, file),
     ...simplificationsIn(project, file, own, (id) => accepted.has(id)),
   ].filter((mend) => mend !== undefined);
   const gainOf = ({ commits, stage, isModest }: Mend): number =>

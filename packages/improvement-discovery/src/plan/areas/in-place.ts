@@ -74,7 +74,8 @@ function simplify(project: Project, file: string, fn: BusyFunction, drafts: read
     sumOf(parts, sizeOf) / Math.min(spanOf(fn), 3 * godFunctionLines),
     isByBranches ? (outcome?.reduction ?? 0) / fn.cyclomatic : 0,
   );
-  if (!outcome || share < LEAST_SHARE || commits.length < LEAST_COMMITS) return undefined;
+  const isLarge = share >= LEAST_SHARE || sumOf(parts, sizeOf) >= godFunctionLines / 2;
+  if (!outcome || !isLarge || commits.length < LEAST_COMMITS) return undefined;
   const shape = isByBranches
     ? `has ${fn.cyclomatic - 1} branches in ${spanOf(fn)} lines`
     : `is ${spanOf(fn)} lines long`;

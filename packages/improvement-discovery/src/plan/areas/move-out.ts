@@ -20,11 +20,11 @@ const [LEAST_LINES, LEAST_METHODS, LEAST_COMMITS] = [100, 3, 2];
 const [GOOD_COMMITS, OWN_COMMITS, GOOD_SHARE] = [3, 2, 0.15];
 
 /** What the history says for moving a part out of its file. Nothing where it says too little. */
-function groundsFor(
+export function groundsFor(
   project: Project,
   file: string,
   part: readonly Place[],
-): (Pick<Mend, "commits" | "isModest"> & { told: string }) | undefined {
+): (Pick<Mend, "commits" | "isModest"> & { told: string; isApart: boolean }) | undefined {
   const commits = project.edits.at(part);
   const bounds = [...part.toSorted((a, b) => a.line - b.line), { line: linesOf(project, file) + 1, endLine: 0 }];
   const rest = bounds.map(({ line }, at) => ({ file, line: (bounds[at - 1]?.endLine ?? 0) + 1, endLine: line - 1 }));
@@ -37,6 +37,7 @@ function groundsFor(
   const alone = isApart ? `, ${own === commits.length ? "all" : own} of them without touching the rest` : "";
   return {
     commits,
+    isApart,
     isModest: commits.length < GOOD_COMMITS || !(isApart || lines >= GOOD_SHARE * linesOf(project, file)),
     told: `${countCommits(commits)} edited that part${alone}.${others > 0 ? ` Another ${others} edited only the rest.` : ""}`,
   };

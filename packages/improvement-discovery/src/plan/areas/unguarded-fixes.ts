@@ -24,7 +24,7 @@ interface Fix {
 }
 
 /** A larger commit does more than its subject says. */
-const [MOST_FILES, MOST_LINES] = [4, 40];
+const MOST_LINES = 30;
 const MOST_FIXES = 4;
 /** One such fix makes a step only in the very costliest files. */
 const LAST_PLACE_FOR_ONE = 6;
@@ -48,7 +48,7 @@ export function unguardedFixesIn(project: Project, churn: Churn, file: string): 
   if (fixes.length < ((churn.costs.get(file)?.place ?? 0) <= LAST_PLACE_FOR_ONE ? 1 : 2)) return undefined;
   const cases = fixes.map(({ commit, fn, line, text }) => {
     const { commit: id, subject } = exampleOf(commit);
-    return `Test ${titleOf(fn)} for the bug of ${code(id)} ("${subject}"). The test must fail without the check that it wrote at line ${line}: ${code(shorten(text, 90))}.`;
+    return `Test ${titleOf(fn)} for the bug of ${code(id)} ("${subject}"). The test must fail with that commit reverted. Its check is now at line ${line}: ${code(shorten(text, 90))}.`;
   });
   const them = cases.length === 1 ? "the test" : "the tests";
   const where =
@@ -95,12 +95,13 @@ function mayBeTested(project: Project, churn: Churn, file: string, { commit, fn 
 
 const wordsIn = (text: string): string[] => topicWords(text).map(singular);
 
-function fixOf({ codebase, edits }: Project, file: string, commit: PastCommit): Fix | undefined {
+function fixOf({ codebase, edits, limits }: Project, file: string, commit: PastCommit): Fix | undefined {
   const { standing, written } = edits.of(commit, file);
   const about = wordsIn(commit.subject.replace(/^[^:]*:|\(#\d+\)/g, "")).filter((word) => !/^fix/.test(word));
-  if (commit.files.length > MOST_FILES || written > MOST_LINES || about.length < LEAST_WORDS) return undefined;
+  // With other files in the commit, the bug may have lain in one of those.
+  if (commit.files.length > 1 || written > MOST_LINES || about.length < LEAST_WORDS) return undefined;
   const lines = (codebase.snapshot.read(file) ?? "").split("\n");
-  const isSmall = commit.files.length === 1 && written <= MOST_LINES_OF_A_GUARD;
+  const isSmall = written <= MOST_LINES_OF_A_GUARD;
   const functions = codebase.factsOf(functionsCollector, file)?.functions ?? [];
   for (const { line, text } of DECISIONS.flatMap((decision) => standing.filter((each) => decision.test(each.text)))) {
     // A test calls the outermost one.
@@ -111,7 +112,8 @@ function fixOf({ codebase, edits }: Project, file: string, commit: PastCommit): 
     const stops = /\b(throw|return)\b/.test(lines.slice(line - 1, line + 1).join("\n"));
     // Any other line may be a tidying that the commit made on its way.
     const isTheFix = (isSmall && stops && text.startsWith("if")) || wordsIn(text).some((word) => about.includes(word));
-    if (fn && isTheFix) return { commit, fn, line, text };
+    // To test a very long function takes a set-up that is a step of its own.
+    if (fn && isTheFix && spanOf(fn) < limits.godFunctionLines) return { commit, fn, line, text };
   }
   return undefined;
 }
