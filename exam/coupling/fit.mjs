@@ -5,8 +5,11 @@ import { writeFileSync } from "node:fs";
 import { labelledCopies } from "./copies.mjs";
 import { learn, withHeldOutChances } from "./learn.mjs";
 
-/** A higher `medium` loses findings that score.mjs asks for. */
-const CUT_OFFS = { high: 0.7, medium: 0.33, withinComponent: 0.55 };
+/**
+ * `logic` and `withinComponent` take the place of `medium` for functions, and between modules.
+ * Raising `medium` or `logic` loses findings that score.mjs asks for.
+ */
+const CUT_OFFS = { high: 0.7, withinComponent: 0.55, logic: 0.42, medium: 0.32 };
 
 const [corpus] = process.argv.slice(2);
 if (!corpus) throw new Error("Usage: node exam/coupling/fit.mjs CORPUS");
@@ -17,7 +20,9 @@ writeFileSync(
   JSON.stringify({ cutOffs: CUT_OFFS, models: learn(copies) }, null, 2),
 );
 const heldOut = withHeldOutChances(copies);
-for (const [level, least] of Object.entries({ ...CUT_OFFS, low: 0 })) {
+for (const least of [...Object.values(CUT_OFFS), 0]) {
   const kept = heldOut.filter(({ chance }) => chance >= least);
-  console.log(`${level} or higher: ${kept.filter(({ label }) => label >= 2).length} of ${kept.length} acted on`);
+  console.log(
+    `A chance of ${least} or more: ${kept.filter(({ label }) => label >= 2).length} of ${kept.length} acted on`,
+  );
 }

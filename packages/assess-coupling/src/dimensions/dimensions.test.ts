@@ -98,7 +98,16 @@ describe("volatility", () => {
 
   it("is high for the top third of the components that touch each other", async () => {
     const { findings } = await audit({ ...withLogic, "mail/src/a.ts": 'import { quote } from "orders"; quote()' });
-    expect(findings).toMatchObject([{ severity: "critical", volatility: { level: "high", source: "estimated" } }]);
+    expect(findings).toMatchObject([{ volatility: { level: "high", source: "estimated" } }]);
+  });
+
+  it.each([
+    ["its entities", entities("Order", "Cart"), "critical"],
+    ["its size alone", "", "significant"],
+  ])("where the core is estimated by %s makes an intrusion no worse than that bears", async (_, model, severity) => {
+    const mail = 'import { quote } from "orders"; quote()';
+    const { findings } = await audit({ ...withLogic, "orders/src/model.ts": model, "mail/src/a.ts": mail });
+    expect(findings).toMatchObject([{ severity, volatility: { level: "high" } }]);
   });
 
   it("of a domain folder in a shared package is that domain's", async () => {

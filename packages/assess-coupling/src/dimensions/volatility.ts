@@ -96,17 +96,22 @@ interface Holdings {
   lines: number;
 }
 
-function measureHoldings({ codebase }: Survey, { files }: Component): Holdings {
+export function entitiesOf({ codebase }: Survey, { files }: Component): string[] {
+  return files
+    .flatMap((file) => codebase.moduleOf(file)?.declarations ?? [])
+    .filter(isEntity)
+    .map(({ name }) => name);
+}
+
+function measureHoldings(survey: Survey, component: Component): Holdings {
+  const { codebase } = survey;
   const declarationsOf = (file: string): Declaration[] => codebase.moduleOf(file)?.declarations ?? [];
-  const logic = files
+  const logic = component.files
     .filter((file) => runtimeOfFile(codebase, file) !== "browser")
     .flatMap(declarationsOf)
     .filter(({ kind, name, madeBy }) => (kind === "function" || kind === "class" || madeBy) && !/^use[A-Z]/.test(name));
   return {
-    entities: files
-      .flatMap(declarationsOf)
-      .filter(isEntity)
-      .map(({ name }) => name),
+    entities: entitiesOf(survey, component),
     lines: logic.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0),
   };
 }

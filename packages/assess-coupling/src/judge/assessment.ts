@@ -1,4 +1,12 @@
-import { type FactCache, type Guest, type History, type RoleOptions, readCodebase, type Snapshot } from "@x/codebase";
+import {
+  type Component,
+  type FactCache,
+  type Guest,
+  type History,
+  type RoleOptions,
+  readCodebase,
+  type Snapshot,
+} from "@x/codebase";
 import { compareText, memoize, once, type RunControls } from "@x/core";
 import type { Library } from "@x/knowledge";
 import type { Adoption } from "../context/adoption.js";
@@ -9,7 +17,7 @@ import { declaredFolders, type Survey, surveyCodebase } from "../context/survey.
 import { homeFor } from "../detectors/copies/home.js";
 import { COLLECTORS, findLinks } from "../detectors/index.js";
 import { createDistanceMeasure } from "../dimensions/distance.js";
-import { createVolatilityGauge } from "../dimensions/volatility.js";
+import { createVolatilityGauge, entitiesOf } from "../dimensions/volatility.js";
 import { DEFAULT_SEVERITY, type SeverityCriteria, weigh } from "../model/balance.js";
 import type { Confidence, Score } from "../model/levels.js";
 import { type Link, pathsOf } from "../model/link.js";
@@ -102,10 +110,12 @@ export async function assess(
   const hops = links.filter(({ mechanism }) => mechanism.kind === "hop");
   const distances = once(() => createDistanceMeasure(survey, hops));
   const volatilities = once(() => createVolatilityGauge(survey, hops));
+  const hasEntities = memoize((owner: Component) => entitiesOf(survey, owner).length > 0);
   const withScore = (link: Link, score: Score): ScoredLink => {
     const { mechanism, confidence = mechanism.confidence ?? "high", treatment, difference } = link;
-    const agreeing = mechanism.kind === "copy" && !difference;
-    const verdict = weigh(score, { ...mechanism, confidence, treatment, agreeing }, criteria);
+    // Copies that agree have broken nothing yet, and an owner without entities is taken for the core by its size alone.
+    const needsDeclaration = mechanism.kind === "copy" ? !difference : !hasEntities(link.to);
+    const verdict = weigh(score, { ...mechanism, confidence, treatment, needsDeclaration }, criteria);
     const upward = verdict && mechanism.kind !== "copy" && survey.buildsOn(link.to, link.from);
     return { ...link, score, confidence, verdict, upward };
   };

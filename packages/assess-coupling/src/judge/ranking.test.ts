@@ -26,6 +26,17 @@ describe("confidence", () => {
   });
 });
 
+it.each([
+  ["a clone", 0, "high"],
+  ["one that goes its own way in part", 5, "medium"],
+])("gives a long function that is %s the confidence of its likeness", async (_, own, confidence) => {
+  const steps = (side: string) =>
+    Array.from({ length: 8 }, (_, n) => (n < 8 - own ? `book${n}(order.part${n});` : `${side}${n}(order.part${n});`));
+  const copy = (side: string) => REFUND.replace("{\n", `{\n${steps(side).join("\n")}\n`);
+  const { findings } = await audit({ "a/src/index.ts": copy("send"), "b/src/index.ts": copy("show") });
+  expect(findings).toMatchObject([{ mechanism: "copied-logic", confidence }]);
+});
+
 describe("a copy that differs", () => {
   const NAMES = ["TEAM_SEATS", "GUEST_LINKS", "SAVED_VIEWS", "OPEN_INVITES", "PINNED_NOTES", "SHARED_BOARDS"];
   const limits = (drifted: number) =>

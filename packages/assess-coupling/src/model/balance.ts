@@ -41,8 +41,8 @@ export interface Traits {
   implicit?: boolean;
   /** The two ends were shown to have nothing to do with each other. */
   unrelated?: boolean;
-  /** They are copies, and no difference was found between them. */
-  agreeing?: boolean;
+  /** An estimate of high volatility is too little to stop a merge for. */
+  needsDeclaration?: boolean;
   confidence?: Confidence;
   treatment?: Treatment;
 }
@@ -74,8 +74,7 @@ export function weigh(
   const ceiling = ceilingOf(traits);
   if (!ceiling || imbalance === "balanced" || (imbalance === "low-cohesion" && !traits.unrelated)) return undefined;
   const { level, source } = score.volatility;
-  // Copies that agree have broken nothing yet, so a guess that they are core must not stop a merge.
-  const isGuess = traits.agreeing && level === "high" && source === "estimated";
+  const isGuess = traits.needsDeclaration && level === "high" && source === "estimated";
   const severity = isGuess ? milder(criteria.high, criteria.medium) : criteria[level];
   const isRaised = traits.implicit && SEVERITIES.indexOf(criteria.implicit) > SEVERITIES.indexOf(severity);
   return { imbalance, severity: milder(isRaised ? criteria.implicit : severity, ceiling) };

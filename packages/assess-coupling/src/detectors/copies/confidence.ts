@@ -6,7 +6,10 @@ import fitted from "./weights.json" with { type: "json" };
 
 const MODELS: Readonly<Record<string, Readonly<Record<string, number>>>> = fitted.models;
 
-/** Two components count as small up to the first number of files together, and less and less up to the second. */
+/** Two functions with less of their vocabulary in common may be meant to differ. */
+const CLOSE_COPY = 0.7;
+
+/** Two components and those that both import are small up to the first number of files, and ever less up to the second. */
 const SMALL = { fully: 8, notAtAll: 20 };
 
 /**
@@ -23,10 +26,12 @@ export function weighCopy(
   // Anyone might write a short helper or a few plain words, in a repo of any size.
   if (own.slight) measures.small = 0;
   const chance = logistic(MODELS[model] ?? {}, measures);
-  const { high, medium, withinComponent } = fitted.cutOffs;
+  const { high, medium, logic, withinComponent } = fitted.cutOffs;
   // Modules are many, so a copy between two takes more to be told of, and never stops a merge.
-  const [least, sure] = measures.withinComponent ? [withinComponent, Number.POSITIVE_INFINITY] : [medium, high];
-  const confidence = chance >= sure ? "high" : chance >= least ? "medium" : "low";
+  const least = measures.withinComponent ? withinComponent : model === "logic" ? logic : medium;
+  // In a function of a few lines, whose size is below 0, one changed number is much of the vocabulary.
+  const isLoose = model === "logic" && Number(own.similarity) < CLOSE_COPY && Number(own.size) >= 0;
+  const confidence = chance < least ? "low" : chance < high || measures.withinComponent || isLoose ? "medium" : "high";
   return { chance, confidence, grounds: { model, measures } };
 }
 
@@ -34,7 +39,8 @@ export function weighCopy(
 function measureSetting(survey: Survey, files: readonly [string, string]): Measures {
   const [from, to] = files.map((file) => survey.homes.get(file) ?? survey.componentOf(file)) as [Component, Component];
   const inBrowser = files.filter((file, end) => survey.isView(file) || survey.runtimeOf(end ? to : from) === "browser");
-  const size = from.files.length + to.files.length;
+  const common = [...survey.dependenciesOf(from).keys()].filter((other) => survey.dependenciesOf(to).has(other));
+  const size = [from, to, ...common].flatMap(({ files }) => files).length;
   return {
     oneInBrowser: inBrowser.length === 1,
     views: files.filter(survey.isView).length,

@@ -49,6 +49,16 @@ describe("a rule that exists twice", () => {
     expect(await between(copy, written)).toEqual(["copied-logic"]);
   });
 
+  it("does not differ where one copy leaves a check to its caller", async () => {
+    const check = 'if (order.channel === "wholesale") return 0;';
+    const server = REFUND.replace("{\n", `{\n${check}\n`);
+    const web = `${REFUND}\nexport function offer(order) { ${check} return refundable(order); }`;
+    expect([await between(REFUND, server), await between(web, server)]).toEqual([
+      [expect.stringContaining("only `server/src/b.ts` has")],
+      ["copied-logic"],
+    ]);
+  });
+
   it("differs where one name stands for two values", async () => {
     const [web, server] = [14, 30].map((days) => `const WINDOW = ${days};\n${REFUND.replace("30", "WINDOW")}`);
     expect(await between(web, server)).toContain(

@@ -46,6 +46,15 @@ describe("between packages", () => {
     ]);
   });
 
+  it.each([
+    ["a sentence above it", 'import "a";\n// The entry would pull the whole database client into this bundle.', 0],
+    ["a heading above it", 'import "a";\n// Other packages', 1],
+    ["a sentence about the file", "// This file holds all that the shop knows about its prices.", 1],
+  ])("spares a path only if a comment gives its reason: %s", async (_, above, count) => {
+    const use = `${above}\nimport { quote } from "../../orders/src/quote"; quote()`;
+    expect((await audit({ ...ORDERS, "shop/src/use.ts": use })).findings).toHaveLength(count);
+  });
+
   it("takes types, but no values, as published by a wildcard with only types", async () => {
     const files = {
       "orders/package.json": { name: "orders", exports: { ".": "./dist/index.js", "./*": { types: "./dist/*.d.ts" } } },

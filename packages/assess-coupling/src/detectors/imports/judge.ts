@@ -1,7 +1,8 @@
 import { type Component, nameOf, WHOLE_MODULE } from "@x/codebase";
 import { memoize, once } from "@x/core";
 import type { Crossing } from "../../context/crossings.js";
-import type { Link } from "../../model/link.js";
+import type { Survey } from "../../context/survey.js";
+import type { Link, Site } from "../../model/link.js";
 import { createHabitTest } from "../../treatments/house-style.js";
 import type { Detector } from "../detector.js";
 import { type Access, createAccessJudge } from "./access.js";
@@ -9,6 +10,7 @@ import { contractImport, layoutImport, modelImport, persistenceImport, privateIm
 import { createModelTest } from "./model.js";
 import { publicWrappersOf } from "./wrappers.js";
 
+const WORDS_OF_A_REASON = 6;
 const INTRUSIONS = { private: privateImport, persistence: persistenceImport, layout: layoutImport };
 
 /** One link for each symbol that a component imports from another. */
@@ -50,13 +52,30 @@ export const imports: Detector = {
       if (!imported.typeOnly) ofValues.add(link);
       link.sites.push({ file, line: imported.line, symbol: name, uses: imported.uses });
     }
-    // Where the owner builds on the importer, a path to a type is how a cycle between the packages is kept out.
-    for (const link of links.values())
-      if (link.mechanism === layoutImport && !ofValues.has(link) && survey.dependenciesOf(link.to).has(link.from))
-        link.confidence = "low";
+    for (const link of links.values()) {
+      if (link.mechanism !== layoutImport) continue;
+      // Where the owner builds on the importer, a path to a type is how a cycle between the packages is kept out.
+      const avoidsCycle = !ofValues.has(link) && survey.dependenciesOf(link.to).has(link.from);
+      if (avoidsCycle || link.sites.every((site) => isExplained(survey, site))) link.confidence = "low";
+    }
     return [...links.values()];
   },
 };
+
+/** A path that the editor filled in has no sentence above it. The comment at the top of a file is about the file. */
+function isExplained({ codebase }: Survey, { file, line }: Site): boolean {
+  const imports = codebase.moduleOf(file)?.imports ?? [];
+  const start = imports.findLast((fact) => fact.line <= line)?.line ?? line;
+  const above = (codebase.snapshot.read(file) ?? "").split("\n", start - 1);
+  const code = above.findLastIndex((text) => !/^\s*\/\//.test(text));
+  return (
+    code >= 0 &&
+    above
+      .slice(code + 1)
+      .join(" ")
+      .split(/\s+\w/).length > WORDS_OF_A_REASON
+  );
+}
 
 function subjectOf({ symbol, imported, target }: Crossing): string {
   const name = symbol?.name ?? imported.name;

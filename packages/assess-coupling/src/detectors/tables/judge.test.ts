@@ -48,6 +48,20 @@ it("gives a table of a central Prisma schema to its main writer, unless the conf
   ]);
 });
 
+it.each([
+  [9, ["foreign-table:app:users"]],
+  [10, []],
+])("takes a component that uses most tables for the whole application, from ten on: %i", async (count, ids) => {
+  const others = Array.from({ length: count - 1 }, (_, n) => `table${n}`);
+  const files = {
+    "db/src/index.ts": "",
+    "db/schema.prisma": ["account", ...others].map((name) => `model ${name} {\n id Int\n}`).join("\n"),
+    "users/src/a.ts": "prisma.account.create({})",
+    "app/src/a.ts": `prisma.account.findMany(); ${others.map((name) => `prisma.${name}.create({})`).join(";")}`,
+  };
+  expect(idsOf(await audit(files))).toEqual(ids);
+});
+
 it("spares a database that all layers share by design", async () => {
   const files = {
     ...schema,

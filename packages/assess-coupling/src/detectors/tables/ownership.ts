@@ -28,6 +28,7 @@ export interface Ownership {
 
 /** A component owns a table of a central schema if it makes this share of the writes. */
 const MAIN_WRITER_SHARE = 0.8;
+const MANY_TABLES = 10;
 
 /** Every table that is declared or written in the repo, with everything that touches it. */
 export function findTables(survey: Survey): Table[] {
@@ -81,7 +82,13 @@ export function isDividedUp(tables: readonly Table[]): boolean {
   const writers = new Set(tables.flatMap(({ uses }) => mainWriterOf(uses) ?? []));
   // A schema package with one writer is simply the product's database, published for all.
   const hasParts = writers.size > 1 || tables.every(({ declarations }) => declarations.length === 0);
-  return hasParts && userCounts.filter((count) => count > 1).length <= Math.max(1, userCounts.length / 4);
+  // A component that uses most of many tables is the application, and no part of it.
+  const usedBy = groupBy(
+    tables.flatMap(({ uses }) => [...new Set(uses.map(({ component }) => component))]),
+    (component) => component,
+  );
+  const hasWhole = [...usedBy.values()].some(({ length }) => length >= MANY_TABLES && length > userCounts.length / 2);
+  return hasParts && !hasWhole && userCounts.filter((count) => count > 1).length <= Math.max(1, userCounts.length / 4);
 }
 
 /** As declared; else the business component with its model; else, under a central schema, its main writer. */

@@ -84,6 +84,7 @@ function compareLimits(copy: Reading, original: Reading, repo: Surroundings): Li
       surroundings,
       tuning: isTuning,
       layout: isLayout,
+      nameOnly: !agree,
     },
     ...(agree ? driftOfSiblings(copy, original, repo) : { difference: describe("it", [copy], [original]) }),
   };

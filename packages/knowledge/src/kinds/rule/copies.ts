@@ -52,10 +52,16 @@ export const ruleCopies: CopyKind<Routine> = {
     const { vocabulary, read } = readerOf(repo);
     const [copy, original] = [read(ours), read(theirs)];
     // A caller speaks its callee's language, and repeats nothing.
-    if (!copy || !original || calls(copy, original) || calls(original, copy)) return undefined;
+    if (!copy || !original || areInTouch(copy.routine, original.routine)) return undefined;
     const shared = sharedChecks(copy, original);
     if (shared.length === 0) return undefined;
-    const comparison: Comparison = { copy, original, shared, firm: countKeys(shared.filter(isFirm)), vocabulary };
+    const firm = countKeys(shared.filter(isFirm));
+    const neighboursOf = ({ file, routine }: Reading): Routine[] =>
+      repo
+        .statementsIn(file)
+        .flatMap(({ kind, value }) => (kind === ruleCopies ? (value as Routine) : []))
+        .filter((other) => areInTouch(routine, other));
+    const comparison: Comparison = { copy, original, shared, firm, vocabulary, neighboursOf };
     const overlap = asWholes(comparison) ?? asBlocks(comparison) ?? asConditions(comparison) ?? asRefusals(comparison);
     if (!overlap) return undefined;
     const { closeness, difference, spans } = overlap;
@@ -73,7 +79,9 @@ function narrow({ routine }: Reading, span: Span): Partial<CopySite> {
   return { ...span, partial: true, decisions: inOrder(within(routine, span)) };
 }
 
-function calls(caller: Reading, callee: Reading): boolean {
-  const call = `(${lastName(callee.routine)}`;
-  return caller.routine.terms.includes(call) && !callee.routine.terms.includes(call);
+function calls(caller: Routine, callee: Routine): boolean {
+  const call = `(${lastName(callee)}`;
+  return caller.terms.includes(call) && !callee.terms.includes(call);
 }
+
+const areInTouch = (a: Routine, b: Routine): boolean => calls(a, b) || calls(b, a);

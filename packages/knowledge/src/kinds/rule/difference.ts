@@ -9,7 +9,7 @@ const HAS_NUMBER = /(^|[-+*/%<=])\d/;
 
 /** How two copies of a rule differ, as far as it is more than wording. Pass the checks of the part that is copied. */
 export function differenceOf(
-  { copy, original, vocabulary }: Comparison,
+  { copy, original, vocabulary, neighboursOf }: Comparison,
   ours: readonly Check[],
   theirs: readonly Check[],
 ): string | undefined {
@@ -33,6 +33,8 @@ export function differenceOf(
     checks
       .filter((check) => vocabulary.isBusiness(check) && isNews(check, own, other))
       .filter((check) => !wordsOf(subjectOf(check)).some((word) => unknown.has(word)))
+      // The other copy may leave the check to a helper, or to its caller.
+      .filter((check) => !neighboursOf(other).some(({ checks }) => checks.some((each) => keyOf(each) === keyOf(check))))
       .map(([, , , text]) => text);
   return describeGap(
     "has",

@@ -21,6 +21,8 @@ export interface Comparison {
   /** How many different ones of them are more than a flag. */
   firm: number;
   vocabulary: Vocabulary;
+  /** The functions of its file that one end calls, or is called by. */
+  neighboursOf(end: Reading): Routine[];
 }
 
 /** What two functions have in common. */
