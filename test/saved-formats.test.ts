@@ -10,6 +10,8 @@ import { loadConfig, renderReviewMarkdown, renderReviewText } from "@x/orchestra
 import { renderHtml, renderSarif } from "@x/reporters";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
+import { renderViolationExplanation } from "../packages/assess-coupling/src/internal.js";
+import { PLAIN } from "../packages/assess-coupling/src/render/text.js";
 import { poise, projectRoot } from "./support/cli.js";
 import { scratchDir } from "./support/repo.js";
 import { configSchema, SHIPPED_SCHEMAS } from "./support/schemas.js";
@@ -27,6 +29,7 @@ const RESULTS = {
   issues: ["orchestrator/issues", [renderAuditReport, ...reports], "refundableCents"],
   "assess-coupling": ["assess-coupling/result", [renderCoupling, renderAuditReport, ...reports], "refundableCents"],
   explanation: ["assess-coupling/explanation", [renderExplanation], "daysSinceDelivery"],
+  violation: ["assess-coupling/violation", [(result) => renderViolationExplanation(result, PLAIN)], "reservedOf"],
   "improvement-discovery": ["improvement-discovery/result", [renderRoadmap, renderFindings, ...reports], "oldRate"],
   verification: ["improvement-discovery/verification", [renderVerification], "2 missed"],
   metric: ["improvement-discovery/metric", []],
