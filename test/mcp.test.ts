@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { REFUND } from "../packages/assess-coupling/src/testing/repo.js";
 import { connect, connectToCommand, fixture, LIMIT } from "../packages/mcp/src/testing/client.js";
 import { poise } from "./support/cli.js";
 import { commit, git, scratchDir, scratchRepo, writeFiles } from "./support/repo.js";
@@ -128,6 +129,21 @@ describe("assess_coupling", () => {
     expect((await call("assess_coupling", { component: "packages/logger" })).findings).toMatchObject([
       { id: LOGGER, severity: "tolerable", estimated: ["volatility"] },
     ]);
+  });
+
+  test("gives a component the copies between its modules", async () => {
+    const copies = ["gifts", "returns"].map((name) => [`apps/api/src/features/${name}/refund.ts`, REFUND]);
+    const { call } = await connect(
+      scratchRepo({
+        "apps/api/package.json": { name: "api" },
+        "apps/web/package.json": { name: "web" },
+        "apps/web/index.ts": "export const one = 1;",
+        ...Object.fromEntries(copies),
+      }),
+    );
+    const idsAt = async (component: string) => idsOf((await call("assess_coupling", { component })).findings);
+    expect(await idsAt("apps/api")).toEqual(["copied-logic:apps/api/src/features/gifts:apps/api/src/features/returns"]);
+    expect(await idsAt("apps/web")).toEqual([]);
   });
 
   test("scores a relationship that the assistant supplies", async () => {

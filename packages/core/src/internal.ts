@@ -3,6 +3,7 @@ export { type AcceptanceComment, type Acceptances, trackAcceptances, warnOfMissi
 export { countBelow, groupBy, memoize, once } from "./collections.js";
 export { findTangles } from "./cycles.js";
 export { messageOf } from "./errors.js";
+export { componentAround, componentsIn, pairIdsOf } from "./finding-ends.js";
 export { mendForWrite } from "./full-disk.js";
 export {
   acceptanceSchema,

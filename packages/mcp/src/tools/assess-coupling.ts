@@ -1,5 +1,11 @@
-import { assessCoupling, type CouplingResult, couplingResultSchema, subdomainQuestions } from "@x/assess-coupling";
-import { nearestWord, PoiseError } from "@x/core";
+import {
+  assessCoupling,
+  type CouplingFinding,
+  type CouplingResult,
+  couplingResultSchema,
+  subdomainQuestions,
+} from "@x/assess-coupling";
+import { componentsIn, nearestWord, PoiseError } from "@x/core";
 import { z } from "zod";
 import { pageInput, pageOf, pageOutput } from "../paging.js";
 import { defineTool } from "../tool.js";
@@ -82,23 +88,27 @@ export const assessCouplingTool = defineTool({
       head,
       output: false,
     });
-    if (component) requireComponent(result, component);
+    const known = pathsOf(result);
+    if (component) requireComponent(known, component);
     const isWanted = (...paths: string[]): boolean => !component || paths.includes(component);
     const isAround = (path: string): boolean => isWanted(path) || path.startsWith(`${component}/`);
+    const isBreached = ({ from, to }: { from: string; to: string }): boolean => isAround(from) || isAround(to);
+    const hasPart = (finding: CouplingFinding): boolean =>
+      !component || componentsIn(finding, known).includes(component);
     const lists = {
       findings: result.findings
-        .filter((finding) => isWanted(finding.from, finding.to) && (!severity || finding.severity === severity))
+        .filter((finding) => hasPart(finding) && (!severity || finding.severity === severity))
         .map(briefFinding),
       questions: subdomainQuestions(result).filter(({ path }) => isWanted(path)),
       components: result.components.filter(({ path }) => isWanted(path)),
       relationships: result.relationships
         .filter(({ from, to }) => isWanted(from, to))
         .map((relationship) => ({ ...relationship, ...levelsOf(relationship) })),
-      violations: briefViolations(result.violations?.filter(({ from, to }) => isAround(from) || isAround(to))),
+      violations: briefViolations(result.violations?.filter(isBreached)),
       modules: (result.modules ?? []).filter(({ path }) => isAround(path)),
-      accepted: [...result.accepted, ...(result.acceptedViolations ?? [])]
-        .filter(({ from, to }) => isWanted(from, to))
-        .map(({ id, summary, reason }) => ({ id, summary, reason })),
+      accepted: [...result.accepted.filter(hasPart), ...(result.acceptedViolations ?? []).filter(isBreached)].map(
+        ({ id, summary, reason }) => ({ id, summary, reason }),
+      ),
       diagnostics: result.diagnostics,
     };
     return {
@@ -112,9 +122,12 @@ export const assessCouplingTool = defineTool({
   },
 });
 
+function pathsOf({ components, relationships }: CouplingResult): string[] {
+  return [...new Set([...components.map(({ path }) => path), ...relationships.flatMap(({ from, to }) => [from, to])])];
+}
+
 /** A misspelt filter would give an empty list, which reads as clean. */
-function requireComponent({ components, relationships }: CouplingResult, name: string): void {
-  const paths = [...components.map(({ path }) => path), ...relationships.flatMap(({ from, to }) => [from, to])];
+function requireComponent(paths: readonly string[], name: string): void {
   if (paths.includes(name)) return;
   const nearest = paths.find((path) => path.endsWith(`/${name}`)) ?? nearestWord(name, paths);
   const mend = nearest ? `Did you mean "${nearest}"?` : 'Take its path from the list "components".';

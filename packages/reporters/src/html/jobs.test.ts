@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { accessibilityFaults, textsOf, useBrowser } from "../testing/browser.js";
-import { changePage, FORM, largeAudit, pageOf, replayPage } from "../testing/large-shop.js";
+import { auditOfModules, changePage, FORM, largeAudit, pageOf, replayPage } from "../testing/large-shop.js";
 import { LIMIT } from "../testing/results.js";
 
 const open = useBrowser();
@@ -15,6 +15,8 @@ function once<Value>(make: () => Value): () => Value {
 }
 const audit = once(largeAudit);
 const pages = { audit: once(async () => pageOf(await audit())), change: once(changePage), replay: once(replayPage) };
+
+const ofModules = { audit: once(() => auditOfModules(false)), change: once(() => auditOfModules(true)) };
 
 const LEDGER = "private-import:packages/checkout:packages/orders";
 const byId = (id: string) => `[id="${id}"]`;
@@ -109,6 +111,28 @@ describe.each([
     await page.getByRole("button", { name: "Back to the whole map" }).click();
     expect(await textsOf(page, "#map :is(svg, .lines)")).toHaveLength(1);
   });
+
+  test.each(["audit", "change"] as const)(
+    "in the %s, a copy between modules belongs to their component",
+    async (kind) => {
+      const result = await ofModules[kind]();
+      const { id } = result.findings.find(({ from }) => from.includes("/features/"));
+      const page = await open(pageOf(result), { viewport });
+      const chips = await page
+        .locator("#components .chip")
+        .evaluateAll((all: HTMLElement[]) => all.map(({ title }) => title));
+      expect(chips).toEqual(result.components.map(({ path }) => path));
+
+      const line = page.locator("#map :is(.node, .lines button):visible", { hasText: "features/gifts" });
+      await line.first().click();
+      expect(await textsOf(page, ".panel h3")).toEqual(["packages/support"]);
+      const pairs = await textsOf(page, ".within li");
+      expect(pairs).toContainEqual(expect.stringMatching(/^src\/features\/cart and src\/features\/gifts \d+$/));
+      if (kind === "audit") expect(pairs.join()).toContain("src/features/returns");
+      expect(await page.locator(byId(id)).isVisible()).toBe(true);
+      await expectToFit(page);
+    },
+  );
 
   test("filters survive a reload, and Back", async () => {
     const page = await open(await pages.audit(), { viewport });

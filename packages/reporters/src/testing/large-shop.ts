@@ -3,6 +3,7 @@ import { assessCoupling } from "@x/assess-coupling";
 import { replay } from "@x/knowledge";
 import { APP, NEW_LABEL, NEW_STATUS, ONE_COPY_MENDED, RENAMED_EVENT } from "../../../../test/support/left-behind.js";
 import { asText, commit, git, scratchRepo } from "../../../../test/support/repo.js";
+import { REFUND } from "../../../assess-coupling/src/testing/repo.js";
 import { citedFiles, type HtmlOptions, renderHtml, type SavedResult } from "../index.js";
 import { pkg, SHOP, sourcesOf } from "./results.js";
 
@@ -34,6 +35,15 @@ export const LARGE_SHOP = asText({
 const components = { "packages/orders": { subdomain: "core" }, "packages/checkout": { subdomain: "core" } } as const;
 
 export const largeAudit = (options = {}) => assessCoupling({ files: LARGE_SHOP, components, ...options });
+
+/** Three modules of one package have one rule. With `asChange`, the gifts have only just got it. */
+export function auditOfModules(asChange: boolean) {
+  const copyIn = (module: string) => asText(pkg("support", { [`features/${module}/refund.ts`]: REFUND }));
+  // Billing has that rule too.
+  const shop = Object.entries(LARGE_SHOP).filter(([path]) => !path.startsWith("packages/billing/"));
+  const baseFiles = { ...Object.fromEntries(shop), ...copyIn("cart"), ...copyIn("returns") };
+  return largeAudit({ files: { ...baseFiles, ...copyIn("gifts") }, ...(asChange && { baseFiles }) });
+}
 
 export const pageOf = (result: SavedResult) => renderHtml(result, { sources: sourcesOf(LARGE_SHOP) });
 

@@ -1,10 +1,10 @@
 import type { CouplingFinding, CouplingResult } from "@x/assess-coupling";
-import { groupBy } from "@x/core";
+import { componentAround, componentsIn, groupBy, memoize } from "@x/core";
 import type { Revision } from "../code/edit.js";
 import type { Facets } from "../filters.js";
 import { anchorOf, withAnchors } from "../links.js";
 import type { Tone } from "../parts.js";
-import { pairIdsOf, type Tie, tiesOf } from "./ties.js";
+import { moduleTiesOf, type Tie, tiesOf } from "./ties.js";
 
 export type Relationship = CouplingResult["relationships"][number];
 
@@ -29,9 +29,14 @@ export interface Audit {
   findings: RankedFinding[];
   /** In a change: those that it adds or edits. */
   relationships: Relationship[];
+  /** Between components. */
   ties: Tie<RankedFinding>[];
+  /** Between the modules of one component. */
+  moduleTies: Tie<RankedFinding>[];
   /** The components on the page. A change shows only those that it touches. */
   paths: string[];
+  /** The component that an end of a tie is, or lies in. */
+  componentOf(end: string): string;
   /** Every component that has a part in a finding. */
   pathsOf(finding: RankedFinding): string[];
   findingsAt(path: string): RankedFinding[];
@@ -41,12 +46,15 @@ export function indexAudit(result: CouplingResult, revision: Revision): Audit {
   const findings = withAnchors(result.findings, ({ id }) => id).map((each, index) => ({ ...each, rank: index + 1 }));
   const all = [...result.relationships, ...(result.change?.integrations ?? [])];
   const relationships = [...new Map(all.map((each) => [`${each.from}\0${each.to}`, each])).values()];
-  const ends = [...relationships, ...findings].flatMap(({ from, to }) => [from, to]);
-  const paths = [...new Set([...(result.scope === "full" ? result.components.map(({ path }) => path) : []), ...ends])];
-  const pathsOf = (finding: RankedFinding): string[] => {
-    const pairs = pairIdsOf(finding).map((id) => `${id}:`);
-    return paths.filter((path) => pairs.some((pair) => pair.includes(`:${path}:`)));
-  };
+  const listed = result.components.map(({ path }) => path);
+  const related = relationships.flatMap(({ from, to }) => [from, to]);
+  const known = [...new Set([...listed, ...related])];
+  const componentOf = memoize((end: string) => componentAround(end, known) ?? end);
+  const ends = findings.flatMap(({ from, to }) => [from, to].map((end) => componentOf(end)));
+  const paths = [...new Set([...(result.scope === "full" ? listed : []), ...related, ...ends])];
+  const pathsOf = (finding: RankedFinding): string[] => componentsIn(finding, paths);
+  const inModules = findings.filter(({ from, to }) => componentOf(from) !== from || componentOf(to) !== to);
+  const modules = (result.modules ?? []).map(({ path }) => path);
   const byPath = groupBy(
     findings.flatMap((finding) => pathsOf(finding).map((path) => ({ path, finding }))),
     ({ path }) => path,
@@ -57,7 +65,9 @@ export function indexAudit(result: CouplingResult, revision: Revision): Audit {
     findings,
     relationships,
     ties: tiesOf(relationships, findings),
+    moduleTies: moduleTiesOf(inModules, modules),
     paths,
+    componentOf,
     pathsOf,
     findingsAt: (path) => byPath.get(path)?.map(({ finding }) => finding) ?? [],
   };

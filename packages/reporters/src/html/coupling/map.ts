@@ -39,7 +39,7 @@ export function mapSection(audit: Audit): Markup {
 }
 
 function overview(audit: Audit): Content {
-  const { ties, paths } = audit;
+  const ties = [...audit.ties, ...audit.moduleTies];
   const rankOf = ({ findings }: Line): number => findings[0]?.rank ?? 0;
   const flagged = ties.filter(rankOf).sort((a, b) => rankOf(a) - rankOf(b));
   const attempts = ties.length <= MOST_LINES_IN_ALL ? [ties] : [];
@@ -50,35 +50,46 @@ function overview(audit: Audit): Content {
   for (const shown of attempts) {
     const ends = [...new Set(shown.flatMap(({ from, to }) => [from, to]))];
     const nodes = ends.map((path) => nodeOf(path, audit));
-    const edges = shown.map((tie) => edgeOf(tie, ends));
+    const edges = shown.map((tie) => edgeOf(tie, ends, audit));
     const { drawing, fits } = drawGraph("Component map", nodes, edges);
     if (!fits) continue;
     const choice =
       shown.length < flagged.length ? `the worst ${shown.length} of the ${flagged.length}` : `the ${shown.length}`;
-    const hint = `This shows ${choice} lines that have findings, between ${ends.length} of the ${paths.length} components. Open a component to see all of its lines.`;
+    const drawn = new Set(ends.map((end) => audit.componentOf(end))).size;
+    const hint = `This shows ${choice} lines that have findings, at ${drawn} of the ${audit.paths.length} components. Open a component to see all of its lines.`;
     return [shown.length < ties.length && html`<p class="hint">${hint}</p>`, drawing];
   }
   return html`<p>There are ${countOf(ties.length, "line")}, too many to draw, and none has a finding. Open a component to see its own.</p>`;
 }
 
+/** A module's box opens its component. */
 function nodeOf(path: string, audit: Audit): GraphNode {
-  const findings = audit.findingsAt(path);
+  const component = audit.componentOf(path);
+  const ties = audit.moduleTies.filter(({ from, to }) => from === path || to === path);
+  const findings = audit
+    .findingsAt(component)
+    .filter((finding) => component === path || ties.some((tie) => tie.findings.includes(finding)));
   const folder = posix.dirname(path);
   return {
     name: posix.basename(nameOf(path)),
     caption: folder === "." ? "" : `${folder.length > 28 ? `…${folder.slice(-27)}` : folder}/`,
     description: `${path}: ${countOf(findings.length, "finding")}`,
     tone: toneOf(findings),
-    attributes: opens(path),
+    attributes: opens(component),
   };
 }
 
-function edgeOf({ from, to, isCopy, relationships, findings }: Line, paths: readonly string[]): GraphEdge {
+function edgeOf(
+  { from, to, isCopy, relationships, findings }: Line,
+  paths: readonly string[],
+  audit: Audit,
+): GraphEdge {
   const ranks = findings.map(({ rank }) => rank);
   const text = ranks.length > 3 ? `${ranks.slice(0, 2).join(", ")} +${ranks.length - 2}` : ranks.join(", ");
   const flagged = findings.map(({ rank, severity }) => `; finding ${rank}, ${severity}`).join("");
   const verb = isCopy ? "shares copies with" : "uses";
-  const button = (path: string): Markup => html`<button type="button" ${opens(path)}>${nameOf(path)}</button>`;
+  const button = (path: string): Markup =>
+    html`<button type="button" ${opens(audit.componentOf(path))}>${nameOf(path)}</button>`;
   return {
     from: paths.indexOf(from),
     to: paths.indexOf(to),
@@ -88,6 +99,9 @@ function edgeOf({ from, to, isCopy, relationships, findings }: Line, paths: read
     dashed: isCopy,
     undirected: isCopy,
     label: findings[0] && { text, href: `#${findings[0].anchor}` },
-    attributes: filterable(facetsOf([from, to], relationships, findings), "dimmed"),
+    attributes: filterable(
+      facetsOf([audit.componentOf(from), audit.componentOf(to)], relationships, findings),
+      "dimmed",
+    ),
   };
 }

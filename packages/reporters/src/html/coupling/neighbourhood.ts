@@ -3,12 +3,14 @@ import { posix } from "node:path";
 import { compareText, countOf } from "@x/core";
 import { anchorOf } from "../links.js";
 import { type Content, code, html, joined, type Markup, prose } from "../markup.js";
+import { collapsed, list } from "../parts.js";
 import { type Audit, type RankedFinding, toneOf } from "./audit.js";
 import { nameOf, opens } from "./components.js";
 import { findingLink } from "./findings.js";
 import type { Tie } from "./ties.js";
 
 const SUBJECTS_SHOWN = 2;
+const PARTS_SHOWN = 6;
 
 export function neighbourhood(path: string, audit: Audit): Markup {
   const own = audit.ties.filter(({ from, to }) => from === path || to === path);
@@ -61,21 +63,32 @@ function inside(path: string, audit: Audit): Markup {
     teams.length > 0 && `owned by ${teams.join(", ")}`,
   ];
   const findings = audit.findingsAt(path);
+  const below = (end: string): Markup => code(end.startsWith(`${path}/`) ? end.slice(path.length + 1) : end);
+  const copies = audit.moduleTies
+    .filter(({ from }) => audit.componentOf(from) === path)
+    .map((tie) => [below(tie.from), " and ", below(tie.to), " ", joined(tie.findings.map(findingLink), " ")]);
   const parts = (heading: string, all: typeof modules): Content => {
-    const items = all
+    const own = all
       .filter(({ component }) => component === path)
-      .sort((a, b) => compareText(a.path, b.path))
-      .map((part) => {
-        const here = findings.filter(({ evidence }) => evidence.some(({ file }) => file.startsWith(`${part.path}/`)));
-        const folder = part.path.startsWith(`${path}/`) ? part.path.slice(path.length + 1) : part.path;
-        return html`<li class="${toneOf(here)}">${code(folder)} <span class="hint">${countOf(part.files, "file")}</span> ${joined(here.map(findingLink), " ")}</li>`;
-      });
-    return items.length > 0 && html`<h4>${heading}</h4><ul class="parts">${items}</ul>`;
+      .map((part) => ({
+        ...part,
+        here: findings.filter(({ evidence }) => evidence.some(({ file }) => file.startsWith(`${part.path}/`))),
+      }))
+      .sort((a, b) => b.here.length - a.here.length || compareText(a.path, b.path));
+    const items = own.map(
+      ({ path, files, here }) =>
+        html`<li class="${toneOf(here)}">${below(path)} <span class="hint">${countOf(files, "file")}</span> ${joined(here.map(findingLink), " ")}</li>`,
+    );
+    // A long list would push the neighbours off the screen.
+    const [shown, rest] = [items.slice(0, PARTS_SHOWN), items.slice(PARTS_SHOWN)];
+    const more = rest.length > 0 && collapsed(`${rest.length} more`, html`<ul class="parts">${rest}</ul>`);
+    return items.length > 0 && html`<h4>${heading}</h4><ul class="parts">${shown}</ul>${more}`;
   };
   return html`<div class="inside ${toneOf(findings)}">
     <p><b>${name ?? posix.basename(nameOf(path))}</b> <span class="hint">${traits.filter(Boolean).join(" · ")}</span></p>
     <p>Findings: ${findings.length > 0 ? joined(findings.map(findingLink), " ") : "none"}</p>
     ${volatility && html`<p class="hint">Volatility is <b>${volatility.level}</b> (${volatility.source}): ${prose(volatility.reason)}.</p>`}
+    ${copies.length > 0 && html`<div class="within"><h4>Copies between its modules</h4>${list(copies)}</div>`}
     ${parts("Modules", modules)}${parts("Folders", folders)}
   </div>`;
 }

@@ -111,6 +111,20 @@ test("an accepted finding is listed with its reason, and not drawn as open", asy
   expect(await textsOf(page, "#accepted td:last-child")).toEqual(["Two forms, two limits."]);
 });
 
+test("an opened component shows its modules with findings first, and folds a long list", async () => {
+  const result = await audit();
+  const modules = [..."abcdefgh", "src"].map((name) => ({
+    path: `packages/orders/${name}`,
+    component: "packages/orders",
+    files: 1,
+  }));
+  const page = await open(renderHtml({ ...result, modules, folders: [] }));
+  await page.getByLabel("Component", { exact: true }).selectOption("packages/orders");
+  expect(await textsOf(page, ".parts code")).toEqual(["src", ..."abcde"]);
+  await page.getByText("3 more", { exact: true }).click();
+  expect(await textsOf(page, ".parts code")).toEqual(["src", ..."abcdefgh"]);
+});
+
 test("a warning stands beside a clean verdict", async () => {
   const page = await open(
     renderHtml(await audit({ components: {}, files: { "src/a.ts": "export const a = 1;", "package.json": "{" } })),

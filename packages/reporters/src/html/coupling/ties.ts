@@ -1,5 +1,5 @@
 import type { CouplingFinding, CouplingResult } from "@x/assess-coupling";
-import { compareText, groupBy } from "@x/core";
+import { compareText, groupBy, pairIdsOf } from "@x/core";
 
 type Relationship = CouplingResult["relationships"][number];
 
@@ -26,11 +26,6 @@ export function isCopy(mechanism: string): boolean {
 export function verbOf(mechanisms: readonly string[]): string {
   if (!mechanisms.some(isCopy)) return "uses";
   return mechanisms.every(isCopy) ? "shares copies with" : "uses, and shares copies with";
-}
-
-/** A finding may stand for several pairs, each as `mechanism:from:to`. */
-export function pairIdsOf({ mechanism, from, to, includes = [] }: CouplingFinding): string[] {
-  return [`${mechanism}:${from}:${to}`, ...includes];
 }
 
 export function tiesOf<Finding extends CouplingFinding & { rank: number }>(
@@ -67,4 +62,24 @@ export function tiesOf<Finding extends CouplingFinding & { rank: number }>(
     }
   }
   return [...ties.values()];
+}
+
+/** For the copies inside one component. A result has no relationship for those, so each line comes from a finding. */
+export function moduleTiesOf<Finding extends CouplingFinding>(
+  findings: readonly Finding[],
+  modules: readonly string[],
+): Tie<Finding>[] {
+  const lines = findings.flatMap((finding) => {
+    const pairs = new Set(pairIdsOf(finding));
+    const others = modules.filter((path) => finding.includes?.some((id) => `${id}:`.includes(`:${path}:`)));
+    const ends = [...new Set([finding.from, finding.to, ...others])].sort(compareText);
+    const isPair = (a: string, b: string): boolean => pairs.has(`${finding.mechanism}:${a}:${b}`);
+    return ends.flatMap((from, index) =>
+      ends.slice(index + 1).flatMap((to) => (isPair(from, to) || isPair(to, from) ? { from, to, finding } : [])),
+    );
+  });
+  return [...groupBy(lines, ({ from, to }) => `${from}\0${to}`)].map(([pair, group]) => {
+    const [from = "", to = ""] = pair.split("\0");
+    return { from, to, isCopy: true, relationships: [], subjects: [], findings: group.map(({ finding }) => finding) };
+  });
 }

@@ -33,7 +33,7 @@ function reasonOf({ result: { change, summary }, findings }: Audit): Verdict["te
   const drifted = findings.filter(hasDrifted).length;
   const unread = change?.account?.unread.length ?? 0;
   return [
-    `${change ? "The change adds " : ""}${countOf(findings.length, "finding")}: code in one component that must change when another does.`,
+    `${change ? "The change adds " : ""}${countOf(findings.length, "finding")}: code in one place that must change when another does.`,
     drifted > 0 && ` In ${drifted}, the copies already differ.`,
     unread > 0 && html` <a href="#notes">${countOf(unread, "changed file")} not read.</a>`,
     findings.some(({ volatility }) => volatility.source === "estimated") &&

@@ -23,6 +23,7 @@ export function wordsFold(): Markup {
     "What the words mean",
     facts([
       ["Component", ["A package, an app, or a folder that counts as one, such as ", code("packages/orders"), "."]],
+      ["Module", ["A part of a component, such as ", code("src/features/cart"), "."]],
       ["Integration", "Two components of which one uses the other, or that hold copies of the same thing."],
       ["Strength", ["How much they know of each other.", levels(STRENGTHS)]],
       ["Distance", ["How hard it is to change both at once.", levels(DISTANCES)]],
