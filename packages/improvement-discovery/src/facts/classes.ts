@@ -32,6 +32,7 @@ export interface Method {
   endLine: number;
   /** The fields and methods of its class that it touches. */
   uses: string[];
+  decorated?: true;
 }
 
 export interface ClassFact {
@@ -87,7 +88,14 @@ export const classesCollector: Collector<ClassFact[]> = {
             declare(pattern.name, pattern, parameter.accessibility === "private", { injected: true });
           }
         } else if (isFunction(member.value)) {
-          fact.methods.push({ name: key, line: lineAt(member.key.start), endLine: lineAt(member.end), uses: [] });
+          const decorated = member.decorators.length > 0 || undefined;
+          fact.methods.push({
+            name: key,
+            line: lineAt(member.key.start),
+            endLine: lineAt(member.end),
+            uses: [],
+            decorated,
+          });
         } else if (member.type === "PropertyDefinition" && !member.static) {
           const isPrivate = member.accessibility === "private" || member.key.type === "PrivateIdentifier";
           declare(key, member, isPrivate, { decorated: member.decorators.length > 0 || undefined });

@@ -22,6 +22,7 @@ const LOGIC_NODES = new Set([
   ..."If For ForOf ForIn While Return Throw Try Switch".split(" ").map((name) => `${name}Statement`),
 ]);
 const NOT_CODE = /^(Import|ExportAll|TS)\w*Declaration$/;
+const MACRO = /^(define(Props|Emits|Expose|Model|Options|Slots|PageMeta)|withDefaults|\$props)$/;
 
 interface Statement {
   node: SyntaxNode;
@@ -120,7 +121,15 @@ function isCode(node: SyntaxNode): boolean {
   if (node.type === "ExportNamedDeclaration") return node.declaration !== null && isCode(node.declaration);
   if (node.type === "PropertyDefinition") return isFunction(node.value);
   if (node.type === "MethodDefinition") return node.kind !== "constructor";
-  return !NOT_CODE.test(node.type);
+  return !NOT_CODE.test(node.type) && !isMacro(node);
+}
+
+/** The compiler of Vue or Svelte reads these calls where they stand, so they cannot be shared. */
+function isMacro(node: SyntaxNode): boolean {
+  const values = node.type === "VariableDeclaration" ? node.declarations.map(({ init }) => init) : [];
+  return [...values, node.type === "ExpressionStatement" ? node.expression : null].some(
+    (value) => value?.type === "CallExpression" && value.callee.type === "Identifier" && MACRO.test(value.callee.name),
+  );
 }
 
 export const clonesCollector = createCloneCollector("clones", (statements) => statements.length);

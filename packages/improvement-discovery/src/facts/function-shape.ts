@@ -50,6 +50,8 @@ export interface FunctionFacts {
   /** Summed over all functions, the trivial ones that `functions` leaves out too. */
   complexity: number;
   throws: number;
+  /** For each `return`, `break` and `continue` under a condition: its line, that of the condition, and that of what it leaves. */
+  exits: [at: number, guard: number, leaves: number][];
   /** It waits for something, or touches the process or the page. */
   reachesOut: boolean;
 }

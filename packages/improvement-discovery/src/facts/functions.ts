@@ -13,13 +13,14 @@ const PARTS_FROM_LINES = 40;
 /** Looking for parts takes time by the square of a function's size. */
 const PARTS_UP_TO_LINES = 5000;
 const HOOK = /^use[A-Z]/;
+const GUARD = /^(IfStatement|SwitchStatement|CatchClause)$/;
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
 export const functionsCollector: Collector<FunctionFacts> = {
   id: "functions",
   collect(file) {
     const { ancestors, lineAt, text } = file;
-    const facts: FunctionFacts = { functions: [], complexity: 0, throws: 0, reachesOut: false };
+    const facts: FunctionFacts = { functions: [], complexity: 0, throws: 0, exits: [], reachesOut: false };
     const frames: Frame[] = [];
     let frame: Frame | undefined;
     const count = (field: "cases" | "fallbacks" | "characterTests" | "loops" | "markupDepth", by = 1): void => {
@@ -35,6 +36,11 @@ export const functionsCollector: Collector<FunctionFacts> = {
       count("loops");
     };
 
+    const noteExit = (node: SyntaxNode, left: SyntaxNode | undefined): void => {
+      const guard = ancestors.findLast(({ type }) => GUARD.test(type));
+      if (left && guard && guard.start > left.start)
+        facts.exits.push([lineAt(node.start), lineAt(guard.start), lineAt(left.start)]);
+    };
     const jump = (node: NodeOf<"BreakStatement" | "ContinueStatement">): void => {
       const left = ancestors.findLast(({ type }) =>
         node.label
@@ -42,6 +48,7 @@ export const functionsCollector: Collector<FunctionFacts> = {
           : LOOP.test(type) || (type === "SwitchStatement" && node.type === "BreakStatement"),
       );
       jumps.push({ at: node.start, leaves: left?.start ?? 0 });
+      noteExit(node, left);
     };
     const variables = trackVariables(ancestors);
     const large: { node: FunctionNode; frame: Frame; fact: FunctionFact }[] = [];
@@ -147,7 +154,10 @@ export const functionsCollector: Collector<FunctionFacts> = {
         BreakStatement: jump,
         ContinueStatement: jump,
         YieldExpression: ({ start }) => void jumps.push({ at: start, leaves: 0 }),
-        ReturnStatement: ({ start }) => void frame?.returns.push(start),
+        ReturnStatement(node) {
+          frame?.returns.push(node.start);
+          noteExit(node, ancestors.findLast(isFunction));
+        },
         ThrowStatement: () => void facts.throws++,
         AwaitExpression() {
           facts.reachesOut = true;

@@ -13,6 +13,8 @@ const FEW_FILES = 4;
 
 /** From this impact, the history speaks for a step. */
 export const COSTLY = 3;
+/** So many fixes in one place are a cause of their own, whatever its shape. */
+export const BUG_CLUSTER = 5;
 
 export function impactOfCommits(commits: readonly PastCommit[]): number {
   const effort = effortOf(commits);

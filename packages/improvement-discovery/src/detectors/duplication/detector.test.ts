@@ -22,6 +22,33 @@ checkCases(duplication, {
       ["a.ts+b.ts"],
       "Make one function of `a.ts:3-8` and `b.ts:3-8` (from `if (x > 0) x = x * 2;`, in `f` and `g`). Put it",
     ],
+    "a block that may return": [
+      Object.fromEntries(
+        ["a", "b"].map((name) => [
+          `${name}.ts`,
+          `function ${name}(x) {\n${name}1();\nif (!x) return;\n${branches(6)}\n${name}2(); }`,
+        ]),
+      ),
+      ["a.ts+b.ts"],
+      "It can stop early, and its callers must then stop too.",
+    ],
+    "a block in a callback": [
+      Object.fromEntries(
+        ["a", "b"].map((name) => [
+          `${name}.ts`,
+          `function ${name}(x) {\n${name}1(() => {\n${name}2();\n${branches(6)}\n${name}3();\n${name}4(); }); }`,
+        ]),
+      ),
+      ["a.ts+b.ts"],
+      "in `a` and `b`). Put it",
+    ],
+    "a method in two classes": [
+      Object.fromEntries(
+        ["a", "b"].map((name) => [`${name}.ts`, `class ${name} {\nrun() {\n${branches(6, "this.n")}\n}\n}`]),
+      ),
+      ["a.ts+b.ts"],
+      "Pass in `this.n`.",
+    ],
     "an event that is registered twice": [handler("greet();") + handler(""), ["src/a.ts#start"], "lines 1 and 6"],
   },
   demotes: {
@@ -35,6 +62,12 @@ checkCases(duplication, {
     "code that differs in a name": copy("f") + copy("g", "y"),
     "code that differs in an operator": copy("f") + copy("g").replaceAll(">", "<"),
     "short bodies": times(2, (i) => `function f${i}(x) {\n${branches(3)}\n}`),
+    "what a component's compiler must find in place": Object.fromEntries(
+      ["a.vue", "b.vue"].map((file) => [
+        file,
+        `<script setup>\nconst props = defineProps({\n${times(12, (i) => `p${i}: pick(${i}) ?? make(${i}),`)}\n});\n</script>`,
+      ]),
+    ),
     "data tables": { "a.ts": table, "b.ts": table },
     imports: Object.fromEntries(
       ["a.ts", "b.ts"].map((file) => [file, times(20, (i) => `import { a${i}, b${i} } from "m${i}";`)]),

@@ -10,7 +10,7 @@ import { sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";
 import { type Copy, findClones, surplusLines } from "./find-clones.js";
 
-/** Beside a longer clone, a shorter one than this is not worth a function. */
+/** Beside a longer clone, a shorter one than this is not worth a function. One that stops early must be twice as long. */
 const LEAST_LINES_TO_MERGE = 10;
 const MOST_CLONES_TO_MERGE = 4;
 
@@ -74,20 +74,32 @@ function functionsAt({ codebase }: Project, { file, line, endLine }: Copy): { na
   const named = outermost.filter(({ name }) => !/\)$|^anonymous$/.test(name));
   if (sumOf(named, spanOf) * 2 > spanOf({ line, endLine }))
     return { names: named.map(({ name }) => name), isWhole: true };
-  const around = functions.find((fn) => fn.line <= line && fn.endLine >= endLine);
-  return { names: around ? [around.name] : [], isWhole: false };
+  const around = functions.filter((fn) => fn.line <= line && fn.endLine >= endLine);
+  // "transaction()" does not tell a reader where to look.
+  const known = around.find(({ name, holder }) => holder || !/\(\)$|^anonymous$/.test(name)) ?? around[0];
+  return { names: known ? [known.holder ?? known.name] : [], isWhole: false };
 }
 
 /** The clones that spare most lines. Of two that overlap, only one can become a function. */
-function toMerge(family: readonly Some<Copy>[]): Some<Copy>[] {
+function toMerge(project: Project, family: readonly Some<Copy>[]): Some<Copy>[] {
   const merged: Some<Copy>[] = [];
   const meet = (a: Copy, b: Copy): boolean => a.file === b.file && a.line <= b.endLine && b.line <= a.endLine;
   for (const copies of family.toSorted((a, b) => surplusLines([b]) - surplusLines([a]))) {
     const isFree = !merged.flat().some((taken) => copies.some((copy) => meet(copy, taken)));
-    const isWorthIt = merged.length === 0 || spanOf(copies[0]) >= LEAST_LINES_TO_MERGE;
+    const isWorthIt =
+      merged.length === 0 || spanOf(copies[0]) >= (stopsEarly(project, copies[0]) ? 2 : 1) * LEAST_LINES_TO_MERGE;
     if (isFree && isWorthIt && merged.push(copies) === MOST_CLONES_TO_MERGE) break;
   }
   return merged;
+}
+
+const linesAt = ({ codebase }: Project, { file, line, endLine }: Copy): string[] =>
+  (codebase.snapshot.read(file) ?? "").split("\n").slice(line - 1, endLine);
+
+/** On some path it leaves the function or loop around it. */
+function stopsEarly({ codebase }: Project, { file, line, endLine }: Copy): boolean {
+  const { exits = [] } = codebase.factsOf(functionsCollector, file) ?? {};
+  return exits.some(([at, guard, leaves]) => line <= guard && at <= endLine && leaves < line);
 }
 
 function describeClone(project: Project, copies: Some<Copy>, areNamesDistinct: boolean): string {
@@ -96,36 +108,27 @@ function describeClone(project: Project, copies: Some<Copy>, areNamesDistinct: b
     code(`${areNamesDistinct ? nameOf(file) : file}:${line}-${endLine}`);
   const ranges = listOf(copies.map(rangeOf), 6);
   const { names, isWhole } = functionsAt(project, first);
-  if (isWhole) return `Keep one copy of ${codeList(names)} (${ranges}).`;
-  const lines = (project.codebase.snapshot.read(first.file) ?? "").split("\n").slice(first.line - 1, first.endLine);
+  const lines = linesAt(project, first);
+  const fields = filesOf(copies).length > 1 ? unique(lines.join("\n").match(/\bthis\.#?\w+/g) ?? []) : [];
+  const needs = fields.length > 0 ? ` Pass in ${codeList(fields, 6)}.` : "";
+  if (isWhole) return `Keep one copy of ${codeList(names)} (${ranges}).${needs}`;
+  const declared = (project.codebase.moduleOf(first.file)?.declarations ?? []).filter(
+    ({ line, endLine }) => first.line <= line && endLine <= first.endLine,
+  );
+  if (declared.length > 0 && !/\.(vue|svelte)$/.test(first.file))
+    return `Keep one copy of ${codeList(
+      declared.map(({ name }) => name),
+      6,
+    )} (${ranges}).`;
   const holders = unique(copies.flatMap((copy) => functionsAt(project, copy).names.slice(0, 1)));
   const form = lines.some((line) => /\buse[A-Z]\w*[(<]/.test(line)) ? "hook" : "function";
   const start = code(shorten((lines[0] ?? "").trim().replace(/\s*[{(=]$/, ""), 50));
   return [
-    `Make one ${form} of ${ranges} (from ${start}${holders.length > 0 ? `, in ${codeList(holders, 3)}` : ""}).`,
-    (returnsEarly(project, first, lines) || jumpsOut(lines)) &&
-      "It can stop early, and its callers must then stop too.",
+    `Make one ${form} of ${ranges} (from ${start}${holders.length > 0 ? `, in ${codeList(holders, 3)}` : ""}).${needs}`,
+    stopsEarly(project, first) && "It can stop early, and its callers must then stop too.",
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-const jumpsOut = (lines: readonly string[]): boolean =>
-  lines.slice(0, -1).some((text) => /\b(break|continue);/.test(text)) &&
-  !lines.some((text) => /\b(for|while|switch) /.test(text));
-
-/** It has a `return` that is neither its last statement nor that of a function inside it. */
-function returnsEarly({ codebase }: Project, { file, line }: Copy, lines: readonly string[]): boolean {
-  const inner = (codebase.factsOf(functionsCollector, file)?.functions ?? []).filter((fn) => fn.line >= line);
-  const outermost = `${/^\s*/.exec(lines[0] ?? "")?.[0]}return`;
-  return lines.some(
-    (text, at) =>
-      /^\s*(if \(.*\) )?return\b/.test(text) &&
-      !text.startsWith(outermost) &&
-      !text.includes("=>") &&
-      !/=> \{$/.test(lines[at - 1] ?? "") &&
-      !inner.some((fn) => fn.line <= line + at && line + at <= fn.endLine),
-  );
 }
 
 /** The copies that one `hub` file shares with different others overlap, so they make one step. */
@@ -137,7 +140,7 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
     copies.map((copy) => ({ ...copy, symbol: functionsAt(project, copy).names[0], note: `clone ${index + 1}` })),
   );
   const areNamesDistinct = unique(files.map(nameOf)).length === files.length;
-  const merged = toMerge(family);
+  const merged = toMerge(project, family);
   const pieces = merged.map((copies) => describeClone(project, copies, areNamesDistinct));
   const packages = unique(files.map((file) => project.codebase.packageOf(file)));
   const canShare = packages.some((base) =>

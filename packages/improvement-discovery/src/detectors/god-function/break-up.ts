@@ -9,6 +9,7 @@ export interface BreakUp {
 }
 
 const MOST_PARTS = 4;
+const MOST_PARAMETERS = 6;
 /** The call that takes the place of a part, before its arguments and results. */
 const LINES_OF_A_CALL = 3;
 
@@ -52,7 +53,8 @@ export function titleOf({ name, holder }: Pick<FunctionFact, "name" | "holder">)
 export function describePart(fn: FunctionFact, part: Part): string {
   const { kind, name, takes, gives } = part;
   const lines = `lines ${part.line}-${part.endLine}`;
-  const taken = codeList(takes, takes.length);
+  const names = codeList(takes, takes.length);
+  const taken = kind !== "markup" && takes.length > MOST_PARAMETERS ? `an object with ${names}` : names;
   const form = kind === "hook" ? "hook" : part.usesThis ? "method" : "function";
   if (kind === "state") return describeState(fn, part);
   if (name && kind === "markup")
@@ -63,7 +65,8 @@ export function describePart(fn: FunctionFact, part: Part): string {
     return `Move the callback of ${code(part.start)} (${lines}) out of ${titleOf(fn)}, as a ${form} with a name${taken && ` that also takes ${taken}`}.`;
   const what = `${lines} of ${titleOf(fn)} (${landmarkOf(part)})`;
   const along = (part.along ?? []).map((each) => `${code(each.name)} (line ${each.line})`);
-  const result = part.returns ? "the result, for the caller to return" : codeList(gives);
+  const given = gives.map((each) => (takes.includes(each) ? `the new ${code(each)}` : code(each)));
+  const result = part.returns ? "the result, for the caller to return" : listOf(given);
   const flow = [taken && `takes ${taken}`, result && `returns ${result}`].filter(Boolean);
   return [
     kind === "markup"

@@ -7,7 +7,7 @@ checkCases(godFunction, {
     "a callback, by its call": [
       `app.on("save", (x) => {\nif (a) {\n${branches(14)}\n}\nwhile (b) {\n${branches(14)}\n}\nwhile (c) {\n${branches(14)}\n}\n});`,
       ["src/a.ts#app.on(save)"],
-      "Make a function of lines 2-17 of the callback of `app.on(save)` (from `if (a)`). It takes `x`, and returns `x`.",
+      "Make a function of lines 2-17 of the callback of `app.on(save)` (from `if (a)`). It takes `x`, and returns the new `x`.",
     ],
     "a long function of closures": [
       `function f() {\n${times(15, (i) => `const g${i} = (x) => {\n${branches(13)}\n};`)}\n}`,

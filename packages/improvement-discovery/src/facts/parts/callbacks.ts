@@ -5,7 +5,8 @@ import { bundleOf, partOfBundle } from "./along.js";
 import { countIn, holds, LARGEST_SHARE, type Landmarks, linesOf, type Range } from "./ranges.js";
 
 const [LEAST_LINES, MOST_LINES] = [35, 160];
-const MOST_TAKEN = 6;
+/** A long one is worth a variable for so many lines. */
+const [MOST_TAKEN, LINES_PER_TAKEN, MOST_TAKEN_OF_ALL] = [6, 12, 8];
 const LEAST_BRANCHES = 3;
 
 /** The long callbacks that could be functions with a name. Markup and hooks have to stay in a component. */
@@ -24,7 +25,8 @@ export function findCallbackParts(
     const hasMarkup = marks.elements.some(({ start }) => holds(callback, start));
     const bundle =
       !isTaken && !hasMarkup && countIn(marks.hookCalls, callback) === 0 && bundleOf(callback, [], fn, marks, file);
-    if (!bundle || bundle.takes.length > MOST_TAKEN) return [];
+    const mostTaken = Math.max(MOST_TAKEN, Math.min(MOST_TAKEN_OF_ALL, lines / LINES_PER_TAKEN));
+    if (!bundle || bundle.takes.length > mostTaken) return [];
     taken.push(callback);
     return [{ kind: "callback", start: callback.call, gives: [], ...partOfBundle(bundle, callback, [], file) }];
   });

@@ -24,6 +24,24 @@ describe("statements", () => {
     expect(await proposalOf(`if (user) {\n${checks("this")}\n}`)).toMatch(/^Make a method of lines 2-23/);
   });
 
+  it("leave section by section, where comments set those apart", async () => {
+    const loop = (tag) => `// Rewrite each ${tag}\nfor (const each of page.all("${tag}")) {\n${checks("each", 30)}\n}`;
+    const proposal = await proposalOf(`const page = load(order);\n${loop("image")}\n${loop("video")}\nsave(page);`);
+    expect(proposal.match(/"Rewrite each \w+"/g)).toEqual(['"Rewrite each image"', '"Rewrite each video"']);
+    expect(proposal).not.toContain("returns `page`");
+  });
+
+  it("leave as a long case, even without a branch", async () => {
+    const arm = (kind) => `if (order.kind === "${kind}") {\n${times(30, (i) => `${kind}(user, ${i});`)}\n}`;
+    expect(await proposalOf(["pay", "ship", "refund"].map(arm).join(" else "))).toMatch(/^Make a function/);
+    expect(await proposalOf(arm("pay"))).toMatch(NOTHING);
+  });
+
+  it("hand back the new value of what they assign", async () => {
+    const body = `let fee = 0;\nshow(fee);\nwait();\nif (user) {\n${times(20, (i) => `if (order.n > ${i}) fee++;`)}\n}\nsave(fee);`;
+    expect(await proposalOf(body)).toContain("returns the new `fee`");
+  });
+
   it.each([
     ["may return", `if (user) {\n${checks("order")}\nif (late) return;\n}`],
     [

@@ -69,7 +69,7 @@ export function remarkAbove({ text, comments, lineAt }: ParsedFile, at: number):
   const isOneLine =
     lineAt(comment.start) === lineAt(comment.end) && (!before || lineAt(before.end) < lineAt(comment.start) - 1);
   const words = comment.value.trim();
-  return isAlone && isOneLine && /^[\p{L}\d][^`@:;{}]{3,70}$/u.test(words) && !/lint|ignore/.test(words)
-    ? words
+  return isAlone && isOneLine && /^[\p{L}\d][^`@:;{}]{3,110}$/u.test(words) && !/lint|ignore/.test(words)
+    ? shorten(words, 70)
     : undefined;
 }

@@ -18,7 +18,13 @@ import type { Variable } from "./variables.js";
 
 const [LEAST_LINES, LEAST_HOOK_LINES, MOST_LINES] = [15, 25, 120];
 const LEAST_BRANCHES = 3;
+/** With fewer branches, a part must be this long, and be set apart by its author: by a comment, or as a case. */
+const LONG_LINES = 25;
+/** A longer run with a section under a comment of its own does several jobs. */
+const MOST_LINES_WITH_SECTIONS = 45;
 const MOST_TAKEN = { block: 6, hook: 4, closure: 3, markup: 8 };
+/** One case of several has a plain job, and is worth a few more variables. */
+const [LEAST_CASES, MOST_TAKEN_BY_CASE] = [3, 8];
 const MOST_GIVEN = { block: 2, hook: 2, closure: 1, markup: 1 };
 /** A part with a wide interface must be long to be worth it. */
 const LINES_PER_VARIABLE = { block: 3.5, hook: 7, closure: 7, markup: 7 };
@@ -42,7 +48,12 @@ export function findStatementParts(
   const parts: Part[] = [];
 
   /** Nothing where the range cannot be called in its place. */
-  const partAt = (range: Range, kind: keyof typeof MOST_TAKEN, more: Partial<Part>): Part | undefined => {
+  const partAt = (
+    range: Range,
+    kind: keyof typeof MOST_TAKEN,
+    more: Partial<Part>,
+    isCase = false,
+  ): Part | undefined => {
     const used = variables.filter(({ uses }) => countIn(uses, range) > 0);
     const isOwn = ({ declaredAt }: Variable): boolean => holds(range, declaredAt);
     const written = used.filter((each) => !isOwn(each) && each.writes.some(({ at }) => holds(range, at)));
@@ -54,7 +65,7 @@ export function findStatementParts(
     const jumpsOut = marks.jumps.some(({ at, leaves }) => holds(range, at) && leaves < range.start);
     const passed = namesToPass(takes);
     const isNarrow =
-      passed.length <= MOST_TAKEN[kind] &&
+      passed.length <= (isCase ? MOST_TAKEN_BY_CASE : MOST_TAKEN[kind]) &&
       gives.length <= MOST_GIVEN[kind] &&
       linesOf(file, range) >= LINES_PER_VARIABLE[kind] * (passed.length + gives.length);
     // A component that is declared inside another has to leave first.
@@ -84,7 +95,7 @@ export function findStatementParts(
     return run.slice(0, -1).every(feedsRest);
   };
 
-  const partOfRun = (run: readonly SyntaxNode[], arm?: SyntaxNode): Part | undefined => {
+  const partOfRun = (run: readonly SyntaxNode[], arm?: SyntaxNode, isCase = false): Part | undefined => {
     const [first, last] = [run[0], run.at(-1)];
     if (!first || !last) return undefined;
     const range = { start: first.start, end: last.end };
@@ -102,21 +113,26 @@ export function findStatementParts(
     const isOneCall = run.length === 1 && !closure && childrenOf(first).length === 0;
     // To hand the end of a function to another only cuts it in two.
     const isSound = !returns || (arm !== undefined && !isHook && /^(Return|Throw)Statement$/.test(last.type));
-    if (isOneCall || !isSound || countIn(marks.branches, range) < LEAST_BRANCHES) return undefined;
+    // A comment names the whole run only if no later statement has one of its own.
+    const sections = run.slice(1).filter(({ start }) => remarkAbove(file, start));
+    const remark = sections.length > 0 ? undefined : remarkAbove(file, first.start);
+    const isSetApart = (isCase || remark !== undefined) && linesOf(file, range) >= LONG_LINES;
+    if (isOneCall || !isSound || (!isSetApart && countIn(marks.branches, range) < LEAST_BRANCHES)) return undefined;
+    const hasSection = sections.some((node) => childrenOf(node).length > 0 && linesOf(file, node) >= LEAST_LINES);
+    if (!arm && hasSection && linesOf(file, range) > MOST_LINES_WITH_SECTIONS) return undefined;
     if (isHook && linesOf(file, range) < LEAST_HOOK_LINES) return undefined;
     if (!arm && !hangsTogether(run, range)) return undefined;
     const kind = isHook ? "hook" : closure ? "closure" : "block";
     const within = arm && startOf(file.text, arm);
-    // A comment names the whole run only if no later statement has one of its own.
-    const remark = run.slice(1).some(({ start }) => remarkAbove(file, start))
-      ? undefined
-      : remarkAbove(file, first.start);
-    const part = partAt(range, kind, { name: closure, within, remark, returns: returns || undefined });
+    const part = partAt(range, kind, { name: closure, within, remark, returns: returns || undefined }, isCase);
     const givers = run.filter((node) =>
       variables.some(({ name, declaredAt }) => holds(node, declaredAt) && part?.gives.includes(name)),
     );
     // Only a hook has reason to hand back a function, and nothing to hand back what its caller can read as well.
     if (givers.some((node) => isPlainRead(node) || (kind === "block" && closureNameOf(node)))) return undefined;
+    // Two results that arise apart come from two jobs.
+    const [one, two] = givers.map((node) => run.indexOf(node));
+    if (one !== undefined && two !== undefined && two > one + 1) return undefined;
     // A second result that is worked out from the first belongs to what follows.
     const lastNeeds = variables.filter(
       ({ declaredAt, uses }) => holds(range, declaredAt) && declaredAt < last.start && countIn(uses, last) > 0,
@@ -143,11 +159,15 @@ export function findStatementParts(
       const long = runs.filter((run) => linesOf(file, run) >= NEARLY_AS_LONG * linesOf(file, runs[0] ?? run));
       const best = maxBy(long, ({ part }) => -part.gives.length);
       if (best && keep(best.part, best)) end -= best.count - 1;
-      else
-        for (const { arm, body } of childrenOf(last)) {
-          const range = { start: body[0]?.start ?? 0, end: body.at(-1)?.end ?? 0 };
-          if (!arm || !keep(partOfRun(body, arm), range)) search(body);
-        }
+      else searchInside(last);
+    }
+  };
+  const searchInside = (statement: SyntaxNode): void => {
+    const children = childrenOf(statement);
+    const hasCases = children.filter(({ arm }) => arm).length >= LEAST_CASES;
+    for (const { arm, body } of children) {
+      const range = { start: body[0]?.start ?? 0, end: body.at(-1)?.end ?? 0 };
+      if (!arm || !keep(partOfRun(body, arm, hasCases), range)) search(body);
     }
   };
   search(bodyOf(fn.body));

@@ -71,6 +71,13 @@ describe("with a history that tells", () => {
     expect((await plan({ "src/quote.ts": text }, [commits])).steps).toEqual([]);
   });
 
+  it("breaks up no function where only a few of its commits land in its parts", async () => {
+    const tail = (i) => `total = round${i}(total);`;
+    const text = intricate("quote").replace("return total;", `${times(14, tail)}\nreturn total;`);
+    const commits = commitsThat(14, "fix: round", (i) => ({ "src/quote.ts": [tail(i)] }));
+    expect((await plan({ "src/quote.ts": text }, [commits, fixesTo("quote", 3)])).steps).toEqual([]);
+  });
+
   it("gives an import cycle as evidence for a split", async () => {
     const cyclic = {
       "src/big.ts": `import { tax } from "./tax";\n${tangledFile().replace("main() {", "main() { tax();")}`,
@@ -83,6 +90,13 @@ describe("with a history that tells", () => {
     expect(hypothesis.for).toContain(told);
     const stated = await plan(cyclic, [], { hypothesis: { text: "Tax has no owner", files: ["src/tax.ts"] } });
     expect(stated.hypothesis.for).toEqual([expect.stringContaining("import each other")]);
+  });
+
+  it("moves no part that is most of its file", async () => {
+    const text = tangledFile(["refund"]).replace(/(main\(\) \{\n)[^}]+/, "$1refundTotalOf(1);");
+    const commits = commitsThat(8, "fix: refund", (i) => ({ "src/big.ts": [`refund += ${i};`] }));
+    const { steps } = await plan({ "src/big.ts": text }, [commits], { thresholds: { godFileLines: 50 } });
+    expect(steps.filter(({ title }) => /^(Extract|Move)/.test(title))).toEqual([]);
   });
 
   it("extracts the part in which the commits land", async () => {
@@ -110,10 +124,23 @@ describe("a long file without a seam between its declarations", () => {
     expect(step.actions[0]).toContain("Move `addMember`, `removeMember` and `listMember` (141 lines)");
   });
 
+  it("is not split where its methods may be routes", async () => {
+    const text = service("").replace("async addMember(", "@Post() async addMember(");
+    const { steps } = await plan({ "src/team.ts": text, "src/other.ts": "export {};" }, [commits]);
+    expect(steps.map(({ title }) => title)).toEqual(["What keeps changing `src/team.ts`?"]);
+  });
+
   it("is not split where the rest calls into the subject", async () => {
     const text = service("").replace("async addAvatar(x) {", "async addAvatar(x) { this.listMember(x);");
     const { steps } = await plan({ "src/team.ts": text, "src/other.ts": "export {};" }, [commits]);
     expect(steps.map(({ title }) => title)).toEqual(["What keeps changing `src/team.ts`?"]);
+  });
+
+  it("is asked about with the file that it keeps changing with", async () => {
+    const joint = commits.map((commit) => ({ ...commit, wrote: { ...commit.wrote, "src/other.ts": [] } }));
+    const files = { "src/team.ts": service("implements Teams"), "src/other.ts": "export {};" };
+    const [step] = (await plan(files, [joint])).steps;
+    expect(step.actions[0]).toContain("8 of its 8 commits also edited `src/other.ts`.");
   });
 
   it("shares one question with the others that have no change to propose", async () => {
@@ -172,7 +199,7 @@ describe("a fix that came with no test", () => {
         },
         { commits: longHistory(...commits, others) },
       )
-    ).steps.flatMap(({ actions }) => actions);
+    ).steps.flatMap(({ actions, unconfirmed }) => (unconfirmed ? [] : actions));
 
   it("gets one, with the check to pin and the place to put it", async () => {
     expect(await actionsOf(files, fix(subject, guard))).toEqual([
@@ -182,6 +209,15 @@ describe("a fix that came with no test", () => {
   });
 
   it.each([
+    [
+      "it alone would need a new test file",
+      {
+        "src/invite.ts": `import "./other";\n${files["src/invite.ts"]}`,
+        "src/team.ts": 'import "./other";',
+        "src/team.test.ts": 'import "./team";',
+      },
+      [fix(subject, guard)],
+    ],
     ["it wrote no check", files, [fix(subject, 'const label = "Accept it";')]],
     ["its subject says too little", files, [fix("fix: invites (#12)", guard)]],
     ["no test is near", { "src/invite.ts": files["src/invite.ts"] }, [fix(subject, guard)]],

@@ -4,7 +4,7 @@ import type { Judged } from "../../findings/judge.js";
 import { estimate, type Term, testTerms, withImpact } from "../../findings/score.js";
 import type { Churn } from "../../history/churn.js";
 import { effortOf, fixesIn } from "../../history/commits.js";
-import { COSTLY, costOf, countCommits, impactOfFile } from "../../history/cost.js";
+import { BUG_CLUSTER, COSTLY, costOf, countCommits, impactOfFile } from "../../history/cost.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { vendoredRemark } from "../../project/vendored.js";
 import { sumOf } from "../../support/collections.js";
@@ -17,13 +17,12 @@ import type { Mend } from "./mend.js";
 import { mergesIn } from "./merges.js";
 import { classSplitIn, extractionsIn } from "./move-out.js";
 import { unguardedFixesIn } from "./unguarded-fixes.js";
-import { isWorthAQuestion, whatIsKnown } from "./what-is-known.js";
+import { isWorthAQuestion, mustBeAskedAbout, whatIsKnown } from "./what-is-known.js";
 
-/** So many fixes in one file are a cause of their own, whatever its shape. */
-const BUG_CLUSTER = 5;
 /** Down to these places by cost, a file gets a modest step, or a part in the question, rather than nothing. */
-const [LAST_FOR_MODEST, LAST_FOR_QUESTION] = [4, 6];
-const MOST_FILES_IN_QUESTION = 4;
+const [LAST_FOR_MODEST, LAST_FOR_QUESTION] = [4, 8];
+/** A phase with steps for fewer files has room to ask about others. */
+const FILES_IN_A_PHASE = 5;
 /** A mend must bear on this share of a file's effort. */
 const LEAST_SHARE = 0.15;
 /** A merge spares the second edit altogether, and a split keeps the edit apart. Simpler code only makes it easier. */
@@ -57,12 +56,15 @@ export function withAreas(
       mends.find(({ isModest }) => !isModest) ??
       unguardedFixesIn(project, churn, file) ??
       (place <= LAST_FOR_MODEST ? mends[0] : undefined);
-    if (!mend && place <= LAST_FOR_QUESTION && isWorthAQuestion(project, file)) unsolved.push(file);
+    if (!mend && place <= LAST_FOR_QUESTION && isWorthAQuestion(project, churn, file)) unsolved.push(file);
     for (const draft of mend?.replaces ?? []) replaced.add(draft);
     for (const target of mend?.targets ?? []) covered.add(target.file);
     return mend ? areaDraft(project, churn, file, mend, hotspotsOf(file)) : [];
   });
-  const asked = unsolved.filter((file) => !covered.has(file)).slice(0, MOST_FILES_IN_QUESTION);
+  const asked = unsolved
+    .filter((file) => !covered.has(file))
+    .filter((file, at) => at < FILES_IN_A_PHASE - covered.size || mustBeAskedAbout(project, churn, file))
+    .slice(0, FILES_IN_A_PHASE);
   if (asked[0] && asked.some((file) => impactOfFile(churn, file) > COSTLY))
     areas.push(areaDraft(project, churn, asked[0], whatIsKnown(project, churn, asked), hotspotsOf(...asked)));
   const rest = drafts.filter((draft) => !replaced.has(draft)).map((draft) => weighed(project, churn, draft));

@@ -24,6 +24,8 @@ const [GOOD_SHARE, BUSY_FUNCTION] = [0.3, 7];
 const LAST_PLACE = 10;
 /** A shorter part is moved only where it is repeated, or is logic that a commit edited. */
 const LONG_PART = 40;
+/** To take away so many is worth it, however long the function. */
+const MANY_LINES = 120;
 
 export const nameOf = ({ name, holder }: FunctionFact): string => holder ?? name;
 
@@ -51,16 +53,17 @@ export function simplificationsIn(
   });
 }
 
+function commitsIn({ edits }: Project, file: string, parts: readonly Part[]): PastCommit[] {
+  const ranges = parts.flatMap((part) => [part, ...(part.along ?? [])]);
+  return edits.at(ranges.map(({ line, endLine }) => ({ file, line, endLine })));
+}
+
 function simplify(project: Project, file: string, fn: BusyFunction, drafts: readonly Draft[]): Mend | undefined {
   const { godFunctionComplexity, godFunctionLines } = project.limits;
   const isIntricate = fn.cyclomatic >= godFunctionComplexity && !fn.shape && spanOf(fn) >= LEAST_FUNCTION_LINES;
   if (fn.commits.length < LEAST_OF_FUNCTION || (!isIntricate && spanOf(fn) < godFunctionLines)) return undefined;
-  const commitsAt = (parts: readonly Part[]): PastCommit[] =>
-    project.edits.at(
-      parts.flatMap((part) => [part, ...(part.along ?? [])]).map(({ line, endLine }) => ({ file, line, endLine })),
-    );
   const worthOf = (part: Part): number => {
-    const effort = effortOf(commitsAt([part]));
+    const effort = effortOf(commitsIn(project, file, [part]));
     const isWorthIt =
       sizeOf(part) >= LONG_PART ||
       (part.kind !== "markup" && part.kind !== "hook" && effort > 0) ||
@@ -68,14 +71,16 @@ function simplify(project: Project, file: string, fn: BusyFunction, drafts: read
     return isWorthIt ? sizeOf(part) * (1 + effort) : 0;
   };
   const { parts = [], outcome } = breakUp(file, fn, isIntricate, worthOf) ?? {};
-  const commits = commitsAt(parts);
+  const commits = commitsIn(project, file, parts);
   const isByBranches = outcome?.key.startsWith("cyclomatic:");
   const share = Math.max(
     sumOf(parts, sizeOf) / Math.min(spanOf(fn), 3 * godFunctionLines),
     isByBranches ? (outcome?.reduction ?? 0) / fn.cyclomatic : 0,
   );
-  const isLarge = share >= LEAST_SHARE || sumOf(parts, sizeOf) >= godFunctionLines / 2;
-  if (!outcome || !isLarge || commits.length < LEAST_COMMITS) return undefined;
+  const isLarge = share >= (parts.length > 1 ? LEAST_SHARE : GOOD_SHARE) || sumOf(parts, sizeOf) >= MANY_LINES;
+  // Parts that few of the commits landed in are beside the point.
+  const isBusy = commits.length >= Math.max(LEAST_COMMITS, LEAST_SHARE * fn.commits.length);
+  if (!outcome || !isLarge || !isBusy) return undefined;
   const shape = isByBranches
     ? `has ${fn.cyclomatic - 1} branches in ${spanOf(fn)} lines`
     : `is ${spanOf(fn)} lines long`;
@@ -116,7 +121,9 @@ function actionsFor(project: Project, file: string, fn: FunctionFact, parts: rea
     });
     const reuse =
       twins.length > 0 && `Lines ${listOf(twins)} are nearly the same: use it there too, with what differs passed in.`;
-    actions.push([describePart(fn, part), reuse].filter(Boolean).join(" "));
+    const commits = parts.length > 1 ? commitsIn(project, file, [part]) : [];
+    const edited = commits.length > 1 && `${countCommits(commits)} edited it.`;
+    actions.push([describePart(fn, part), reuse, edited].filter(Boolean).join(" "));
   }
   const isCase = ({ within }: Part): boolean => within?.startsWith("case ") ?? false;
   const hasMoreCases = parts.some(isCase) && fn.parts?.some((part) => isCase(part) && !parts.includes(part));

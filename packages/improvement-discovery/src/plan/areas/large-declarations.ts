@@ -10,8 +10,6 @@ import type { Mend } from "./mend.js";
 import { groundsFor } from "./move-out.js";
 
 const LEAST_LINES = 60;
-/** To move more of a file than this only renames it. */
-const LARGEST_SHARE = 0.6;
 /** What both halves use gets a module of its own. With more of it, they are one thing. */
 const [MOST_SHARED, MOST_SHARED_LINES] = [3, 60];
 
@@ -46,7 +44,6 @@ function moveOut(project: Project, file: string, units: readonly Unit[], lead: U
   const shared = leaving.filter((unit) => unit !== lead && neededByRest.has(unit));
   const own = leaving.filter((unit) => !shared.includes(unit));
   const isSound =
-    linesIn(leaving) <= LARGEST_SHARE * linesOf(project, file) &&
     shared.filter(({ isType }) => !isType).length <= MOST_SHARED &&
     linesIn(shared) <= MOST_SHARED_LINES &&
     (shared.length === 0 || directive !== "use server") &&

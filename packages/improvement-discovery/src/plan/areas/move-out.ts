@@ -16,6 +16,10 @@ import type { Mend } from "./mend.js";
 
 /** A smaller part, or one with fewer commits, does not repay the move. */
 const [LEAST_LINES, LEAST_METHODS, LEAST_COMMITS] = [100, 3, 2];
+/** A smaller share leaves the file as it was, and counts only if it changes alone. */
+const LEAST_SHARE = 0.1;
+/** To move more of a file than this only renames it. */
+const LARGEST_SHARE = 0.6;
 /** The move is a modest one unless the part changes alone, or is a good share of its file. */
 const [GOOD_COMMITS, OWN_COMMITS, GOOD_SHARE] = [3, 2, 0.15];
 
@@ -32,13 +36,15 @@ export function groundsFor(
   const own = commits.filter((commit) => !elsewhere.includes(commit)).length;
   const others = elsewhere.filter((commit) => !commits.includes(commit)).length;
   const lines = sumOf(part, spanOf);
-  if (lines < LEAST_LINES || commits.length < LEAST_COMMITS) return undefined;
   const isApart = own >= OWN_COMMITS;
+  const share = lines / linesOf(project, file);
+  const fits = lines >= LEAST_LINES && share <= LARGEST_SHARE && (isApart || share >= LEAST_SHARE);
+  if (!fits || commits.length < LEAST_COMMITS) return undefined;
   const alone = isApart ? `, ${own === commits.length ? "all" : own} of them without touching the rest` : "";
   return {
     commits,
     isApart,
-    isModest: commits.length < GOOD_COMMITS || !(isApart || lines >= GOOD_SHARE * linesOf(project, file)),
+    isModest: commits.length < GOOD_COMMITS || !(isApart || share >= GOOD_SHARE),
     told: `${countCommits(commits)} edited that part${alone}.${others > 0 ? ` Another ${others} edited only the rest.` : ""}`,
   };
 }
@@ -51,7 +57,7 @@ export function extractionsIn(project: Project, file: string, drafts: readonly D
     const { commits, told, isModest } = groundsFor(project, file, draft.moves) ?? {};
     if (!commits) return [];
     const largest = draft.moves.toSorted((a, b) => spanOf(b) - spanOf(a)).flatMap(({ symbol }) => symbol ?? []);
-    const cause = `It does a second job in ${codeList(largest, 3)}, which needs nothing else of the file. ${told}`;
+    const cause = `Of its ${linesOf(project, file)} lines, the ${sumOf(draft.moves, spanOf)} of ${codeList(largest, 3)} need nothing else of the file. ${told}`;
     return { ...draft, cause, commits, isModest, replaces: [draft] };
   });
 }
@@ -91,7 +97,9 @@ function splitBy(project: Project, file: string, owner: ClassFact, topic: string
   const places = group.map(({ line, endLine }) => ({ file, line, endLine }));
   const isSound =
     named.length >= LEAST_METHODS &&
-    lines <= 0.6 * sumOf(owner.methods, spanOf) &&
+    // A decorator may make a route of a method, and the order of routes counts.
+    group.every(({ decorated }) => !decorated) &&
+    lines <= LARGEST_SHARE * sumOf(owner.methods, spanOf) &&
     fields.every(({ mutable, decorated }) => !mutable && !decorated) &&
     tiesOf(project, file, places).length === 0;
   const { commits, told, isModest } = (isSound && groundsFor(project, file, places)) || {};
@@ -114,7 +122,8 @@ function splitBy(project: Project, file: string, owner: ClassFact, topic: string
           12,
         )}.`
       : "They need no field.",
-    isDecorated && `Give it the decorators of ${code(owner.name)}, and register it in the same place.`,
+    isDecorated &&
+      `Give it the decorators of ${code(owner.name)}, and register it wherever a module provides or exports that.`,
     callers.length > 0 && `Point the callers in ${codeList(callers, 8)} at the new class.`,
   ];
   return {

@@ -26,7 +26,7 @@ interface Fix {
 /** A larger commit does more than its subject says. */
 const MOST_LINES = 30;
 const MOST_FIXES = 4;
-/** One such fix makes a step only in the very costliest files. */
+/** One such fix makes a step only in the very costliest files, and is not worth a new test file. */
 const LAST_PLACE_FOR_ONE = 6;
 /** A check that stops the function is the whole point of a commit this small. */
 const MOST_LINES_OF_A_GUARD = 12;
@@ -45,16 +45,17 @@ export function unguardedFixesIn(project: Project, churn: Churn, file: string): 
   const fixes = traced
     .filter((fix) => traced.find(({ line }) => line === fix.line) === fix && !mayBeTested(project, churn, file, fix))
     .slice(0, MOST_FIXES);
-  if (fixes.length < ((churn.costs.get(file)?.place ?? 0) <= LAST_PLACE_FOR_ONE ? 1 : 2)) return undefined;
+  const hasOwnTest = subjectOfTest(project, model) === file;
+  const isOneEnough = hasOwnTest && (churn.costs.get(file)?.place ?? 0) <= LAST_PLACE_FOR_ONE;
+  if (fixes.length < (isOneEnough ? 1 : 2)) return undefined;
   const cases = fixes.map(({ commit, fn, line, text }) => {
     const { commit: id, subject } = exampleOf(commit);
     return `Test ${titleOf(fn)} for the bug of ${code(id)} ("${subject}"). The test must fail with that commit reverted. Its check is now at line ${line}: ${code(shorten(text, 90))}.`;
   });
   const them = cases.length === 1 ? "the test" : "the tests";
-  const where =
-    subjectOfTest(project, model) === file
-      ? `Add ${them} to ${code(model)}.`
-      : `Put ${them} in a new file, set up like ${code(model)}.`;
+  const where = hasOwnTest
+    ? `Add ${them} to ${code(model)}.`
+    : `Put ${them} in a new file, set up like ${code(model)}.`;
   return {
     title: `Test what was fixed in ${code(file)}`,
     stage: "test",
