@@ -100,6 +100,14 @@ describe("limits", () => {
       ],
     ],
   );
+  it.each(["MAX_LOGIN_ATTEMPTS = 5", "MAX_UPLOAD_MB = 25"])("flags %s also in large packages", async (limit) => {
+    const others = (name) => Array.from({ length: 20 }, (_, n) => [`${name}/src/part${n}.ts`, `run(${n})`]);
+    const stated = `export const ${limit};\nuse(${limit.split(" ")[0]})`;
+    const files = { "web/src/index.ts": stated, "server/src/index.ts": stated };
+    const { findings } = await audit({ ...Object.fromEntries(["web", "server"].flatMap(others)), ...files });
+    expect(findings).toMatchObject([{ mechanism: "copied-limit", severity: "significant" }]);
+  });
+
   it("spares a dead constant", async () => {
     expect(await between("const MAX_SEATS = 25", used("const MAX_SEATS = 25"))).toEqual([]);
   });

@@ -15,16 +15,16 @@ const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 const MEASURE = words(
   "min minimum max maximum least most limit cap length len size count num number char character byte kb mb gb per ms",
 );
-/** Tuning and layout. Alone they name nothing that two sides must agree on; `loginAttempts` does. */
+/** Tuning and layout. Alone they name nothing that two sides must agree on; `uploadTimeout` may. */
 const TUNING = words(
-  `page batch chunk buffer retry attempt timeout delay interval debounce throttle poll polling cache concurrency connection pool port
+  `page batch chunk buffer retry reconnect timeout delay interval debounce throttle poll polling cache concurrency connection pool port
    width height padding margin gap offset radius opacity font icon pixel px zoom scale duration animation color row column col line
    status code version depth take skip x y salt iv ttl step display visible fraction digit precision scroll redirect w h`,
 );
 /** Bounds that arithmetic, the calendar or the globe sets. */
 const NATURAL_BOUND =
   /^((rate|percent|percentage|pct|progress|score|volume|quality) 100|month 1[12]|day (6|7|31)|hour 2[34]|(minute|second) (59|60)|(lat|latitude) 90|(lng|lon|longitude) 180)$/;
-const UNITS = words("millisecond second sec minute hour day week month year one");
+const UNITS = words("millisecond second sec minute hour day week month year one attempt");
 /** Nearly every entity has these, so they say nothing without the entity's name. */
 const COMMON_FIELD = words("title description note email token tag search reason comment");
 /** These do not even say that an entity is meant. */
