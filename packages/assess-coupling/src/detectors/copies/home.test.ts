@@ -26,6 +26,14 @@ it.each([
     both(uses("editor", "a")),
     `${UNSURE}; both already use \`editor\`, if it belongs there`,
   ],
+  [
+    "no package of types for a function",
+    {
+      ...both(uses("editor", "Doc", "Mark")),
+      "editor/src/index.ts": "export interface Doc {}\nexport enum Mark { A }",
+    },
+    UNSURE,
+  ],
   ["no browser app to a server that imports it once", { "server/src/use.ts": uses("web", "a") }, UNSURE],
   ["no server to a browser app", { "web/src/use.ts": uses("server", "a") }, UNSURE],
   [
@@ -46,4 +54,17 @@ it("proposes the end that the other imports", async () => {
   expect((await audit(files)).findings[0].proposal).toBe(
     "reduce strength: keep `refundable` in `b` alone, and import from there in `a`",
   );
+});
+
+it.each([
+  ["a library", { main: "src/index.ts" }, "keep `refundable` in `b` alone"],
+  ["no program", { bin: "src/index.ts" }, UNSURE],
+])("proposes %s that the other end lists as a dependency, and has yet to import", async (_, manifest, proposal) => {
+  const files = {
+    "b/package.json": { name: "b", ...manifest },
+    "a/package.json": { name: "a", dependencies: { b: "workspace:*" } },
+    "a/src/index.ts": REFUND,
+    "b/src/index.ts": REFUND,
+  };
+  expect((await audit(files)).findings[0].proposal).toContain(proposal);
 });

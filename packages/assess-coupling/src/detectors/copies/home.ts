@@ -1,5 +1,6 @@
 import { type Component, nameOf } from "@x/codebase";
 import { compareText } from "@x/core";
+import type { Crossing } from "../../context/crossings.js";
 import type { Survey } from "../../context/survey.js";
 import { deployableOf, runtimeOfFile } from "../../dimensions/runtime.js";
 import { hasGenericName } from "../../model/generic-names.js";
@@ -7,9 +8,10 @@ import { endsOf, type Home, type Link } from "../../model/link.js";
 
 /** Packages that are meant for any code. A logger or a UI kit is no place for a rule. */
 const CATCH_ALL = /shared|common|kernel|core|domain|util|lib/i;
+const TYPE_KINDS = new Set<string | undefined>(["interface", "type", "enum"]);
 
 /**
- * The component in which one copy could serve every end of these links. All of them import it already, so that using
+ * The component in which one copy could serve every end of these links. All of them depend on it already, so that using
  * it adds no dependency and no cycle. Nothing where none is sure to work.
  */
 export function homeFor(survey: Survey, links: readonly Link[]): Home | undefined {
@@ -26,9 +28,11 @@ export function homeFor(survey: Survey, links: readonly Link[]): Home | undefine
       // An enum of a Prisma schema cannot be imported into that schema.
       if (survey.prisma.has(file)) return false;
       // Where two import each other, the one that takes less is the lower layer.
-      if (namesTaken(component, home) <= namesTaken(home, component)) return false;
-      const isProgram = deployableOf(codebase, home) === home.path;
-      if (isProgram && component.package?.dependencies[home.package?.name ?? ""] === undefined) return false;
+      const isAbove = namesTaken(component, home) > namesTaken(home, component);
+      const isListed = home.kind === "package" && (home.package?.name ?? "") in (component.package?.dependencies ?? {});
+      if (!isAbove && (!isListed || survey.buildsOn(home, component))) return false;
+      // A program may be listed only to be built first, or imported only by a slip.
+      if (deployableOf(codebase, home) === home.path && !(isAbove && isListed)) return false;
       const needs = survey.runtimeOf(home);
       const runsOn = runtimeOfFile(codebase, file) ?? survey.runtimeOf(component);
       if (!needs || needs === runsOn) return true;
@@ -37,18 +41,19 @@ export function homeFor(survey: Survey, links: readonly Link[]): Home | undefine
     });
 
   const leastUse = (home: Component): number => Math.min(...users.map((user) => namesTaken(user, home)));
+  const isModel = links.every(({ mechanism }) => mechanism.strength === "model");
+  // A package from which only types are taken may be built to hold no code.
+  const suits = ({ imported, symbol }: Crossing): boolean =>
+    isModel || !(imported.typeOnly || TYPE_KINDS.has(symbol?.declaration?.kind));
   const common = survey.all
     .filter((home) => leastUse(home) > 0 && (!hasGenericName(home.path) || CATCH_ALL.test(home.path)))
+    .filter((home) => survey.crossings.some((crossing) => crossing.into === home && suits(crossing)))
     .sort((a, b) => leastUse(b) - leastUse(a) || compareText(a.path, b.path));
   const files = new Set(ends.map(({ file }) => file));
-  // A package from which they take only types may be built to hold no code.
-  const isModel = links.every(({ mechanism }) => mechanism.strength === "model");
   const fits = (home: Component): boolean =>
     users.includes(home) ||
     CATCH_ALL.test(nameOf(home.path)) ||
-    survey.crossings.some(
-      ({ file, into, imported }) => into === home && files.has(file) && (isModel || !imported.typeOnly),
-    );
+    survey.crossings.some((crossing) => crossing.into === home && files.has(crossing.file) && suits(crossing));
   const candidates = [...users, ...common].filter(canServe);
   const home = candidates.find(fits) ?? candidates[0];
   return home && { path: home.path, fits: fits(home) };
