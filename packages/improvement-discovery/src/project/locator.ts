@@ -61,9 +61,12 @@ export function createLocator(codebase: Codebase): Locator {
     }),
   );
   const search = (from: string, folder: string, pattern: string): string[] => {
+    const home = homeOf(from);
+    // A computed path that starts above the package says nothing about any one file.
+    if (pattern === "**" && folder !== home && isWithin(home, folder)) return [];
     const found = matchingIn(folder)(pattern);
     // The globs of a build or a linter take in the source, and make nothing of a file.
-    const takesAll = /^\*\*\/\*[^/]*$/.test(pattern) && (nameOf(folder) === "src" || folder === homeOf(from));
+    const takesAll = /^\*\*(\/\*[^/]*)?$/.test(pattern) && (nameOf(folder) === "src" || folder === home);
     if (found.length > 0 && !takesAll && codebase.roleOf(from) === "source")
       searches.push((path) => isWithin(path, folder) && matcherOf(pattern)(pathBelow(path, folder)));
     return found;
@@ -128,7 +131,12 @@ export function createLocator(codebase: Codebase): Locator {
         [home, glob],
         [joinPath(home, "src"), inSource],
       ] as const;
-      return places.map(([folder, pattern]) => matching(from, folder, pattern)).find(({ length }) => length > 0) ?? [];
+      // One at a time: each search that finds files is taken for a loader.
+      for (const [folder, pattern] of places) {
+        const found = matching(from, folder, pattern);
+        if (found.length > 0) return found;
+      }
+      return [];
     },
     byTail(from, specifier) {
       const bare = specifier

@@ -1,9 +1,12 @@
+import { folderOf, joinPath, nameOf } from "@x/codebase";
 import { referencesCollector } from "../facts/references.js";
 import type { Project } from "../project/project.js";
 import { usageOf } from "../project/usage.js";
 import { code, codeList } from "../support/prose.js";
 import { importsLeadingBack } from "./cycles.js";
 import { testsThatMock } from "./mocks.js";
+
+const OWN_PLACE = /\b(__dirname|__filename|import\.meta\.(url|dirname|filename|glob))\b/;
 
 /**
  * Tries moving top-level declarations of `file` to a new module. They must need nothing that stays. It gives what else
@@ -29,6 +32,9 @@ export function tryMove(project: Project, file: string, symbols: readonly string
   // An import cannot be assigned.
   if (moved.some(({ name, line }) => usedByRest.has(name) && /^(export )?(let|var) /.test(lines[line - 1] ?? "")))
     return undefined;
+  // In another folder, a path that starts at the file's own would lead elsewhere.
+  const knowsItsPlace = moved.some(({ line, endLine }) => OWN_PLACE.test(lines.slice(line - 1, endLine).join("\n")));
+  if (knowsItsPlace && reach.wouldLoad(joinPath(folderOf(file), `moved-${nameOf(file)}`))) return undefined;
   // Whatever a "use server" module exports can be called from any browser.
   const exposesHelper = importedBack.some((name) => !exported.some(({ local }) => local === name));
   if (directive === "use server" && exported.length > 0 && exposesHelper) return undefined;

@@ -23,6 +23,33 @@ describe("a split", () => {
     expect(await proposalOf(files)).toContain("`src/lib/invoice-total.ts`");
   });
 
+  it("takes a glob to load only the folder that it finds its files in", async () => {
+    const files = {
+      "src/index.ts": 'import main from "./big"; import "./jobs"; main();',
+      "src/jobs/index.ts": 'globSync("./*/*.ts");',
+      "src/jobs/mail/send.ts": "export {};",
+      "src/big.ts": big,
+    };
+    expect(await proposalOf(files)).toContain("`src/invoice-total.ts`");
+  });
+
+  it("takes a computed path above its package to load nothing", async () => {
+    const files = {
+      "package.json": { name: "all", workspaces: ["packages/*"] },
+      "packages/tool/package.json": { name: "tool" },
+      "packages/tool/index.ts": 'read(path.resolve(__dirname, "..", name));',
+      "packages/app/package.json": { name: "app" },
+      "packages/app/index.ts": 'import main from "./big"; main();',
+      "packages/app/big.ts": big,
+    };
+    expect(await proposalOf(files)).toContain("`packages/app/invoice-total.ts`");
+  });
+
+  it("moves no code that knows its own folder to another", async () => {
+    const text = big.replace("return invoice;", "return read(__dirname, invoice);");
+    expect(await proposalOf({ ...NEXT, "src/pages/api/big.ts": text })).toBe("Extract `src/lib/shipment-total.ts`.");
+  });
+
   it("leaves a route's exports in it", async () => {
     const route = big.replace("function invoiceTotalOf", "export function invoiceTotalOf");
     expect(await proposalOf({ ...NEXT, "app/orders/route.ts": route })).toBe("Extract `app/orders/shipment-total.ts`.");

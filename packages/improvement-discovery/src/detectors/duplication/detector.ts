@@ -13,6 +13,7 @@ import { type Copy, findClones, surplusLines } from "./find-clones.js";
 /** Beside a longer clone, a shorter one than this is not worth a function. One that stops early must be twice as long. */
 const LEAST_LINES_TO_MERGE = 10;
 const MOST_CLONES_TO_MERGE = 4;
+const MOST_COPIES_NAMED = 12;
 
 export const duplication: Detector = {
   id: "duplication",
@@ -106,7 +107,7 @@ function describeClone(project: Project, copies: Some<Copy>, areNamesDistinct: b
   const [first] = copies;
   const rangeOf = ({ file, line, endLine }: Copy): string =>
     code(`${areNamesDistinct ? nameOf(file) : file}:${line}-${endLine}`);
-  const ranges = listOf(copies.map(rangeOf), 6);
+  const ranges = listOf(copies.map(rangeOf), MOST_COPIES_NAMED);
   const { names, isWhole } = functionsAt(project, first);
   const lines = linesAt(project, first);
   const fields = filesOf(copies).length > 1 ? unique(lines.join("\n").match(/\bthis\.#?\w+/g) ?? []) : [];

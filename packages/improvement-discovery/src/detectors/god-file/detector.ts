@@ -2,7 +2,7 @@ import { type ModuleFacts, splitName } from "@x/codebase";
 import { functionsCollector } from "../../facts/functions.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { vendoredRemark } from "../../project/vendored.js";
-import { sumOf } from "../../support/collections.js";
+import { spanOf, sumOf } from "../../support/collections.js";
 import { moduleNameOf, stemOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
@@ -39,7 +39,15 @@ export function isMostlyData(project: Project, file: string): boolean {
 /** The declarations that could leave a file. Those of a component file are the state of each instance. */
 export function movableUnits(project: Project, file: string): Unit[] {
   const { declarations = [] } = project.codebase.moduleOf(file) ?? {};
-  return isMostlyData(project, file) || /\.(vue|svelte)$/.test(file) ? [] : unitsOf(declarations);
+  if (isMostlyData(project, file) || /\.(vue|svelte)$/.test(file)) return [];
+  const { functions = [] } = project.codebase.factsOf(functionsCollector, file) ?? {};
+  // As in `const Row = memo(() => …)`.
+  const wrapsFunction = ({ line, lines }: Unit): boolean =>
+    functions.some((fn) => fn.line >= line && fn.endLine < line + lines && 2 * spanOf(fn) > lines);
+  return unitsOf(declarations).map((unit) => ({
+    ...unit,
+    isLogic: unit.isLogic || (!unit.isType && wrapsFunction(unit)),
+  }));
 }
 
 /** Tells whether a name is what the file is about. */

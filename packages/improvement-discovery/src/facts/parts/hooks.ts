@@ -1,7 +1,7 @@
 import type { ParsedFile } from "@x/codebase";
 import type { Frame, Part } from "../function-shape.js";
 import type { FunctionNode } from "../syntax.js";
-import { bundleOf, declarationsIn, partOfBundle } from "./along.js";
+import { bundleOf, declarationsIn, isSetter, partOfBundle } from "./along.js";
 import { holds, LARGEST_SHARE, type Landmarks, linesOf, type Range, startOf } from "./ranges.js";
 
 const [LEAST_LINES, LEAST_OWN_LINES] = [45, 10];
@@ -22,6 +22,8 @@ export function findHookParts(
     if (!isOpen || linesOf(file, node) < LEAST_OWN_LINES) return [];
     const bundle = bundleOf(node, declarations, fn, marks, file);
     if (!bundle?.hasState || bundle.takes.length > MOST_TAKEN || own.length > MOST_GIVEN) return [];
+    // A hook that sets much of its caller's state has left its job behind.
+    if (bundle.takes.filter(({ name }) => isSetter(name)).length > 1) return [];
     const hasMarkup = marks.elements.some(({ start }) => holds(node, start));
     if (hasMarkup || bundle.lines < LEAST_LINES || bundle.lines > LARGEST_SHARE * linesOf(file, fn)) return [];
     taken.push(...bundle.ranges);

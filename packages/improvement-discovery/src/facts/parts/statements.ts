@@ -27,7 +27,7 @@ const MOST_TAKEN = { block: 6, hook: 4, closure: 3, markup: 8 };
 const [LEAST_CASES, MOST_TAKEN_BY_CASE] = [3, 8];
 const MOST_GIVEN = { block: 2, hook: 2, closure: 1, markup: 1 };
 /** A part with a wide interface must be long to be worth it. */
-const LINES_PER_VARIABLE = { block: 3.5, hook: 7, closure: 7, markup: 7 };
+const LINES_PER_VARIABLE = { block: 4, hook: 7, closure: 7, markup: 7 };
 /** A run that hands back less is preferred, if it is at least this share of the longest. */
 const NEARLY_AS_LONG = 0.6;
 const MOST_STATEMENTS = 12;

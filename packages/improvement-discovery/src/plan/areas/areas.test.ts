@@ -164,8 +164,8 @@ describe("a large component in the file of another", () => {
   const component = (name, count, more = "") =>
     `function ${name}({ order }) {\nreturn <div>${more}\n${times(count, (i) => row(name, i))}\n</div>;\n}`;
   const commits = commitsThat(8, "fix: panel", (i) => ({ "src/page.tsx": [row("SidePanel", i)] }));
-  const stepsFor = async (more) => {
-    const text = `export ${component("SidePanel", 150, more)}\nexport default ${component("Page", 400)}`;
+  const stepsFor = async (more, wrap = (panel) => panel) => {
+    const text = `export ${wrap(component("SidePanel", 150, more))}\nexport default ${component("Page", 400)}`;
     return (await plan({ "src/page.tsx": text }, [commits])).steps;
   };
 
@@ -173,6 +173,11 @@ describe("a large component in the file of another", () => {
     const [step] = await stepsFor();
     expect(step.title).toBe("Move `SidePanel` out of `src/page.tsx`");
     expect(step.cause).toContain("8 commits (8 fixes) edited that part, all of them without touching the rest.");
+  });
+
+  it("gets one inside `memo` too", async () => {
+    const [step] = await stepsFor("", (panel) => `const SidePanel = memo(${panel});`);
+    expect(step.title).toMatch(/^(Move `SidePanel` out of|Extract `SidePanel` from)/);
   });
 
   it("stays where it shows the other", async () => {

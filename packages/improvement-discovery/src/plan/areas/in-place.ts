@@ -26,6 +26,8 @@ const LAST_PLACE = 10;
 const LONG_PART = 40;
 /** To take away so many is worth it, however long the function. */
 const MANY_LINES = 120;
+/** With less, the function reads as it did, however many branches leave. */
+const LEAST_SHARE_OF_LINES = 0.2;
 
 export const nameOf = ({ name, holder }: FunctionFact): string => holder ?? name;
 
@@ -77,7 +79,10 @@ function simplify(project: Project, file: string, fn: BusyFunction, drafts: read
     sumOf(parts, sizeOf) / Math.min(spanOf(fn), 3 * godFunctionLines),
     isByBranches ? (outcome?.reduction ?? 0) / fn.cyclomatic : 0,
   );
-  const isLarge = share >= (parts.length > 1 ? LEAST_SHARE : GOOD_SHARE) || sumOf(parts, sizeOf) >= MANY_LINES;
+  const lines = sumOf(parts, sizeOf);
+  const isLarge =
+    lines >= MANY_LINES ||
+    (share >= (parts.length > 1 ? LEAST_SHARE : GOOD_SHARE) && lines >= LEAST_SHARE_OF_LINES * spanOf(fn));
   // Parts that few of the commits landed in are beside the point.
   const isBusy = commits.length >= Math.max(LEAST_COMMITS, LEAST_SHARE * fn.commits.length);
   if (!outcome || !isLarge || !isBusy) return undefined;

@@ -11,7 +11,7 @@ import { groundsFor } from "./move-out.js";
 
 const LEAST_LINES = 60;
 /** What both halves use gets a module of its own. With more of it, they are one thing. */
-const [MOST_SHARED, MOST_SHARED_LINES] = [3, 60];
+const [MOST_SHARED, MOST_SHARED_LINES, MOST_SHARED_SHARE] = [3, 60, 0.25];
 
 const linesIn = (units: readonly Unit[]): number => sumOf(units, ({ lines }) => lines);
 const namesOf = (units: readonly Unit[]): string[] => units.map(({ name }) => name);
@@ -22,9 +22,13 @@ export function largeDeclarationsIn(project: Project, file: string): Mend[] {
   const units = movableUnits(project, file);
   const isMain = mainOf(project, file);
   // In a file that is named after none of them, the largest stays.
-  const main = units.find(({ name, isLogic }) => isLogic && isMain(name)) ?? maxBy(units, ({ lines }) => lines);
+  const named = units.filter(({ name, isLogic }) => isLogic && isMain(name));
+  const main = maxBy(named.length > 0 ? named : units, ({ lines }) => lines);
+  // The `CardInner` behind a thin `Card` is what the file is about too.
+  const stays = (unit: Unit): boolean =>
+    unit === main || isMain(unit.name) || (!!main && unit.lines > main.lines && unit.name.includes(main.name));
   return units.flatMap((unit) =>
-    unit.isLogic && unit.lines >= LEAST_LINES && main && unit !== main
+    unit.isLogic && unit.lines >= LEAST_LINES && main && !stays(unit)
       ? (moveOut(project, file, units, unit, main) ?? [])
       : [],
   );
@@ -41,11 +45,13 @@ function moveOut(project: Project, file: string, units: readonly Unit[], lead: U
   const offered = [...reached].filter((unit) => unit !== lead && !unit.isType && isExported(unit));
   const neededByRest = closure([...staying, ...offered], (unit) => (unit === lead ? [] : usedBy(unit)));
   const leaving = units.filter((unit) => reached.has(unit));
-  const shared = leaving.filter((unit) => unit !== lead && neededByRest.has(unit));
+  const common = leaving.filter((unit) => unit !== lead && neededByRest.has(unit));
+  // Types alone can go along, and be imported back.
+  const shared = common.every(({ isType }) => isType) ? [] : common;
   const own = leaving.filter((unit) => !shared.includes(unit));
   const isSound =
     shared.filter(({ isType }) => !isType).length <= MOST_SHARED &&
-    linesIn(shared) <= MOST_SHARED_LINES &&
+    linesIn(shared) <= Math.max(MOST_SHARED_LINES, MOST_SHARED_SHARE * linesIn(own)) &&
     (shared.length === 0 || directive !== "use server") &&
     !shared.some(({ uses }) => uses.includes(lead.name));
   if (!isSound) return undefined;
@@ -54,7 +60,7 @@ function moveOut(project: Project, file: string, units: readonly Unit[], lead: U
     namesOf(own).includes(name) ? { file, line, endLine } : [],
   );
   const { commits, told, isModest, isApart } = groundsFor(project, file, places) ?? {};
-  const isComponent = jsx && /^(\p{Lu}\p{Ll}|use\p{Lu})/u.test(lead.name);
+  const isComponent = jsx && /^(\p{Lu}+\p{Ll}|use\p{Lu})/u.test(lead.name);
   // A component is expected in a file of its own. For anything else, the file must be very long and the commits apart.
   if (!commits || !(isComponent || (isApart && linesOf(project, file) >= 2 * project.limits.godFileLines)))
     return undefined;

@@ -16,8 +16,8 @@ import type { Mend } from "./mend.js";
 
 /** A smaller part, or one with fewer commits, does not repay the move. */
 const [LEAST_LINES, LEAST_METHODS, LEAST_COMMITS] = [100, 3, 2];
-/** A smaller share leaves the file as it was, and counts only if it changes alone. */
-const LEAST_SHARE = 0.1;
+/** Below both of these, the file reads as it did. */
+const [LEAST_SHARE, MANY_LINES] = [0.1, 150];
 /** To move more of a file than this only renames it. */
 const LARGEST_SHARE = 0.6;
 /** The move is a modest one unless the part changes alone, or is a good share of its file. */
@@ -38,7 +38,7 @@ export function groundsFor(
   const lines = sumOf(part, spanOf);
   const isApart = own >= OWN_COMMITS;
   const share = lines / linesOf(project, file);
-  const fits = lines >= LEAST_LINES && share <= LARGEST_SHARE && (isApart || share >= LEAST_SHARE);
+  const fits = lines >= LEAST_LINES && share <= LARGEST_SHARE && (share >= LEAST_SHARE || lines >= MANY_LINES);
   if (!fits || commits.length < LEAST_COMMITS) return undefined;
   const alone = isApart ? `, ${own === commits.length ? "all" : own} of them without touching the rest` : "";
   return {
