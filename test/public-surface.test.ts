@@ -1,6 +1,7 @@
 // What users may rely on, held against the files that are checked in. `npm run api` writes them again.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import ts from "typescript";
 import { expect, it } from "vitest";
 import { connect, fixture } from "../packages/mcp/src/testing/client.js";
 import { apiReportOf } from "./support/api-report.js";
@@ -11,6 +12,13 @@ const packages = join(projectRoot, "packages");
 
 it.each(readdirSync(packages))("@x/%s has the types of its API report", async (name) => {
   await expect(apiReportOf(name)).toMatchFileSnapshot(`../api/${name}.api.md`);
+});
+
+it("publishes types that compile without their internal members", () => {
+  const entries = readdirSync(packages).map((name) => join(packages, name, "dist/index.d.ts"));
+  const program = ts.createProgram(entries, { module: ts.ModuleKind.NodeNext, strict: true });
+  const faults = entries.flatMap((entry) => program.getSemanticDiagnostics(program.getSourceFile(entry)));
+  expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "))).toEqual([]);
 });
 
 it.each(Object.entries(SHIPPED_SCHEMAS))("ships %s as its zod schema gives it", async (path, schema) => {

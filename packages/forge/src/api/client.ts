@@ -27,7 +27,9 @@ export interface ForgeOptions {
 }
 
 /** Takes the server from `GITHUB_API_URL` and the token from `GITHUB_TOKEN`. It sends no request yet. */
-export async function openForge({ dir = ".", repo, log, writer }: ForgeOptions = {}): Promise<Forge> {
+export async function openForge(options: ForgeOptions = {}): Promise<Forge> {
+  // Unpacked in the signature, `writer` would be named in the published types, which lack it.
+  const { dir = ".", repo, log, writer } = options;
   const address = findAddress(dir, repo);
   const token = readToken(writer);
   const { createTransport } = await import("./transport.js");
