@@ -45,6 +45,7 @@ it("writes a replay as HTML, with the code of each commit", () => {
 it("refuses --out for a format that would ignore it", () => {
   expect(poise(["review", "--out", "x.md"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("--format html or sarif"),
+    stderr: expect.stringContaining("--format html, sarif or gitlab."),
   });
+  expect(poise(["replay", "--out", "x.md"]).stderr).toContain("goes with --format html.");
 });

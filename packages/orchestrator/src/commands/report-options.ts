@@ -6,7 +6,7 @@ export const REVIEW_FORMATS = [...REPORT_FORMATS, "gitlab"] as const;
 export type ReportFormat = (typeof REVIEW_FORMATS)[number];
 
 function oneOf(formats: readonly string[]): string {
-  return `${formats.slice(0, -1).join(", ")} or ${formats.at(-1)}`;
+  return formats.join(", ").replace(/, (\w+)$/, " or $1");
 }
 
 export function outOption(formats: readonly string[] = REPORT_FORMATS): Option {
