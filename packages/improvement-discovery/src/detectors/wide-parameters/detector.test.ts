@@ -1,7 +1,14 @@
-import { checkCases, times } from "../../testing/cases.js";
+import { expect, it } from "vitest";
+import { checkCases, findingsOf, times } from "../../testing/cases.js";
 import { wideParameters } from "./detector.js";
 
 const five = "host, port, user, retries, log";
+
+it("gives signatures that share several groups one group", async () => {
+  const text = `function f(${five}) {} function g(${five}) {} function h(port, user, retries, log, _) {} function k(host, port, user) {}`;
+  const proposals = (await findingsOf(wideParameters, text)).map(({ proposal }) => proposal);
+  expect(new Set(proposals).size).toBe(1);
+});
 
 checkCases(wideParameters, {
   flags: {

@@ -98,7 +98,7 @@ export const wideParameters: Detector = {
   },
 };
 
-/** For each wide signature, the most signatures that have three names in common with it, if they are three or more. */
+/** For each wide signature, the signatures that have three names in common with it, if they are three or more. */
 function findCompanies(wide: readonly Located[], all: readonly Located[]): Map<Located, Company> {
   const wanted = new Set(wide.flatMap(namesOf));
   const triples = new Map<Located, string[]>();
@@ -120,14 +120,18 @@ function findCompanies(wide: readonly Located[], all: readonly Located[]): Map<L
       ),
     };
   });
-  const companies = new Map<Located, Company>();
-  for (const signature of wide) {
+  const largest = wide.flatMap((signature) => {
     const members = maxBy(
       triples.get(signature)?.map((triple) => sharers.get(triple) ?? []) ?? [],
       ({ length }) => length,
     );
-    if (members && members.length >= GROUP_SIZE) companies.set(signature, companyOf(members));
-  }
+    return members && members.length >= GROUP_SIZE ? companyOf(members) : [];
+  });
+  // The company that spares most parameters goes first, and keeps its members: two steps must not reshape one signature.
+  const sparedBy = ({ members, shared }: Company): number => members.length * (shared.size - 1);
+  const companies = new Map<Located, Company>();
+  for (const company of unique(largest).sort((a, b) => sparedBy(b) - sparedBy(a)))
+    for (const member of company.members) if (!companies.has(member)) companies.set(member, company);
   return companies;
 }
 
