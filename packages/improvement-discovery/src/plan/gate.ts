@@ -25,9 +25,12 @@ export function decideGate(project: Project, drafts: readonly Draft[], isLeanDef
   if (causes.length > 0) {
     const reason = `${countOf(causes.length, "cause-level step")} ${causes.length === 1 ? "ranks" : "rank"} as should-fix or higher, or ${causes.length === 1 ? "was" : "were"} asked for.`;
     const paid = causes.filter(({ cost }) => cost).length;
-    const which = paid === causes.length ? (paid === 1 ? "it has" : "each has") : `${paid} of them ${paid === 1 ? "has" : "have"}`;
+    const which =
+      paid === causes.length ? (paid === 1 ? "it has" : "each has") : `${paid} of them ${paid === 1 ? "has" : "have"}`;
     const basis = project.churn?.isTelling
-      ? paid > 0 ? `The history shows what ${which} cost.` : "The history shows no cost so far."
+      ? paid > 0
+        ? `The history shows what ${which} cost.`
+        : "The history shows no cost so far."
       : "The history is too short to show any cost, so this rests on the shape of the code alone.";
     return { gate: { result: "structural", reason: `${reason} ${basis}` }, eligible: worthwhile };
   }

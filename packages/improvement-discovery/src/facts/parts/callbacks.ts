@@ -1,8 +1,6 @@
-import type { ParsedFile } from "@x/codebase";
-import type { Frame, Part } from "../function-shape.js";
-import type { FunctionNode } from "../syntax.js";
+import type { Part } from "../function-shape.js";
 import { bundleOf, partOfBundle } from "./along.js";
-import { countIn, holds, LARGEST_SHARE, type Landmarks, linesOf, type Range } from "./ranges.js";
+import { countIn, holds, LARGEST_SHARE, linesOf, type Search } from "./ranges.js";
 
 const [LEAST_LINES, MOST_LINES] = [35, 160];
 /** A long one is worth a variable for so many lines. */
@@ -10,13 +8,7 @@ const [MOST_TAKEN, LINES_PER_TAKEN, MOST_TAKEN_OF_ALL] = [6, 12, 8];
 const LEAST_BRANCHES = 3;
 
 /** The long callbacks that could be functions with a name. Markup and hooks have to stay in a component. */
-export function findCallbackParts(
-  fn: FunctionNode,
-  _: Frame,
-  marks: Landmarks,
-  file: ParsedFile,
-  taken: Range[],
-): Part[] {
+export function findCallbackParts({ fn, marks, file, taken }: Search): Part[] {
   return marks.callbacks.flatMap((callback): Part[] => {
     const lines = linesOf(file, callback);
     const fits = lines >= LEAST_LINES && lines <= Math.min(MOST_LINES, LARGEST_SHARE * linesOf(file, fn));

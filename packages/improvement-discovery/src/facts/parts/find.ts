@@ -4,7 +4,7 @@ import type { FunctionNode } from "../syntax.js";
 import { findCallbackParts } from "./callbacks.js";
 import { findHookParts } from "./hooks.js";
 import { findMarkupParts } from "./markup.js";
-import { countIn, holds, type Landmarks, type Range } from "./ranges.js";
+import { countIn, holds, type Landmarks, type Search } from "./ranges.js";
 import { findStateParts } from "./state.js";
 import { findStatementParts } from "./statements.js";
 
@@ -16,9 +16,9 @@ export function findParts(fn: FunctionNode, frame: Frame, all: Landmarks, file: 
     elements: all.elements.filter(({ start }) => holds(fn, start)),
   };
   const lines = file.text.slice(fn.start, fn.end).includes("this.") ? file.text.split("\n") : [];
-  const taken: Range[] = [];
+  const search: Search = { fn, frame, marks, file, taken: [] };
   return [findHookParts, findStateParts, findStatementParts, findCallbackParts, findMarkupParts]
-    .flatMap((find) => find(fn, frame, marks, file, taken))
+    .flatMap((find) => find(search))
     .map((part) =>
       /\bthis\./.test(lines.slice(part.line - 1, part.endLine).join("\n")) ? { ...part, usesThis: true } : part,
     )

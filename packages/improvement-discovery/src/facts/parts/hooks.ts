@@ -1,20 +1,12 @@
-import type { ParsedFile } from "@x/codebase";
-import type { Frame, Part } from "../function-shape.js";
-import type { FunctionNode } from "../syntax.js";
+import type { Part } from "../function-shape.js";
 import { bundleOf, declarationsIn, isSetter, partOfBundle } from "./along.js";
-import { holds, LARGEST_SHARE, type Landmarks, linesOf, type Range, startOf } from "./ranges.js";
+import { holds, LARGEST_SHARE, linesOf, type Search, startOf } from "./ranges.js";
 
 const [LEAST_LINES, LEAST_OWN_LINES] = [45, 10];
 const [MOST_TAKEN, MOST_GIVEN] = [5, 3];
 
 /** Each handler or value that has state or queries of its own, and so could be a hook with them. */
-export function findHookParts(
-  fn: FunctionNode,
-  frame: Frame,
-  marks: Landmarks,
-  file: ParsedFile,
-  taken: Range[],
-): Part[] {
+export function findHookParts({ fn, frame, marks, file, taken }: Search): Part[] {
   let declarations = declarationsIn(fn, marks, file, taken);
   return declarations.toReversed().flatMap(({ node, own }): Part[] => {
     // No hook may follow a return.

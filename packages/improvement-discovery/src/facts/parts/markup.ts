@@ -1,19 +1,8 @@
-import type { ParsedFile } from "@x/codebase";
 import { unique } from "../../support/collections.js";
-import type { Frame, Part } from "../function-shape.js";
-import type { FunctionNode } from "../syntax.js";
+import type { Part } from "../function-shape.js";
 import { bundleOf, declarationsIn, isState, partOfBundle } from "./along.js";
 import { isComponent } from "./elements.js";
-import {
-  countIn,
-  type Element,
-  holds,
-  LARGEST_SHARE,
-  type Landmarks,
-  linesOf,
-  type Range,
-  remarkAbove,
-} from "./ranges.js";
+import { countIn, type Element, holds, LARGEST_SHARE, linesOf, remarkAbove, type Search } from "./ranges.js";
 
 const [LEAST_LINES, MOST_LINES] = [25, 200];
 /** A component that is an item of a list, or that has state or handlers of its own, is worth a few more props. */
@@ -23,13 +12,7 @@ const [LINES_PER_PROP, MOST_PROPS_OF_ALL] = [15, 9];
 const LEAST_OWN_LINES = 8;
 
 /** The outermost elements that could be components, each with the declarations that only it needs. */
-export function findMarkupParts(
-  fn: FunctionNode,
-  frame: Frame,
-  marks: Landmarks,
-  file: ParsedFile,
-  taken: Range[],
-): Part[] {
+export function findMarkupParts({ fn, frame, marks, file, taken }: Search): Part[] {
   const { elements, hookCalls } = marks;
   const declarations = declarationsIn(fn, marks, file, taken);
   const stateless = declarations.filter(({ node }) => countIn(hookCalls, node) === 0);

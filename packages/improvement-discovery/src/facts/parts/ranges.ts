@@ -1,6 +1,8 @@
 import type { ParsedFile, SyntaxNode } from "@x/codebase";
 import { countBelow } from "@x/core";
 import { shorten } from "../../support/prose.js";
+import type { Frame } from "../function-shape.js";
+import type { FunctionNode } from "../syntax.js";
 import type { Variable } from "./variables.js";
 
 /** Places are offsets in the text. */
@@ -32,6 +34,16 @@ export interface Landmarks {
   callbacks: readonly (Range & { call: string })[];
   /** An element comes before those inside it. */
   elements: readonly Element[];
+}
+
+/** One function, while its parts are looked for. */
+export interface Search {
+  fn: FunctionNode;
+  frame: Frame;
+  marks: Landmarks;
+  file: ParsedFile;
+  /** What the parts found so far hold. Each finder adds its own. */
+  taken: Range[];
 }
 
 /** Moving more of a function than this only renames it. */

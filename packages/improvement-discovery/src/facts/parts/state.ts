@@ -1,9 +1,8 @@
-import type { ParsedFile, SyntaxNode } from "@x/codebase";
+import type { SyntaxNode } from "@x/codebase";
 import { sumOf } from "../../support/collections.js";
-import type { Frame, Part } from "../function-shape.js";
-import type { FunctionNode } from "../syntax.js";
+import type { Part } from "../function-shape.js";
 import { type Declaration, declarationsIn, isSetter, isState } from "./along.js";
-import { bodyOf, countIn, holds, LARGEST_SHARE, type Landmarks, linesOf, type Range } from "./ranges.js";
+import { bodyOf, countIn, holds, LARGEST_SHARE, linesOf, type Search } from "./ranges.js";
 import type { Variable } from "./variables.js";
 
 const [LEAST_LINES, LEAST_STATEMENTS, MOST_STATEMENTS] = [35, 3, 16];
@@ -12,13 +11,7 @@ const [MOST_TAKEN, MOST_GIVEN] = [5, 5];
 const LINES_PER_VARIABLE = 7;
 
 /** Each piece of a component's state that could be a hook, with the effects and handlers that set it. */
-export function findStateParts(
-  fn: FunctionNode,
-  frame: Frame,
-  marks: Landmarks,
-  file: ParsedFile,
-  taken: Range[],
-): Part[] {
+export function findStateParts({ fn, frame, marks, file, taken }: Search): Part[] {
   const { variables, hookCalls, elements } = marks;
   const declarations = declarationsIn(fn, marks, file, taken);
   if (!declarations.some(isState)) return [];

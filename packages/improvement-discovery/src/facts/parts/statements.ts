@@ -1,17 +1,17 @@
-import type { ParsedFile, SyntaxNode } from "@x/codebase";
+import type { SyntaxNode } from "@x/codebase";
 import { maxBy, unique } from "../../support/collections.js";
-import type { Frame, Part } from "../function-shape.js";
-import { type FunctionNode, isFunction } from "../syntax.js";
+import type { Part } from "../function-shape.js";
+import { isFunction } from "../syntax.js";
 import { isSetter } from "./along.js";
 import {
   bodyOf,
   countIn,
   holds,
   LARGEST_SHARE,
-  type Landmarks,
   linesOf,
   type Range,
   remarkAbove,
+  type Search,
   startOf,
 } from "./ranges.js";
 import type { Variable } from "./variables.js";
@@ -34,13 +34,7 @@ const MOST_STATEMENTS = 12;
 const MANY_FIELDS = 3;
 
 /** The runs of statements that could be a function or a hook, and the closures and components that are one already. */
-export function findStatementParts(
-  fn: FunctionNode,
-  frame: Frame,
-  marks: Landmarks,
-  file: ParsedFile,
-  taken: Range[],
-): Part[] {
+export function findStatementParts({ fn, frame, marks, file, taken }: Search): Part[] {
   const { lineAt } = file;
   const fits = (range: Range, least: number, most: number): boolean =>
     linesOf(file, range) >= least && linesOf(file, range) <= Math.min(most, LARGEST_SHARE * linesOf(file, fn));
