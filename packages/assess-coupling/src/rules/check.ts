@@ -90,14 +90,15 @@ function breachesOf(survey: Survey, imports: readonly Import[], { rules, tree }:
   ];
 }
 
-function levelsOf({ settings }: Survey, { tree }: Layout): Level[] {
+function levelsOf({ settings, codebase }: Survey, { tree }: Layout): Level[] {
   return [
     {
+      codebase,
       between: "components",
       endsOf: ({ file, target }) => tree.apart(file, target),
       forbidden: settings.cycles === "forbid",
     },
-    { between: "files", endsOf: ({ file, target }) => [file, target], forbidden: false },
+    { codebase, between: "files", endsOf: ({ file, target }) => [file, target], forbidden: false },
   ];
 }
 

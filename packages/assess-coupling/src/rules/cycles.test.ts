@@ -114,3 +114,33 @@ describe("inside a package", () => {
     expect(cyclesOf(await audit({ ...files, ...closed }))).toEqual([expect.stringMatching(/^type-only lib/)]);
   });
 });
+
+describe("through an index", () => {
+  const files = {
+    "app/src/index.ts": 'export * from "./cart"; export * from "./price"',
+    "app/src/cart.ts": 'import { price } from "./index";\nexport const cart = () => price() + price() + price()',
+    "app/src/price.ts": "export const price = () => 1",
+    "lib/src/index.ts": "",
+  };
+  const CUT = "The cheapest cut is where `app/src/cart.ts` imports `price`, at `app/src/cart.ts:1`.";
+
+  it("is cut by importing from the file itself", async () => {
+    expect((await audit(files)).violations).toMatchObject([
+      { proposal: `${CUT} Import that straight from \`app/src/price.ts\`, and not through \`app/src/index.ts\`.` },
+    ]);
+  });
+
+  it("is not cut that way where the file leads back", async () => {
+    const price = 'import { cart } from "./cart";\nexport const price = () => cart(cart(cart(cart())))';
+    const { violations } = await audit({ ...files, "app/src/price.ts": price });
+    expect(violations).toMatchObject([{ proposal: expect.stringContaining(`${CUT} Move that`) }]);
+  });
+
+  it("is told once for a new file that joins an old tangle", async () => {
+    const change = {
+      "app/src/index.ts": `${files["app/src/index.ts"]}; export * from "./tax"`,
+      "app/src/tax.ts": 'import { price } from "./index"; import { cart } from "./cart"; cart(price)',
+    };
+    expect(cyclesOf(await diff(files, change))).toEqual(["static app/src/index.ts app/src/tax.ts app/src/index.ts"]);
+  });
+});

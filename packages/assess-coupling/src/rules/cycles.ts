@@ -1,12 +1,15 @@
-import { compareText, countOf, memoize } from "@x/core";
-import { code, listOf } from "@x/knowledge";
+import type { Codebase } from "@x/codebase";
+import { compareText, memoize } from "@x/core";
+import { code } from "@x/knowledge";
 import type { Acceptances } from "./acceptances.js";
+import { proposeCut } from "./cut.js";
 import { cheapestFirst, createGraph, type Edge, type EndsOf, edgesByTangle, type Graph } from "./graph.js";
 import { evidenceOf, type Import } from "./imports.js";
 import { type Breaches, LOADINGS, type Loading, type Violation, violationId } from "./violation.js";
 
 /** What a cycle runs between. */
 export interface Level {
+  codebase: Codebase;
   between: "components" | "files";
   endsOf: EndsOf;
   /** The config forbids cycles of static imports here. */
@@ -40,7 +43,7 @@ function graphsOf(imports: readonly Import[], level: Level, acceptances: Accepta
       const edge = loading && whole(loading).edge(from, to);
       const cycle = edge && whole(loading).cycleThrough(edge);
       if (!cycle?.some((step) => belongsTo(level, step)) || !loading || !first) return [];
-      return { ...toViolation(cycle, level, loading), reason: reasons.get(first) ?? "" };
+      return { ...toViolation(whole(loading), cycle, level, loading), reason: reasons.get(first) ?? "" };
     });
   };
   return { open, accepted };
@@ -70,7 +73,7 @@ export function auditCycles(
       );
       const cycle = shortestCycle(graph, cheapestFirst(starts));
       const members = [...new Set(edges.map(({ from }) => from))].sort(compareText);
-      return cycle ? toViolation(cycle, level, loading, members) : [];
+      return cycle ? toViolation(graph, cycle, level, loading, members) : [];
     });
   });
   return { open, accepted: graphs.accepted(({ file }) => isInScope(file)) };
@@ -99,14 +102,19 @@ export function reviewCycles(
   // Files that name each other's types, or load each other late, are everyday code.
   for (const loading of level.between === "files" ? (["static"] as const) : LOADINGS) {
     const graph = graphs.open(loading);
+    const mustMend = level.forbidden && loading === "static";
+    const onTold = new Set<string>();
     for (const edge of cheapestFirst(edgesByTangle(graph).flat())) {
       if (!edge.imports.some(isOwn) || told.has(idOf(edge)) || before(loading).edge(edge.from, edge.to)) continue;
+      // A new file in an old tangle closes a cycle with each of its imports. One warning says so.
+      if (!mustMend && (onTold.has(edge.from) || onTold.has(edge.to))) continue;
       // Nearly every import within an old tangle closes one more cycle. Unless that is forbidden, it is no news.
-      const isNews = (level.forbidden && loading === "static") || !before(loading).isOnCycle(edge);
+      const isNews = mustMend || !before(loading).isOnCycle(edge);
       const cycle = graph.cycleThrough(edge, isNews ? undefined : 2);
       if (!cycle?.some((step) => belongsTo(level, step))) continue;
       for (const step of cycle) told.add(idOf(step));
-      open.push(toViolation(cycle, level, loading));
+      for (const { from } of cycle) if (!before(loading).tangleOf(from)) onTold.add(from);
+      open.push(toViolation(graph, cycle, level, loading));
     }
   }
   const isNew = (crossing: Import): boolean => {
@@ -116,19 +124,21 @@ export function reviewCycles(
   return { open, accepted: graphs.accepted(isNew) };
 }
 
-function toViolation(cycle: readonly Edge[], level: Level, loading: Loading, members?: string[]): Violation {
+function toViolation(
+  graph: Graph,
+  cycle: readonly Edge[],
+  level: Level,
+  loading: Loading,
+  members?: string[],
+): Violation {
   const [first, ...rest] = cycle as [Edge, ...Edge[]];
   const { from, to } = first;
-  const [cheapest = first] = cheapestFirst(cycle);
-  const cut = evidenceOf(cheapest.imports[0] as Import);
+  const { at: cut, proposal } = proposeCut(level.codebase, graph, cycle);
   const path = [from, ...cycle.map((edge) => edge.to)];
   const named =
     path.length > STEPS_NAMED ? [...path.slice(0, STEPS_NAMED - 1).map(code), "…", code(from)] : path.map(code);
   const only = loading === "static" ? "" : `, through ${loading} imports`;
   const more = members && members.length > cycle.length ? `, in a tangle of ${members.length}` : "";
-  const names = cheapest.imports.flatMap(({ fact }) => fact.names.map(({ name, local = name }) => local));
-  const what = listOf(names.filter((name) => name !== "*")) || code(cheapest.to);
-  const size = cheapest.imports.length > 1 ? ` (${countOf(cheapest.imports.length, "import")})` : "";
   return {
     id: violationId("cycle", from, to),
     rule: "cycle",
@@ -136,7 +146,7 @@ function toViolation(cycle: readonly Edge[], level: Level, loading: Loading, mem
     to,
     forbidden: level.forbidden && loading === "static",
     summary: `A cycle between ${level.between}${only}: ${named.join(" → ")}${more}`,
-    proposal: `The cheapest cut is where ${code(cheapest.from)} imports ${what}${size}, at ${code(`${cut.file}:${cut.line}`)}. Move that to a place that both can import, or have the caller pass it in.`,
+    proposal,
     evidence: [...first.imports, ...rest.flatMap(({ imports }) => imports.slice(0, 1))].map(evidenceOf),
     cycle: { between: level.between, imports: loading, path, cut, members },
   };
