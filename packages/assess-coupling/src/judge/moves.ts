@@ -1,5 +1,6 @@
-import { type Component, nameOf } from "@x/codebase";
-import { groupBy } from "@x/core";
+import { type Component, nameOf, type Snapshot } from "@x/codebase";
+import { groupBy, once } from "@x/core";
+import { findMoves } from "@x/knowledge";
 import type { Survey } from "../context/survey.js";
 
 /** Gives each component of the base its path at the head. One that was renamed keeps its package name or most of its files. */
@@ -19,12 +20,17 @@ export function trackComponents(base: Survey, head: Survey): (component: Compone
   return (component) => renamed.get(component) ?? component.path;
 }
 
-/** Gives each file of the base its path at the head: the same, or the one new file with its content or its name. */
+/** Gives each file of the base its path at the head: the same, the one that it moved to, or the one new file with its name. */
 export function trackFiles(base: Survey, head: Survey, changed: readonly string[]): (file: string) => string {
   const [before, after] = [base.codebase.snapshot, head.codebase.snapshot];
-  const added = changed.filter((file) => !before.has(file));
-  const [byContent, byName] = [groupBy(added, after.contentId), groupBy(added, nameOf)];
-  const only = (files: readonly string[] = []): string | undefined => (files.length === 1 ? files[0] : undefined);
-  return (file) =>
-    after.has(file) ? file : (only(byContent.get(before.contentId(file))) ?? only(byName.get(nameOf(file))) ?? file);
+  const [deleted, added] = [changed.filter((file) => !after.has(file)), changed.filter((file) => !before.has(file))];
+  const textsOf = (snapshot: Snapshot, paths: readonly string[]): { path: string; text: string }[] =>
+    [...snapshot.readAll(paths)].flatMap(([path, text]) => (typeof text === "string" ? { path, text } : []));
+  const moves = once(() => findMoves(textsOf(before, deleted), textsOf(after, added)));
+  const byName = groupBy(added, nameOf);
+  return (file) => {
+    if (after.has(file) || added.length === 0) return file;
+    const [namesake, rival] = byName.get(nameOf(file)) ?? [];
+    return moves().get(file)?.path ?? (namesake && !rival ? namesake : file);
+  };
 }

@@ -31,8 +31,7 @@ const IS_PLAIN: Readonly<Record<string, (measures: Measures) => boolean>> = {
 };
 
 /** Nothing where it is too unlikely to be worth saying. */
-export function confidenceOf(model: string, measures: Measures): Confidence | undefined {
-  const chance = chanceOf(model, measures);
+export function confidenceOf(model: string, measures: Measures, chance: number): Confidence | undefined {
   const level = CONFIDENCES.find((each) => chance >= fitted.cutOffs[each]);
   return level === "high" && IS_PLAIN[model]?.(measures) === false ? "medium" : level;
 }

@@ -5,26 +5,37 @@ import type { FileChange } from "../kinds/kind.js";
 import { overlapOf } from "../support/compare.js";
 import { linesOf } from "../support/text.js";
 
+type Text = Pick<KnownFile, "path" | "text">;
+
 const MOST_COMPARISONS = 2500;
 
-/** Pairs the two sides of each changed file. A deleted file has moved if a new one has most of its lines. */
-export function pairFiles(before: ReadonlyMap<string, KnownFile>, after: ReadonlyMap<string, KnownFile>): FileChange[] {
-  const added = new Set([...after.values()].filter(({ path }) => !before.has(path)));
+/** Gives the path of each deleted file the new file that it has moved to, which has most of its lines. */
+export function findMoves<File extends Text>(deleted: readonly Text[], added: readonly File[]): Map<string, File> {
+  const free = new Set(added);
   const [byText, byName] = [groupBy(added, ({ text }) => text), groupBy(added, ({ path }) => nameOf(path))];
-  const deleted = [...before.keys()].filter((path) => !after.has(path));
-  const successorOf = (old: KnownFile): KnownFile | undefined => {
+  const moves = new Map<string, File>();
+  for (const old of deleted) {
     const pool =
       byText.get(old.text) ??
-      (deleted.length * added.size <= MOST_COMPARISONS ? [...added] : byName.get(nameOf(old.path))?.slice(0, 50));
+      (deleted.length * free.size <= MOST_COMPARISONS ? added : byName.get(nameOf(old.path))?.slice(0, 50));
+    const hasItsName = ({ path }: Text): number => Number(nameOf(path) === nameOf(old.path));
     const [best] = (pool ?? [])
-      .filter((file) => added.has(file))
+      .filter((file) => free.has(file))
       .map((file) => ({ file, likeness: overlapOf(linesOf(old), linesOf(file)).jaccard }))
-      .sort((a, b) => b.likeness - a.likeness);
-    return best && best.likeness >= 0.5 && added.delete(best.file) ? best.file : undefined;
-  };
-  const known = [...before.values()].map((file) => ({
-    before: file,
-    after: after.get(file.path) ?? successorOf(file),
-  }));
-  return [...known, ...[...added].map((file) => ({ after: file }))];
+      .sort((a, b) => b.likeness - a.likeness || hasItsName(b.file) - hasItsName(a.file));
+    if (best && best.likeness >= 0.5 && free.delete(best.file)) moves.set(old.path, best.file);
+  }
+  return moves;
+}
+
+/** Pairs the two sides of each changed file. */
+export function pairFiles(before: ReadonlyMap<string, KnownFile>, after: ReadonlyMap<string, KnownFile>): FileChange[] {
+  const added = [...after.values()].filter(({ path }) => !before.has(path));
+  const deleted = [...before.values()].filter(({ path }) => !after.has(path));
+  const moves = findMoves(deleted, added);
+  const moved = new Set(moves.values());
+  return [
+    ...[...before.values()].map((file) => ({ before: file, after: after.get(file.path) ?? moves.get(file.path) })),
+    ...added.filter((file) => !moved.has(file)).map((file) => ({ after: file })),
+  ];
 }

@@ -53,8 +53,9 @@ export function toWarnings(
       const { link, state } = trace;
       if (typeof state === "string") return [];
       const [model, measures] = [modelOf(link), measure(trace)];
-      const confidence = confidenceOf(model, measures);
-      return confidence ? { trace, site: state, chance: chanceOf(model, measures), confidence } : [];
+      const chance = chanceOf(model, measures);
+      const confidence = confidenceOf(model, measures, chance);
+      return confidence ? { trace, site: state, chance, confidence } : [];
     })
     .sort(
       (a, b) =>

@@ -16,7 +16,7 @@ export function oncePer<Key extends object, Value>(compute: (key: Key) => Value)
 }
 
 export const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
-export const linesOf = oncePer(({ text }: KnownFile) => text.split("\n"));
+export const linesOf = oncePer(({ text }: Pick<KnownFile, "text">) => text.split("\n"));
 
 const counterOf = oncePer(({ text }: KnownFile) =>
   memoize((name: string): number => {

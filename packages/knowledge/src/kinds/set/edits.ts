@@ -2,7 +2,7 @@ import { folderOf, isCodeFile, nameOf, pathsBelow } from "@x/codebase";
 import { groupBy } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { pairClaims } from "../../support/pairing.js";
-import { sum } from "../../support/text.js";
+import { oncePer, sum } from "../../support/text.js";
 import type { FileChanges } from "../kind.js";
 import { memberKey, type SetClaim, type SetValue, setClaim } from "./set.js";
 
@@ -27,12 +27,12 @@ export function pairSets(before: KnownFile, after: KnownFile): ReturnType<typeof
   return pairClaims(setsOf(before), setsOf(after), contentOf, sortOf);
 }
 
-export function findSetEdits(change: FileChanges): SetEdit[] {
+export const findSetEdits = oncePer((change: FileChanges): SetEdit[] => {
   const inFiles = change.files.flatMap(({ before, after }) =>
     before && after ? pairSets(before, after).edited.flatMap(([was, now]) => editOf(after, before.path, was, now)) : [],
   );
   return [...inFiles, ...folderEdits(change)];
-}
+});
 
 function editOf(file: KnownFile, path: string, was: SetClaim, now: SetClaim): SetEdit[] {
   const only = (ours: SetClaim, theirs: SetClaim): string[] =>
