@@ -78,7 +78,7 @@ test("follows the system's theme, until the button is pressed", async () => {
 test("a review leads with its decision, and has every row", async () => {
   const page = await open(renderHtml(await REPORTS.review()));
   expect(await textsOf(page, ".word")).toEqual(["CHANGES-REQUESTED"]);
-  expect(await textsOf(page, ".notice")).toEqual(["This change edits poise.yaml, which steers this review."]);
+  expect(await textsOf(page, ".notice")).toEqual(["This change edits poise.yaml, which has settings for this review."]);
   expect(await page.locator("#findings").textContent()).toContain(LIMIT);
   expect(await textsOf(page, "#smells li")).toEqual([
     "Wide parameter list at a.ts:3: f takes 7 parameters. Group them.",

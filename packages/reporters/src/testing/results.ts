@@ -68,7 +68,7 @@ export async function reviewOfAdding(file: string) {
     architecture: { status: "assessed", result },
     smells: { status: "assessed", result: [{ ...smell, message: "`f` takes 7 parameters.", proposal: "Group them." }] },
     features: { status: "assessed", result: [{ file: "features.yaml", health: "skewed", introduced: [flag] }] },
-    notices: ["This change edits `poise.yaml`, which steers this review."],
+    notices: ["This change edits `poise.yaml`, which has settings for this review."],
     diagnostics: [],
   };
 }
