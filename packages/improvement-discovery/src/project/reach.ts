@@ -160,8 +160,9 @@ function indirectLoads(codebase: Codebase, graph: ImportGraph, locator: Locator,
     for (const path of paths) found.push(locator.byPath(file, path));
     if (role === "source") for (const path of paths) if (/\w$/.test(path)) found.push(locator.byFolder(file, path));
   }
-  if (globs && (role === "source" || (role !== "test" && !ONLY_SCANS.test(file))))
-    for (const glob of globs) found.push(locator.byGlob(file, glob));
+  // A config that the product imports, for its theme say, has the role of source.
+  const onlyScans = ONLY_SCANS.test(file) && (role !== "source" || /\.config\.\w+$/.test(file));
+  if (globs && role !== "test" && !onlyScans) for (const glob of globs) found.push(locator.byGlob(file, glob));
   for (const { dependency, fact } of role === "source" ? graph.outsideOf(file) : []) {
     const isKnown = dependency !== undefined && (isDeclared(codebase, file, dependency) || isBuiltin(fact.specifier));
     if (!isKnown && !fact.specifier.startsWith(".")) found.push(locator.byTail(file, fact.specifier));

@@ -1,4 +1,4 @@
-import { folderOf } from "@x/codebase";
+import { folderOf, joinPath } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { Place } from "../history/edits.js";
 import type { Project } from "../project/project.js";
@@ -16,6 +16,16 @@ function tiesAcross(project: Project, copies: readonly Place[]): string[] {
 /** Whether copies in several files use something that a shared module could not import. */
 export const needsTheirFiles = (project: Project, copies: readonly Place[]): boolean =>
   tiesAcross(project, copies).length > 0;
+
+/** The nearest folder with a tsconfig. Two of them in one package are two programs, and may each bind a name otherwise. */
+export function programOf({ codebase }: Project, file: string): string {
+  const home = codebase.packageOf(file)?.path ?? ".";
+  const hasConfig = (folder: string): boolean =>
+    ["tsconfig.json", "tsconfig.app.json"].some((name) => codebase.snapshot.has(joinPath(folder, name)));
+  let folder = folderOf(file);
+  while (folder !== home && folder !== "." && !hasConfig(folder)) folder = folderOf(folder);
+  return folder;
+}
 
 /** Where the one copy of some code can live, and a sentence on what it cannot import from there. */
 export function sharedHome(project: Project, copies: readonly Place[]): { home: string; caution: string } {

@@ -45,6 +45,15 @@ describe("a split", () => {
     expect(await proposalOf(files)).toContain("`packages/app/invoice-total.ts`");
   });
 
+  it("takes no glob of a style config for a loader, even where the product imports it", async () => {
+    const files = {
+      "src/index.ts": 'import main from "./ui/big"; import theme from "../tailwind.config"; main(theme);',
+      "tailwind.config.ts": 'export default { content: ["./src/ui/**/*.ts"] };',
+      "src/ui/big.ts": big,
+    };
+    expect(await proposalOf(files)).toContain("`src/ui/invoice-total.ts`");
+  });
+
   it("moves no code that knows its own folder to another", async () => {
     const text = big.replace("return invoice;", "return read(__dirname, invoice);");
     expect(await proposalOf({ ...NEXT, "src/pages/api/big.ts": text })).toBe("Extract `src/lib/shipment-total.ts`.");

@@ -47,11 +47,16 @@ checkCases(duplication, {
         ["a", "b"].map((name) => [`${name}.ts`, `class ${name} {\nrun() {\n${branches(6, "this.n")}\n}\n}`]),
       ),
       ["a.ts+b.ts"],
-      "Pass in `this.n`.",
+      "into one function that each copy calls. Pass in `this.n`.",
     ],
     "an event that is registered twice": [handler("greet();") + handler(""), ["src/a.ts#start"], "lines 1 and 6"],
   },
   demotes: {
+    "copies in two programs of one package": [
+      { "p/tsconfig.json": {}, "p/a.ts": copy("f"), "q/tsconfig.json": {}, "q/a.ts": copy("f") },
+      ["p/a.ts+q/a.ts"],
+      "`p` and `q` have no package in common",
+    ],
     "copies in unrelated packages": [
       { "p/package.json": { name: "p" }, "p/a.ts": copy("f"), "q/package.json": { name: "q" }, "q/a.ts": copy("f") },
       ["p/a.ts+q/a.ts"],

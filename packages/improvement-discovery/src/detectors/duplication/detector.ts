@@ -3,10 +3,10 @@ import { compareText, countOf, covers, groupBy } from "@x/core";
 import { clonesCollector } from "../../facts/clones.js";
 import { eventsCollector, type Listener } from "../../facts/events.js";
 import { functionsCollector } from "../../facts/functions.js";
-import { factsIn, type Project, packagePathOf } from "../../project/project.js";
+import { factsIn, type Project } from "../../project/project.js";
 import { hasAtLeast, maxBy, type Some, spanOf, sumOf, unique } from "../../support/collections.js";
 import { code, codeList, listOf, shorten } from "../../support/prose.js";
-import { sharedHome } from "../../trial/share.js";
+import { programOf, sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";
 import { type Copy, findClones, surplusLines } from "./find-clones.js";
 
@@ -24,7 +24,7 @@ export const duplication: Detector = {
     flags:
       "Identical statements in a row, or identical function bodies, within a file or across files; one finding for each set of files. Also an event that one block registers twice with overlapping handlers.",
     spares:
-      "Imports, types, data tables, generated code, and copies that differ in a name. Copies in different packages are demoted unless one package already depends on the other.",
+      "Imports, types, data tables, generated code, and copies that differ in a name. Copies in different packages are demoted unless one package already depends on the other, and so are those under two tsconfigs of one package.",
     thresholds: ["duplicateTokens", "duplicateLines"],
   },
   weight: { level: "cause", impact: 2, risk: 2, stage: "merge" },
@@ -112,7 +112,13 @@ function describeClone(project: Project, copies: Some<Copy>, areNamesDistinct: b
   const lines = linesAt(project, first);
   const fields = filesOf(copies).length > 1 ? unique(lines.join("\n").match(/\bthis\.#?\w+/g) ?? []) : [];
   const needs = fields.length > 0 ? ` Pass in ${codeList(fields, 6)}.` : "";
-  if (isWhole) return `Keep one copy of ${codeList(names)} (${ranges}).${needs}`;
+  const callsHooks = lines.some((line) => /\buse[A-Z]\w*[(<]/.test(line));
+  // A method may be a route, or part of a contract, so it stays.
+  if (isWhole && names.every((name) => name.includes(".")))
+    return `Move the code of ${codeList(names)} (${ranges}) into ${names.length > 1 ? "functions" : "one function"} that each copy calls.${needs}`;
+  // A handler in `useCallback` can be shared only as a hook.
+  if (isWhole && (!callsHooks || names.some((name) => /^(use)?[A-Z]/.test(name))))
+    return `Keep one copy of ${codeList(names)} (${ranges}).${needs}`;
   const declared = (project.codebase.moduleOf(first.file)?.declarations ?? []).filter(
     ({ line, endLine }) => first.line <= line && endLine <= first.endLine,
   );
@@ -122,7 +128,7 @@ function describeClone(project: Project, copies: Some<Copy>, areNamesDistinct: b
       6,
     )} (${ranges}).`;
   const holders = unique(copies.flatMap((copy) => functionsAt(project, copy).names.slice(0, 1)));
-  const form = lines.some((line) => /\buse[A-Z]\w*[(<]/.test(line)) ? "hook" : "function";
+  const form = callsHooks ? "hook" : "function";
   const start = code(shorten((lines[0] ?? "").trim().replace(/\s*[{(=]$/, ""), 50));
   return [
     `Make one ${form} of ${ranges} (from ${start}${holders.length > 0 ? `, in ${codeList(holders, 3)}` : ""}).${needs}`,
@@ -144,9 +150,10 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
   const merged = toMerge(project, family);
   const pieces = merged.map((copies) => describeClone(project, copies, areNamesDistinct));
   const packages = unique(files.map((file) => project.codebase.packageOf(file)));
-  const canShare = packages.some((base) =>
-    packages.every((pkg) => pkg === base || (base?.name ?? "") in (pkg?.dependencies ?? {})),
-  );
+  const programs = unique(files.map((file) => programOf(project, file)));
+  const canShare =
+    programs.length === packages.length &&
+    packages.some((base) => packages.every((pkg) => pkg === base || (base?.name ?? "") in (pkg?.dependencies ?? {})));
   const { home, caution } = sharedHome(project, merged.flat());
   const name = functionsAt(project, longest[0]).names[0];
   const between = files.length === 1 ? `within ${code(files[0])}` : `between ${codeList(files, 3)}`;
@@ -159,12 +166,7 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
     proposal: `${pieces.join(" ")} Put ${pieces.length > 1 ? "them" : "it"} ${home}.${caution}`,
     measure: { value: lines, unit: "duplicated lines" },
     evidence,
-    demoted:
-      !canShare &&
-      `${codeList(
-        files.map((file) => packagePathOf(project, file)),
-        3,
-      )} have no package in common to share it through`,
+    demoted: !canShare && `${codeList(programs, 3)} have no package in common to share it through`,
     scale: lines >= 60 ? "major" : lines < 20 ? "minor" : undefined,
     size: lines,
     remains: lines - surplusLines(merged),

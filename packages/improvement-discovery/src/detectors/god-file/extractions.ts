@@ -121,5 +121,6 @@ export function nameFor(entries: readonly Unit[], staying: readonly Unit[], file
   if (!shared.some(isNew)) return undefined;
   // In a shared folder, "status" alone would not say whose.
   const [subject] = topicWords(moduleNameOf(file));
-  return shared.length === 1 && subject && stemOf(file) !== "index" ? [subject, ...shared] : shared;
+  const words = shared.length === 1 && subject && stemOf(file) !== "index" ? [subject, ...shared] : shared;
+  return entries.every(({ name }) => CAPITAL.test(name)) ? words.map((word) => pascalCase([word])) : words;
 }

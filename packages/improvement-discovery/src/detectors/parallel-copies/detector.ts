@@ -3,10 +3,10 @@ import { functionsCollector } from "../../facts/functions.js";
 import type { Passage } from "../../history/claims.js";
 import { countCommits } from "../../history/cost.js";
 import { editedTogether } from "../../history/together.js";
-import { type Project, packagePathOf } from "../../project/project.js";
+import type { Project } from "../../project/project.js";
 import { connectedGroups, type Some, spanOf, unique } from "../../support/collections.js";
 import { code, codeList, listOf } from "../../support/prose.js";
-import { needsTheirFiles, sharedHome } from "../../trial/share.js";
+import { needsTheirFiles, programOf, sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";
 
 const LEAST_PIECES = 10;
@@ -41,7 +41,7 @@ export const parallelCopies: Detector = {
       ),
       () => true,
       (a, b) =>
-        packagePathOf(project, a.file) === packagePathOf(project, b.file) &&
+        programOf(project, a.file) === programOf(project, b.file) &&
         overlapOf(a.keys, b.keys).jaccard >= LEAST_OVERLAP &&
         // Copies that each call helpers of their own file only look alike: the work is done in those.
         !needsTheirFiles(project, [a, b]),
