@@ -39,7 +39,9 @@ export function monthOf(time: number): string {
 
 /** A recent fix that touched few files says most about this one. `commits` has the newest first. */
 function examplesOf(commits: readonly PastCommit[]): Cost["examples"] {
-  return commits
+  const fixes = fixesIn(commits);
+  // Beside two fixes, a third commit may well be a run of the formatter.
+  return (fixes.length > 1 ? fixes : commits)
     .toSorted(
       (a, b) =>
         Number(b.isFix) - Number(a.isFix) || Number(a.files.length > FEW_FILES) - Number(b.files.length > FEW_FILES),

@@ -143,6 +143,17 @@ describe("a long file without a seam between its declarations", () => {
     expect(step.actions[0]).toContain("8 of its 8 commits also edited `src/other.ts`.");
   });
 
+  it("is asked about with its fixes alone, and with no cycle that the question leaves as it is", async () => {
+    const mixed = commits.map((commit, i) => (i < 2 ? commit : { ...commit, subject: "run the formatter" }));
+    const files = {
+      "src/team.ts": `import { other } from "./other"; ${service("implements Teams")} other();`,
+      "src/other.ts": 'import { TeamService } from "./team"; export const other = () => new TeamService();',
+    };
+    const [step] = (await plan(files, [mixed, ...Array(3).fill(mixed.slice(2))])).steps;
+    expect(step.title).toBe("What keeps changing `src/team.ts`?");
+    expect(`${step.cause} ${step.actions}`).not.toMatch(/formatter|import each other/);
+  });
+
   it("shares one question with the others that have no change to propose", async () => {
     const elsewhere = commitsThat(7, "fix: avatars", (i) => ({
       "src/crew.ts": [`await this.addAvatarStore.save${i + 1}(y);`],

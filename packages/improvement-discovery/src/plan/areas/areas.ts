@@ -126,7 +126,8 @@ function areaDraft(project: Project, churn: Churn, file: string, mend: Mend, hot
       stage === "merge"
         ? `${mend.cause} ${code(file)} has taken ${countCommits(commits)} in all.`
         : `${code(file)} has taken ${countCommits(commits)} since ${cost.since}. ${mend.cause}`,
-      cycle,
+      // A question proposes nothing that would cut it.
+      !mend.isQuestion && cycle,
     ]
       .filter(Boolean)
       .join(" "),
