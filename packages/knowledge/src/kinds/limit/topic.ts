@@ -25,9 +25,7 @@ const TUNING = words(
 const NATURAL_BOUND =
   /^((rate|percent|percentage|pct|progress|score|volume|quality) 100|month 1[12]|day (6|7|31)|hour 2[34]|(minute|second) (59|60)|(lat|latitude) 90|(lng|lon|longitude) 180)$/;
 const UNITS = words("millisecond second sec minute hour day week month year one attempt");
-/** Nearly every entity has these, so they say nothing without the entity's name. */
-const COMMON_FIELD = words("title description note email token tag search reason comment");
-/** These do not even say that an entity is meant. */
+/** Any data has these, so they say nothing without the name of what has them. */
 const ANY_DATA = words("name text string content message error label url key id file item result path octet");
 
 /** Nothing for a number whose name says too little. */
@@ -58,7 +56,7 @@ export function haveOneSubject(a: Reading, b: Reading): boolean {
   if (shared.length + onlyA.length + onlyB.length > 1) return true;
   if (bounds.includes("value")) return false;
   const [word = ""] = shared;
-  if (!ANY_DATA.has(word) && (!COMMON_FIELD.has(word) || constants === 2)) return true;
+  if (!ANY_DATA.has(word)) return true;
   return overlapOf(a.setting, b.setting).shared.some(
     (other) => !/^(create|update|edit|add|dialog|modal|router|route|setting|page|admin)$/.test(other) && other !== word,
   );

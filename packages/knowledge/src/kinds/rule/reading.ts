@@ -51,9 +51,6 @@ const FEW_CHECKS = 32;
 
 const FLAG = /^\?|^[01]==|^0<|^(\w+)==\1$|^\w*[iI]d==\w*[iI]d$/;
 const SENTENCE = /^=[a-z]\S*( \S+){3}/;
-const CLASS_NAMES = /(^=| )(flex|\w+-\d+|\w+-\w+ \w+-\w+)/;
-const STOCK_MESSAGE =
-  /went wrong|try again|error occurred|not found|unexpected|unknown error|failed to|unable to|could not|is required|not authori[sz]ed|not authenticated|logged in|must be used|select |not implemented/;
 
 export const keyOf = (check: Check): string => check[0];
 export const subjectOf = (check: Check): string => check[1];
@@ -65,8 +62,7 @@ export const countSubjects = (checks: readonly Check[]): number => new Set(check
 export const lastName = ({ name }: Routine): string => name.slice(name.lastIndexOf(".") + 1);
 
 /** A sentence, such as the reason for a refusal. */
-const isMessage = (term: string): boolean =>
-  SENTENCE.test(term) && !STOCK_MESSAGE.test(term) && !CLASS_NAMES.test(term);
+const isMessage = (term: string): boolean => SENTENCE.test(term);
 
 /** Nothing for a function that decides nothing about the product. */
 export function readRoutine(file: string, routine: Routine, vocabulary: Vocabulary): Reading | undefined {

@@ -28,11 +28,7 @@ export const termKey = (term: string): number => keyOf("term", term);
 const MECHANICS =
   /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?|lo|low|mid|middle|hi|high)$|^((start|end)Line|line|(start|end)Column|column)$/;
 const PAGING = /^(raw|parsed|current)?(page|limit|skip|perPage|pageSize)(Num|Number)?$/i;
-const CLOCK =
-  /(Ms|Millis|Seconds|Minutes)$|^get(UTC)?(FullYear|Month|Date|Hours|Minutes|Seconds)$|^(hour|minute|second)s?$/;
 const ENVIRONMENT_VARIABLE = /^[A-Z]+(_[A-Z]+)+$/;
-const TECHNICAL_SUBJECT =
-  /^(status|statusCode|code|width|height|top|left|index|random|now|length|size)?$|\.size$|(http|response)Status|luminance|opacity|scroll/i;
 const FIGURE_KEY = /^[-+*/%<]([\d.]+)$|^([\d.]+)<$/;
 const EMPTINESS_KEY = /\.(length|size)(==|<)[01]$|^[01](==|<).*\.(length|size)$/;
 
@@ -46,15 +42,9 @@ export function createVocabulary(countFiles: (key: number) => number): Vocabular
   const frequency = recall((term) => countFiles(termKey(term)));
   const isProductName = recall((operand: string): boolean => {
     const name = operand.replace(/\.(length|size)$/, "");
-    return (
-      !PLATFORM_NAMES.has(name) &&
-      !CLOCK.test(name) &&
-      !MECHANICS.test(name) &&
-      (wordsOf(name).length > 1 || isField(name))
-    );
+    return !PLATFORM_NAMES.has(name) && !MECHANICS.test(name) && (wordsOf(name).length > 1 || isField(name));
   });
 
-  const isMeasurable = recall((subject: string) => !MECHANICS.test(subject) && !TECHNICAL_SUBJECT.test(subject));
   /** Nothing for a threshold or a figure, where the subject decides. */
   const isBusinessKey = recall((key: string): boolean | undefined => {
     if (key.endsWith("~") || FIGURE_KEY.exec(key)?.slice(1).some(isFigure)) {
@@ -70,6 +60,6 @@ export function createVocabulary(countFiles: (key: number) => number): Vocabular
     frequency,
     weightOf: (terms) => sum(terms, (term) => Math.log1p(EVERYWHERE / Math.max(2, frequency(term)))),
     isOwnField: (term) => term.startsWith(".") && isField(term.slice(1)),
-    isBusiness: (check) => (isBusinessKey(check[0]) ?? isMeasurable(check[1])) && !isPlumbing(check[1]),
+    isBusiness: (check) => (isBusinessKey(check[0]) ?? !MECHANICS.test(check[1])) && !isPlumbing(check[1]),
   };
 }

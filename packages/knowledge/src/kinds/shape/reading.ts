@@ -13,8 +13,6 @@ export interface Reading {
   unnamed: boolean;
 }
 
-const BLAND_NAME = /^(status|state|kind|mode|action|event|filter|field|key|sort|order)$/;
-
 /** Lower-cased values, or field names. */
 export function membersOf({ values, fields = [] }: Shape): string[] {
   return values?.map((value) => value.toLowerCase()).filter((value) => value !== "all") ?? fields.map(([name]) => name);
@@ -33,5 +31,5 @@ export function siteOfShape(file: string, { name, line, endLine, values, fields 
 
 /** Takes the overlap of two topics. */
 export function areNamesakes({ jaccard, shared }: { jaccard: number; shared: string[] }): boolean {
-  return jaccard === 1 && shared.some((word) => !BLAND_NAME.test(word));
+  return jaccard === 1 && shared.length > 0;
 }
