@@ -6,7 +6,7 @@ import { asBlocks, asConditions, asRefusals } from "./parts.js";
 import {
   type Comparison,
   countKeys,
-  isFirm,
+  isSpecific,
   keyOf,
   lastName,
   type Reading,
@@ -55,13 +55,13 @@ export const ruleCopies: CopyKind<Routine> = {
     if (!copy || !original || areInTouch(copy.routine, original.routine)) return undefined;
     const shared = sharedChecks(copy, original);
     if (shared.length === 0) return undefined;
-    const firm = countKeys(shared.filter(isFirm));
+    const specific = countKeys(shared.filter(isSpecific));
     const neighboursOf = ({ file, routine }: Reading): Routine[] =>
       repo
         .statementsIn(file)
         .flatMap(({ kind, value }) => (kind === ruleCopies ? (value as Routine) : []))
         .filter((other) => areInTouch(routine, other));
-    const comparison: Comparison = { copy, original, shared, firm, vocabulary, neighboursOf };
+    const comparison: Comparison = { copy, original, shared, specific, vocabulary, neighboursOf };
     const overlap = asWholes(comparison) ?? asBlocks(comparison) ?? asConditions(comparison) ?? asRefusals(comparison);
     if (!overlap) return undefined;
     const { closeness, difference, spans } = overlap;

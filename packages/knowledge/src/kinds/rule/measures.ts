@@ -1,7 +1,7 @@
 import { sum } from "../../support/text.js";
 import type { Measures } from "../kind.js";
 import type { Check } from "./collect.js";
-import { type Comparison, isFirm, keyOf, type Overlap } from "./reading.js";
+import { type Comparison, isSpecific, keyOf, type Overlap } from "./reading.js";
 
 /** A helper that only converts or adds up makes fewer choices than this. */
 const CHOICES_OF_A_RULE = 2;
@@ -29,7 +29,7 @@ export function measureRules(comparison: Comparison, { similarity, reasons = 0 }
  */
 function worthOf(check: Check, ...vocabularies: readonly string[][]): number {
   const key = keyOf(check);
-  if (!isFirm(check) || /^\d+==/.test(key)) return 0.5;
+  if (!isSpecific(check) || /^\d+==/.test(key)) return 0.5;
   if (/^=|~$|^[-+*/%<][\d.]+$|^[\d.]+<$/.test(key)) return 1;
   const operands = key.split(/==|</);
   const isField = (name: string): boolean => vocabularies.some((terms) => terms.includes(`.${name}`));

@@ -5,7 +5,7 @@ import {
   type Comparison,
   countKeys,
   countSubjects,
-  isFirm,
+  isSpecific,
   keyOf,
   lastName,
   lineOf,
@@ -35,13 +35,13 @@ function densest(checks: readonly Check[]): Check[] {
 
 /** One block of checks, in two functions that do other things too. */
 export function asBlocks(comparison: Comparison): Overlap | undefined {
-  const { copy, original, shared, firm, vocabulary } = comparison;
-  if (firm < 3) return undefined;
+  const { copy, original, shared, specific, vocabulary } = comparison;
+  if (specific < 3) return undefined;
   const [a, b] = [copy.routine, original.routine];
   const ours = densest(shared);
   const keys = new Set(ours.map(keyOf));
   const theirs = densest(b.checks.filter((check) => keys.has(keyOf(check))));
-  const decisions = theirs.filter(isFirm);
+  const decisions = theirs.filter(isSpecific);
   const rare = decisions.filter((check) => vocabulary.frequency(keyOf(check)) <= RARE);
   if (countKeys(decisions) < 3 || countKeys(rare) < 2) return undefined;
 
@@ -50,7 +50,7 @@ export function asBlocks(comparison: Comparison): Overlap | undefined {
   const businessKeys = (checks: readonly Check[]): string[] => checks.filter(vocabulary.isBusiness).map(keyOf);
   if (overlapOf(businessKeys(inOurs), businessKeys(inTheirs)).jaccard < 0.6) return undefined;
   // Two switches over one enum make the same checks for different ends. A rule looks at several things, or does the same.
-  const subjects = Math.min(countSubjects(ours.filter(isFirm)), countSubjects(decisions));
+  const subjects = Math.min(countSubjects(ours.filter(isSpecific)), countSubjects(decisions));
   const isOutcome = (term: string): boolean =>
     !makes(copy, term) && !makes(original, term) && !term.startsWith(".") && vocabulary.frequency(term) <= RARE / 2;
   const outcomes = overlapOf(a.terms, b.terms).shared.filter(isOutcome).length;
@@ -63,9 +63,9 @@ export function asConditions({ copy, original, vocabulary }: Comparison): Overla
   for (const [signature, ours] of copy.conditions) {
     const theirs = original.conditions.get(signature);
     if (!theirs) continue;
-    const firm = ours.filter(isFirm);
+    const specific = ours.filter(isSpecific);
     const isSizeable =
-      countKeys(firm) >= 2 && countKeys(ours) >= 3 && countSubjects(firm.filter(vocabulary.isBusiness)) >= 2;
+      countKeys(specific) >= 2 && countKeys(ours) >= 3 && countSubjects(specific.filter(vocabulary.isBusiness)) >= 2;
     if (isSizeable || isNamedRule(copy.routine, original.routine, ours)) {
       return { closeness: ours.length, spans: [spanOf(ours), spanOf(theirs)] };
     }
@@ -79,7 +79,8 @@ function isNamedRule(a: Routine, b: Routine, condition: readonly Check[]): boole
     (routine) =>
       !routine.view && PREDICATE.test(lastName(routine)) && countKeys(routine.checks) <= countKeys(condition) + 1,
   );
-  if (countKeys(condition.filter(isFirm)) < 3 && countSubjects(condition) < 2 && predicates.length < 2) return false;
+  if (countKeys(condition.filter(isSpecific)) < 3 && countSubjects(condition) < 2 && predicates.length < 2)
+    return false;
   // A few members of one enum are listed for many reasons, so the other end must speak of the predicate's topic.
   return predicates.some((predicate) => {
     const other = predicate === a ? b : a;
@@ -89,13 +90,13 @@ function isNamedRule(a: Routine, b: Routine, condition: readonly Check[]): boole
 }
 
 /** The same cases refused in the same words, however the code around them is written. */
-export function asRefusals({ copy, original, shared, firm, vocabulary }: Comparison): Overlap | undefined {
+export function asRefusals({ copy, original, shared, specific, vocabulary }: Comparison): Overlap | undefined {
   const messages = copy.messages.filter(
     (term) => original.messages.includes(term) && !makes(copy, term) && vocabulary.frequency(term) <= RARE / 2,
   ).length;
-  if (messages === 0 || (copy.routine.view && original.routine.view) || messages + firm < 3) return undefined;
+  if (messages === 0 || (copy.routine.view && original.routine.view) || messages + specific < 3) return undefined;
   return {
-    closeness: 20 + messages + firm,
+    closeness: 20 + messages + specific,
     reasons: messages - 1,
     spans: [spanOf(shared), spanOf(sharedChecks(original, copy))],
   };

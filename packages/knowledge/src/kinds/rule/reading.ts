@@ -19,7 +19,7 @@ export interface Comparison {
   /** The copy's checks about the product that the original makes too. */
   shared: Check[];
   /** How many different ones of them are more than a flag. */
-  firm: number;
+  specific: number;
   vocabulary: Vocabulary;
   /** The functions of its file that one end calls, or is called by. */
   neighboursOf(end: Reading): Routine[];
@@ -56,7 +56,7 @@ export const keyOf = (check: Check): string => check[0];
 export const subjectOf = (check: Check): string => check[1];
 export const lineOf = (check: Check): number => check[2];
 /** Testing that something is set, or matching two records by the same field, is the weakest kind of decision. */
-export const isFirm = (check: Check): boolean => !FLAG.test(keyOf(check));
+export const isSpecific = (check: Check): boolean => !FLAG.test(keyOf(check));
 export const countKeys = (checks: readonly Check[]): number => new Set(checks.map(keyOf)).size;
 export const countSubjects = (checks: readonly Check[]): number => new Set(checks.map(subjectOf)).size;
 export const lastName = ({ name }: Routine): string => name.slice(name.lastIndexOf(".") + 1);
@@ -89,7 +89,7 @@ function conditionsOf({ checks }: Routine, business: readonly Check[]): Reading[
   const businessIn = groupBy(business, conditionOf);
   groupBy(checks, conditionOf).forEach((condition, id) => {
     const own = businessIn.get(id) ?? [];
-    if (own.length < 2 || countKeys(own) < 2 || !own.some(isFirm)) return;
+    if (own.length < 2 || countKeys(own) < 2 || !own.some(isSpecific)) return;
     const signature = [...new Set(condition.map(keyOf))].sort().join("&");
     // Of a condition that is repeated, the first stands.
     if (!conditions.has(signature)) conditions.set(signature, condition);
