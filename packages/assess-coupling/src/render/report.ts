@@ -145,8 +145,10 @@ function techDebtSection({ techDebt }: CouplingResult): Blocks {
   const rows = techDebt.map(({ title, severity, rationale, proposal }) => [title, severity, rationale, proposal]);
   return [
     "## Tech debt",
-    "One tuple for each finding, to file under the label `tech-debt`. They stand here and in the JSON result; `poise assess-coupling --create-issues` files them.",
-    ...collapsed(countOf(rows.length, "tuple"), [table(["Title", "Severity", "Rationale", "Proposal"], rows)]),
+    "One entry for each finding, to file under the label `tech-debt`. They stand here and in the JSON result; `poise assess-coupling --create-issues` files them.",
+    ...collapsed(countOf(rows.length, "entry", "entries"), [
+      table(["Title", "Severity", "Rationale", "Proposal"], rows),
+    ]),
   ];
 }
 

@@ -40,7 +40,11 @@ function toLink({ all, settings, codebase }: Survey, relationship: SuppliedRelat
       all.map(({ path }) => path),
     );
     const mend = nearest ? `Did you mean "${nearest}"?` : "Declare its folder under `components`.";
-    throw new PoiseError("invalid-config", `A supplied relationship names "${written}", which is no component.`, mend);
+    throw new PoiseError(
+      "invalid-config",
+      `A supplied relationship names "${written}", which is not a component.`,
+      mend,
+    );
   };
   const [from, to] = [componentAt(relationship.from), componentAt(relationship.to)];
   const { subject, reason, evidence, implicit = false } = relationship;
