@@ -37,6 +37,8 @@ export interface Survey extends Components, Usage {
   dependenciesOf(component: Component): ReadonlyMap<Component, number>;
   /** It imports the other, directly or not. Where each imports the other, it is the one that takes more. */
   buildsOn(upper: Component, lower: Component): boolean;
+  /** What other components import from it. */
+  crossingsInto(component: Component): readonly Crossing[];
   /** The components that import from it. */
   dependentsOf(component: Component): ReadonlySet<Component>;
   /** The component of each source file and Prisma schema. */
@@ -98,6 +100,7 @@ export function surveyCodebase(codebase: Codebase, settings: Settings, adoption:
       const back = dependenciesOf(lower).get(upper);
       return back ? (dependenciesOf(upper).get(lower) ?? 0) > back : upper !== lower && reachedFrom(upper).has(lower);
     },
+    crossingsInto: (component) => incoming.get(component) ?? [],
     dependentsOf: memoize((component) => new Set(incoming.get(component)?.map(({ from }) => from))),
     homes,
     partOf: memoize((file) => {

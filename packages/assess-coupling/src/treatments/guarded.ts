@@ -1,4 +1,4 @@
-import { type Collector, folderOf, isWithin } from "@x/codebase";
+import { type Collector, folderOf, pathsBelow } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import { code } from "@x/knowledge";
 import { isInSchema } from "../context/schemas.js";
@@ -44,7 +44,7 @@ export function createGuardTest(survey: Survey): (link: Link) => Treatment | und
   const { codebase } = survey;
   // Tests are not parsed, so their imports are read from the text.
   const importsOfTestsIn = memoize((folder: string) => {
-    const tests = codebase.files.filter((file) => isWithin(file, folder) && codebase.roleOf(file) === "test");
+    const tests = pathsBelow(codebase.files, folder).filter((file) => codebase.roleOf(file) === "test");
     const imports = [...codebase.snapshot.readAll(tests)].flatMap(([test, text]) =>
       [...String(text).matchAll(IMPORT)].flatMap(([, names = "", specifier = ""]) =>
         (names.match(/[\w$]+/g) ?? []).map((name) => ({ test, name, specifier })),

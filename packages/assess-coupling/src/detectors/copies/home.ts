@@ -47,13 +47,13 @@ export function homeFor(survey: Survey, links: readonly Link[]): Home | undefine
     isModel || !(imported.typeOnly || TYPE_KINDS.has(symbol?.declaration?.kind));
   const common = survey.all
     .filter((home) => leastUse(home) > 0 && (!hasGenericName(home.path) || CATCH_ALL.test(home.path)))
-    .filter((home) => survey.crossings.some((crossing) => crossing.into === home && suits(crossing)))
+    .filter((home) => survey.crossingsInto(home).some(suits))
     .sort((a, b) => leastUse(b) - leastUse(a) || compareText(a.path, b.path));
   const files = new Set(ends.map(({ file }) => file));
   const fits = (home: Component): boolean =>
     users.includes(home) ||
     CATCH_ALL.test(nameOf(home.path)) ||
-    survey.crossings.some((crossing) => crossing.into === home && files.has(crossing.file) && suits(crossing));
+    survey.crossingsInto(home).some((crossing) => files.has(crossing.file) && suits(crossing));
   const candidates = [...users, ...common].filter(canServe);
   const home = candidates.find(fits) ?? candidates[0];
   return home && { path: home.path, fits: fits(home) };
