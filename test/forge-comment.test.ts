@@ -201,7 +201,7 @@ test.each([
 ])("%j is refused", async (args, message) => {
   const { github, dir } = await openPull();
   const run = await poiseIn(dir, args, github.env);
-  expect(run).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  expect(run).toEqual({ status: 2, signal: null, stdout: "", stderr: expect.stringContaining(message) });
 });
 
 test("Octokit is loaded only to reach a forge", async () => {

@@ -57,6 +57,7 @@ test("a refusal on a later page gives the roadmap unswept, and a clear message",
   github.fail("GET /issues", (work) => work());
   github.fail("GET /issues", refusal(403, "Resource not accessible by integration"));
   expect(await plan("--sweep")).toEqual({
+    signal: null,
     status: 2,
     stdout: expect.stringMatching(/not swept/i),
     stderr: expect.stringMatching(/poise: Cannot list the issues: .*"issues: read"/),
