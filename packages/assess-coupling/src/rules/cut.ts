@@ -1,5 +1,5 @@
 import { type Codebase, WHOLE_MODULE } from "@x/codebase";
-import { countOf, type Evidence } from "@x/core";
+import { countOf, type Evidence, memoize } from "@x/core";
 import { code, listOf } from "@x/knowledge";
 import { cheapestFirst, type Edge, type Graph } from "./graph.js";
 import { evidenceOf, type Import } from "./imports.js";
@@ -14,14 +14,15 @@ export function proposeCut(codebase: Codebase, graph: Graph, cycle: readonly Edg
   // A line of an index looks cheap, but every user of the index leans on it.
   const isIndexLine = ({ imports }: Edge): number => Number(imports.every(({ fact }) => fact.kind === "re-export"));
   const edges = cheapestFirst(cycle).sort((a, b) => isIndexLine(a) - isIndexLine(b));
-  const detour = edges.find((edge) => filesBehind(codebase, graph, edge));
-  const edge = detour ?? (edges[0] as Edge);
+  const behind = memoize((edge: Edge) => filesBehind(codebase, graph, edge));
+  const edge = edges.find((each) => behind(each)) ?? (edges[0] as Edge);
+  const files = behind(edge);
   const at = evidenceOf(edge.imports[0] as Import);
   const names = edge.imports.flatMap(({ fact }) => fact.names.map(({ name, local = name }) => local));
   const what = listOf(names.filter((name) => name !== WHOLE_MODULE)) || code(edge.to);
   const size = edge.imports.length > 1 ? ` (${countOf(edge.imports.length, "import")})` : "";
-  const mend = detour
-    ? `Import that straight from ${listOf(filesBehind(codebase, graph, detour) ?? [])}, and not through ${code(edge.to)}.`
+  const mend = files
+    ? `Import that straight from ${listOf(files)}, and not through ${code(edge.to)}.`
     : "Move that to a place that both can import, or have the caller pass it in.";
   return {
     at,

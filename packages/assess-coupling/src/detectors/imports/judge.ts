@@ -20,6 +20,7 @@ export const imports: Detector = {
     const isModel = createModelTest(survey);
     const wrappersOf = memoize((owner: Component) => publicWrappersOf(survey, owner));
     const habits = once(() => createHabitTest(survey));
+    const isExplained = createExplanationTest(survey);
     const links = new Map<string, Link>();
     const ofValues = new Set<Link>();
     for (const crossing of reach ? survey.crossings.filter(reach.hasImport) : survey.crossings) {
@@ -56,25 +57,22 @@ export const imports: Detector = {
       if (link.mechanism !== layoutImport) continue;
       // Where the owner builds on the importer, a path to a type is how a cycle between the packages is kept out.
       const avoidsCycle = !ofValues.has(link) && survey.dependenciesOf(link.to).has(link.from);
-      if (avoidsCycle || link.sites.every((site) => isExplained(survey, site))) link.confidence = "low";
+      if (avoidsCycle || link.sites.every(isExplained)) link.confidence = "low";
     }
     return [...links.values()];
   },
 };
 
 /** A path that the editor filled in has no sentence above it. The comment at the top of a file is about the file. */
-function isExplained({ codebase }: Survey, { file, line }: Site): boolean {
-  const imports = codebase.moduleOf(file)?.imports ?? [];
-  const start = imports.findLast((fact) => fact.line <= line)?.line ?? line;
-  const above = (codebase.snapshot.read(file) ?? "").split("\n", start - 1);
-  const code = above.findLastIndex((text) => !/^\s*\/\//.test(text));
-  return (
-    code >= 0 &&
-    above
-      .slice(code + 1)
-      .join(" ")
-      .split(/\s+\w/).length > WORDS_OF_A_REASON
-  );
+function createExplanationTest({ codebase }: Survey): (site: Site) => boolean {
+  const linesOf = memoize((file: string) => (codebase.snapshot.read(file) ?? "").split("\n"));
+  return ({ file, line }) => {
+    const start = codebase.moduleOf(file)?.imports.findLast((fact) => fact.line <= line)?.line ?? line;
+    const above = linesOf(file).slice(0, start - 1);
+    const code = above.findLastIndex((text) => !/^\s*\/\//.test(text));
+    const comment = above.slice(code + 1).join(" ");
+    return code >= 0 && comment.split(/\s+\w/).length > WORDS_OF_A_REASON;
+  };
 }
 
 function subjectOf({ symbol, imported, target }: Crossing): string {
