@@ -157,6 +157,9 @@ importers:
 
   packages/codebase:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@x/core':
         specifier: workspace:*
         version: link:../core
@@ -255,6 +258,9 @@ importers:
 
   packages/improvement-discovery:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@x/codebase':
         specifier: workspace:*
         version: link:../codebase
@@ -359,6 +365,9 @@ importers:
 
   packages/orchestrator:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@x/assess-coupling':
         specifier: workspace:*
         version: link:../assess-coupling

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Diagnostic } from "@x/core";
 import { folderOf, joinPath, leavesRoot } from "../paths.js";
 
@@ -59,7 +60,6 @@ export const tooLarge = (): Error => new Error("it is larger than 4 MiB");
 /** Dependencies, and the reports of earlier audits. */
 const NO_INPUT = /(^|\/)(node_modules|\.pair\/working\/reports)\//;
 const MAX_LINK_HOPS = 40;
-const utf8 = new TextDecoder();
 
 export function createSnapshot(store: FileStore): Snapshot {
   const links = store.links ?? new Map<string, string>();
@@ -111,9 +111,7 @@ export function blobId(bytes: Uint8Array): string {
 
 function decode(bytes: Uint8Array | Error): string | Error {
   if (bytes instanceof Error) return bytes;
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const decoder = mark === 0xfffe ? new TextDecoder("utf-16le") : mark === 0xfeff ? new TextDecoder("utf-16be") : utf8;
-  const text = decoder.decode(bytes);
+  const text = legacyHookDecode(bytes);
   return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 

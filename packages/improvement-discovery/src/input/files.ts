@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { describeViolation, messageOf, PoiseError } from "@x/core";
 import type { z } from "zod";
 
@@ -6,7 +7,7 @@ import type { z } from "zod";
 export function readText(file: string, what: string): string {
   let text: string;
   try {
-    text = new TextDecoder().decode(readFileSync(file));
+    text = legacyHookDecode(readFileSync(file));
   } catch (error) {
     throw new PoiseError(
       "unreadable",

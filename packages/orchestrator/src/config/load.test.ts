@@ -10,6 +10,7 @@ it.each([
   ["a byte-order mark and CRLF", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
   ["CR alone", CLEAN.replaceAll("\n", "\r")],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
   ["no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
 ])("reads a config with %s", (_, content) => {
   expect(loadConfig(scratchDir({ "poise.yaml": content })).section("review", schema)).toEqual({ base: "développe" });

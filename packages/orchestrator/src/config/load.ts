@@ -1,5 +1,6 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { describeViolation, messageOf, PoiseError } from "@x/core";
 import type { Document } from "yaml";
 import { z } from "zod";
@@ -33,9 +34,7 @@ export function loadConfig(dir: string, explicitFile?: string): Config {
 /** `file` is its name in messages. */
 export function parseConfig(bytes: Buffer, file: string): Config {
   requireWithinLimit(bytes.length, file);
-  // PowerShell's `>` writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
-  const { document, content, fail, placeAt } = parseYaml(text, file);
+  const { document, content, fail, placeAt } = parseYaml(legacyHookDecode(bytes), file);
   const check = <Schema extends z.ZodType>(schema: Schema, value: unknown, prefix: string[]): z.output<Schema> => {
     const parsed = schema.safeParse(value ?? {});
     if (parsed.success) return parsed.data;
