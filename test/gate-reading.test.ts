@@ -43,6 +43,33 @@ describe("what product code imports is product code:", () => {
   });
 });
 
+describe("the change", () => {
+  it.each([
+    ["Dockerfile", "FROM node:20", "FROM node:22"],
+    [".env.example", "PORT=", "PORT=\nHOST="],
+    ["apps/api/src/site.css", "a { color: red }", "a { color: blue }"],
+    ["logo.png", Uint8Array.of(0, 0x80, 13), Uint8Array.of(0, 0x81, 10)],
+  ])("holds an edit of only %s, and does not claim to have read it as code", (path, before, after) => {
+    const dir = bookshop();
+    commit(dir, { [path]: before });
+    writeFiles(dir, { [path]: after });
+    expect(reviewOf(dir, ["--base", "HEAD"])).toMatchObject({ change: { files: [path] }, account: { other: 1 } });
+    const { stdout } = poise(["review", dir, "--base", "HEAD"]);
+    expect(stdout).toContain("Change: 1 file,");
+    expect(stdout).toContain("Read: 0 of 0 changed code files; 1 other file not read as code");
+  });
+
+  it("holds a file that a git filter stores, as LFS does, only once it is edited", () => {
+    const dir = bookshop();
+    git(dir, "config", "filter.pointer.clean", "git hash-object --stdin");
+    commit(dir, { ".gitattributes": "*.psd filter=pointer", "a.psd": "one", "b.psd": "two" });
+    writeFiles(dir, { "b.psd": "three" });
+    expect(reviewOf(dir, ["--base", "HEAD"]).change.files).toEqual(["b.psd"]);
+    commit(dir);
+    expect(reviewOf(dir, ["--base", "HEAD~"]).change.files).toEqual(["b.psd"]);
+  });
+});
+
 describe("a package that depends on a docs library", () => {
   const reviewWith = (folder: string, manifest: object) => {
     const dir = bookshop();

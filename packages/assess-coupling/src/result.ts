@@ -76,7 +76,7 @@ const accountSchema = z.object({
   read: z.int(),
   tests: z.int(),
   deleted: z.int(),
-  /** Manifests, configs, schemas and prose. */
+  /** Files that are no code: manifests, configs, styles, images, prose and other languages. */
   other: z.int(),
   /** Files elsewhere in the repo, where a folder of it was named. */
   outside: z.int(),

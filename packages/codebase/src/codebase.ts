@@ -3,7 +3,8 @@ import { compareText, type Diagnostic, memoize, PoiseError, type RunControls } f
 import { type FactCache, openFactCache } from "./cache/cache.js";
 import { findHiddenMembers } from "./checker/members.js";
 import { FactTable, type Guest } from "./facts/gather.js";
-import { readAliases } from "./frameworks/aliases.js";
+import { readBuildPaths } from "./frameworks/build-paths.js";
+import { findRoutes } from "./frameworks/routes.js";
 import { createJsonReader } from "./layout/json.js";
 import { findPackages } from "./layout/packages.js";
 import { createRoleFinder, type FileRole, markedRoleOf, matcherOf, type RoleOptions } from "./layout/roles.js";
@@ -47,12 +48,12 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
   const roleByName = createRoleFinder(new Map(), options);
   const home = options.vantage?.folder;
   const packages = await findPackages(snapshot, readJson, (path) => roleByName(path) === "source", warn, home);
-  const roleByPath = memoize(createRoleFinder(packages, options));
+  const roleByPath = memoize(createRoleFinder(packages, options, await findRoutes(snapshot, packages, cache)));
   const files = snapshot.files.filter(isCodeFile);
-  const aliases = await readAliases(files, new FactTable(snapshot, cache, { signal: options.signal }));
+  const buildPaths = await readBuildPaths(files, new FactTable(snapshot, cache, { signal: options.signal }));
   const { keep: keepResolutions, ...resolver } = rememberResolutions(
-    { snapshot, packages, aliases, readJson, cache },
-    (read) => createResolver(snapshot, packages, read, warn, aliases),
+    { snapshot, packages, buildPaths, readJson, cache },
+    (read) => createResolver(snapshot, packages, read, warn, buildPaths),
   );
 
   const facts = new FactTable(snapshot, cache, options);

@@ -12,9 +12,10 @@ export function codebaseSeenFrom(whole: Codebase, snapshot: Snapshot, vantage: V
   const pathsFrom = (paths: readonly string[]): string[] => paths.map((path) => fromRepo(path)).sort();
   const packageFrom = memoize((pkg: Package): Package => ({ ...pkg, path: fromRepo(pkg.path) }));
   const packageInRepo = new Map(whole.packages.map((pkg) => [packageFrom(pkg), pkg]));
-  const targetFrom = memoize(
-    (target: Resolution): Resolution => (target.kind === "file" ? { ...target, file: fromRepo(target.file) } : target),
-  );
+  const targetFrom = memoize((target: Resolution): Resolution => {
+    if (target.kind === "file") return { ...target, file: fromRepo(target.file) };
+    return target.kind !== "external" && target.path ? { ...target, path: fromRepo(target.path) } : target;
+  });
   const resolver: Resolver = {
     resolve: (file, specifier) => targetFrom(whole.resolve(toRepo(file), specifier)),
     entriesOf: memoize((pkg) =>

@@ -76,10 +76,11 @@ function versionsIn({ homes, statementsIn }: Survey, file: string, text: unknown
 
 function importsInReach(base: Survey, head: Survey, files: ReadonlySet<string>): Reach["hasImport"] {
   const exported = new Set<string>();
+  const isPointer = (file: string): boolean => ![base, head].some(({ codebase }) => codebase.snapshot.has(file));
   for (const file of files) {
     const [before, after] = [base, head].map(({ codebase }) => codebase.moduleOf(file));
     // A manifest, an alias or an `export *` can change where any import leads, and what is public.
-    const isLayout = isCodeFile(file) ? isFrameworkConfig(file) : !/\.(md|sql|prisma)$/.test(file);
+    const isLayout = isFrameworkConfig(file) || /\.(jsonc?|ya?ml)$|CODEOWNERS$/.test(file) || isPointer(file);
     if (isLayout || `${before?.starExports ?? ""}` !== `${after?.starExports ?? ""}`) return () => true;
     const [was = [], now = []] = [before, after].map((module) =>
       module?.exports.map(({ name, local, from }) => [name, local, from].join("\0")),

@@ -25,7 +25,9 @@ export function trackFiles(base: Survey, head: Survey, changed: readonly string[
   const [before, after] = [base.codebase.snapshot, head.codebase.snapshot];
   const [deleted, added] = [changed.filter((file) => !after.has(file)), changed.filter((file) => !before.has(file))];
   const textsOf = (snapshot: Snapshot, paths: readonly string[]): { path: string; text: string }[] =>
-    [...snapshot.readAll(paths)].flatMap(([path, text]) => (typeof text === "string" ? { path, text } : []));
+    [...snapshot.readAll(paths)].flatMap(([path, text]) =>
+      typeof text === "string" && !text.includes("\0") ? { path, text } : [],
+    );
   const moves = once(() => findMoves(textsOf(before, deleted), textsOf(after, added)));
   const byName = groupBy(added, nameOf);
   return (file) => {

@@ -97,15 +97,17 @@ export function unreadRemarks({ change, diagnostics }: CouplingResult): string[]
   });
 }
 
-/** How many of the changed code files were read. Empty where there are none, and for a result that an earlier release saved. */
+/** What became of the changed files. Empty where there are none, and for a result that an earlier release saved. */
 export function filesRead({ change }: CouplingResult): string {
   if (!change?.account) return "";
-  const { read, tests, outside, unread } = change.account;
+  const { read, tests, other, deleted, outside, unread } = change.account;
   const total = read + tests + unread.length;
-  if (total + outside === 0) return "";
+  if (total + other + deleted + outside === 0) return "";
   const parts = [
     `Read: ${read} of ${countOf(total, "changed code file")}`,
     tests > 0 && `${countOf(tests, "test file")} set aside`,
+    other > 0 && `${countOf(other, "other file")} not read as code`,
+    deleted > 0 && `${countOf(deleted, "file")} deleted`,
     outside > 0 && `${countOf(outside, "changed file")} outside this folder not judged`,
   ];
   return parts.filter(Boolean).join("; ");

@@ -49,6 +49,54 @@ describe("mayImport", () => {
   });
 });
 
+it("holds a route to the rules, whatever its folders are called", async () => {
+  const app = { "ui/package.json": { name: "ui", dependencies: { next: "15" } } };
+  expect(breaches(await review({ "ui/app/api/mail/test/route.ts": DB }, app))).toEqual(["may-import:ui:db"]);
+});
+
+describe("a file that is no code", () => {
+  const assets = {
+    "db/src/rows.json": "[]",
+    "db/src/table.module.css": ".row { color: red }",
+    "db/src/logo.svg": "<svg />",
+    "assets/fonts.css": "",
+    "app/src/features/cart/cart.css": "",
+    "ui/tsconfig.json": { compilerOptions: { paths: { "#db/*": ["../db/src/*"] } } },
+  };
+  const STYLES = 'import styles from "../../db/src/table.module.css"';
+
+  it.each([
+    STYLES,
+    'import rows from "db/src/rows.json" with { type: "json" }',
+    'import logo from "#db/logo.svg?url"',
+    'import "db/dist/built.css"',
+    'import { Client } from "db/generated/client"',
+  ])("is held to mayImport: %s", async (code) => {
+    expect(breaches(await review({ "ui/src/a.ts": code }, assets))).toEqual(["may-import:ui:db"]);
+  });
+
+  it("can be listed, and is held to public", async () => {
+    const files = { ...APP, ...assets, "ui/src/a.ts": 'import "../../assets/fonts.css"; import "pico/pico.css"' };
+    const cart = { "app/src/features/pay/a.ts": 'import "../cart/cart.css"' };
+    expect(breaches(await audit({ ...files, ...cart }, { components }))).toEqual([
+      "may-import:ui:assets",
+      "public:app/src/features/pay:app/src/features/cart",
+    ]);
+    const listing = { "app/src/features/*": { public: ["index.ts", "*.css"] }, ui: { mayImport: ["assets"] } };
+    expect(breaches(await audit({ ...files, ...cart }, { components: listing }))).toEqual([]);
+  });
+
+  it("adds no breach by being renamed, and closes no cycle", async () => {
+    const before = { ...assets, "ui/src/a.ts": STYLES };
+    const renamed = {
+      "db/src/table.module.css": null,
+      "db/src/grid.module.css": assets["db/src/table.module.css"],
+      "ui/src/a.ts": STYLES.replace("table", "grid"),
+    };
+    expect(breaches(await review({ ...renamed, "db/src/a.ts": 'import "ui"' }, before))).toEqual([]);
+  });
+});
+
 describe("public", () => {
   it.each([
     ["total", "Import `total` from `app/src/features/cart/index.ts` instead."],
@@ -122,7 +170,7 @@ describe("acceptance", () => {
 it.each([
   [{ "app/src/feature/*": { public: [] } }, 'names no folder with source files. Did you mean "app/src/features/*"?'],
   [{ cart: { public: [] } }, 'Did you mean "app/src/features/cart"?'],
-  [{ ui: { mayImport: ["token"] } }, '"token" in mayImport of "ui" matches no code. Did you mean "tokens"?'],
+  [{ ui: { mayImport: ["token"] } }, '"token" in mayImport of "ui" matches no file. Did you mean "tokens"?'],
   [{ "app/src/features/*": { public: ["indx.ts"] } }, 'Did you mean "index.ts"?'],
   [{ "ui/src/index.ts": { mayImport: [] } }, "Name a folder"],
   [{ ui: { mayImport: ["!db"] } }, "is negated"],

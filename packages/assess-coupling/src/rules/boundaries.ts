@@ -1,4 +1,4 @@
-import { type Codebase, isWithin, pathsBelow } from "@x/codebase";
+import { type Codebase, isCodeFile, isWithin, pathsBelow } from "@x/codebase";
 import { code, listOf } from "@x/knowledge";
 import type { Breach } from "./breach.js";
 import type { Allowance, DeclaredRules } from "./declared.js";
@@ -22,7 +22,8 @@ export function findBoundaryBreaches(
     if (leaving)
       return { ...breach, rule: "may-import", from: leaving[0], to, describe: () => describeLeaving(...leaving, to) };
     const entering = brokenRule(rules.public, target, file, target);
-    if (!entering) return [];
+    // A file that only a build writes cannot be listed as public.
+    if (!entering || crossing.isMissing) return [];
     const describe = (): ReturnType<Breach["describe"]> => describeEntering(...entering, from, crossing, codebase);
     return { ...breach, rule: "public", from, to: entering[0], describe };
   });
@@ -57,6 +58,12 @@ function describeEntering(
   { target, fact }: Import,
   codebase: Codebase,
 ): ReturnType<Breach["describe"]> {
+  const summary = `${code(from)} imports ${code(target)}, which is not public in ${code(folder)}`;
+  if (!isCodeFile(target))
+    return {
+      summary,
+      proposal: `Move the file to a place that both may import, or add it to \`public\` of ${code(key)}.`,
+    };
   const doors = pathsBelow(codebase.sourceFiles, folder).filter(allows);
   const wanted = fact.names.flatMap(({ name }) => codebase.symbolOf(target, name) ?? []);
   const door = doors.find((file) => {
@@ -70,8 +77,5 @@ function describeEntering(
     doors.length > 0
       ? `Export ${what} from ${doors.length > 1 ? "one of " : ""}${listOf(doors)} and import it there, ${otherwise}.`
       : `Nothing in ${code(folder)} is public. Move ${what} out of it, ${otherwise}.`;
-  return {
-    summary: `${code(from)} imports ${code(target)}, which is not public in ${code(folder)}`,
-    proposal: door ? `Import ${what} from ${code(door)} instead.` : mend,
-  };
+  return { summary, proposal: door ? `Import ${what} from ${code(door)} instead.` : mend };
 }

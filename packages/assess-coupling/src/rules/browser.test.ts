@@ -20,6 +20,9 @@ describe("in one package", () => {
     ['import { env } from "../server/env"', "imports `server/env.ts`, which reads the server's `process.env`"],
     ['await import("../server/db")', "imports `server/db.ts`, which imports `pg`"],
     ['import fs from "node:fs"', "imports `node:fs`, which runs only on a server"],
+    ['import { createRequire } from "node:module"', "imports `node:module`, which runs only on a server"],
+    ['import { createHash } from "node:crypto"', "imports `node:crypto`, which runs only on a server"],
+    ['import readline from "readline/promises"', "imports `readline/promises`, which runs only on a server"],
   ])("warns of %s", async (code, summary) => {
     expect((await change({ "app/New.tsx": `${code}; <p />` })).violations).toMatchObject([
       { rule: "browser-imports-server", from: "app", forbidden: false, summary: `Browser code in \`app\` ${summary}` },
@@ -31,6 +34,8 @@ describe("in one package", () => {
     'import { Row } from "../server/db"; let row: Row',
     'import { MOST } from "../server/limits"',
     'import { Role } from "@prisma/client"; Role.ADMIN',
+    'import { EventEmitter } from "events"',
+    'import { join } from "path/posix"',
     'if (!globalThis.window) await import("node:fs")',
   ])("allows %s", async (code) => {
     expect((await change({ "app/New.tsx": `${code}; <p />` })).violations).toEqual([]);
@@ -111,6 +116,20 @@ describe("under a framework", () => {
     ["next", "src/app/form.tsx", '"use client"; import { ROLES } from "db"; <p>{ROLES}</p>', 0],
     ["next", "pages/a.tsx", `${DB} export const getServerSideProps = () => db; export default () => <p />`, 0],
     ["next", "pages/a.tsx", `${DB} export default () => <p>{db}</p>`, 1],
+    ["next", "pages/a.tsx", `${DB} export const getStaticProps = () => db; export default () => <p>{db}</p>`, 1],
+    ["next", "pages/a.tsx", `${DB} export const getStaticProps = () => db; export default (a: typeof db) => <p />`, 0],
+    [
+      "next",
+      "pages/a.tsx",
+      `${DB} export const getStaticProps = () => db; export default () => <p>{getStaticProps}</p>`,
+      0,
+    ],
+    [
+      "@remix-run/react",
+      "app/routes/a.tsx",
+      `${DB} const get = () => db; export const loader = get; const A = () => <p>{get()}</p>; export default A`,
+      1,
+    ],
     ["@remix-run/react", "app/routes/a.tsx", `${DB} const get = () => db; export const loader = () => get(); <p />`, 0],
     ["@react-router/dev", "app/routes/a.tsx", `${DB} export const clientLoader = () => db; <p />`, 1],
     ["@sveltejs/kit", "src/routes/+page.server.ts", `${DB} export const load = () => db`, 0],

@@ -89,15 +89,23 @@ function createNameFilter(codebase: Codebase): (file: string, fact: ImportFact) 
     const frameworks = frameworksIn(codebase.packageOf(file));
     if (frameworks.length === 0) return new Set();
     const { declarations = [], exports = [] } = codebase.moduleOf(file) ?? {};
-    const names = new Set(
+    const onServer = new Set(
       frameworks.flatMap(({ serverExports, serverCalls }) => [
         ...exports.filter(({ name }) => serverExports?.includes(name)).map(({ local }) => local),
         ...declarations.filter(({ madeBy = "" }) => serverCalls?.test(madeBy)).map(({ name }) => name),
       ]),
     );
     const byName = groupBy(declarations, ({ name }) => name);
+    const names = new Set(onServer);
     for (const name of names)
       for (const used of byName.get(name)?.flatMap(({ references }) => references) ?? []) names.add(used);
+    // What the other exports run stays, even if a loader uses it too.
+    const staying = new Set(exports.flatMap(({ local, from }) => (from || onServer.has(local) ? [] : local)));
+    for (const name of staying) {
+      names.delete(name);
+      for (const { references, typeReferences = [] } of byName.get(name) ?? [])
+        for (const used of references) if (!onServer.has(used) && !typeReferences.includes(used)) staying.add(used);
+    }
     return names;
   });
   return (file, { names }) => {

@@ -8,7 +8,7 @@ import type { Breach } from "./breach.js";
 import { findBrowserBreaches } from "./browser.js";
 import { auditCycles, type Level, reviewCycles } from "./cycles.js";
 import { createGraph, type EndsOf } from "./graph.js";
-import { type Import, listImports } from "./imports.js";
+import { type Import, listAssetImports, listImports } from "./imports.js";
 import { type Layout, layoutOf, topFolders } from "./layout.js";
 import { atTheirCause, newBreaches, trackMoves } from "./past.js";
 import { type Breaches, LOADINGS, type Loading, type Violation, violationId } from "./violation.js";
@@ -48,14 +48,18 @@ export function reviewRules(base: Survey, head: Survey, files: readonly string[]
   const acceptances = readAcceptances(head);
   const imports = listImports(head.codebase);
   const oldImports = once(() => listImports(base.codebase));
-  const renamed = once(() =>
-    oldImports().map((old) => ({ ...old, file: moves.withFolder(old.file), target: moves.withFolder(old.target) })),
-  );
+  const withFolders = (old: Import): Import => ({
+    ...old,
+    file: moves.withFolder(old.file),
+    target: moves.withFolder(old.target),
+  });
+  const renamed = once(() => oldImports().map(withFolders));
+  const withAssets = (): Import[] => [...renamed(), ...listAssetImports(base.codebase).map(withFolders)];
 
   const breaches = breachesOf(head, imports, layout).filter(({ file }) => !leavesRoot(file));
   const isBrowser = ({ rule }: Breach): boolean => rule === "browser-imports-server";
   const old = [
-    ...(breaches.every(isBrowser) ? [] : findBoundaryBreaches(renamed(), layout.rules, layout.tree, base.codebase)),
+    ...(breaches.every(isBrowser) ? [] : findBoundaryBreaches(withAssets(), layout.rules, layout.tree, base.codebase)),
     ...(breaches.some(isBrowser) ? findBrowserBreaches(base, oldImports(), layout.tree) : []),
   ];
   const added = atTheirCause(newBreaches(old, breaches, moves), base, changed);
@@ -84,8 +88,10 @@ export function reviewRules(base: Survey, head: Survey, files: readonly string[]
 }
 
 function breachesOf(survey: Survey, imports: readonly Import[], { rules, tree }: Layout): Breach[] {
+  // An asset imports no code, so it lies on no cycle and on no way to the server.
+  const assets = rules.mayImport.size + rules.public.size > 0 ? listAssetImports(survey.codebase) : [];
   return [
-    ...findBoundaryBreaches(imports, rules, tree, survey.codebase),
+    ...findBoundaryBreaches([...imports, ...assets], rules, tree, survey.codebase),
     ...findBrowserBreaches(survey, imports, tree),
   ];
 }

@@ -33,7 +33,7 @@ export function readRules(codebase: Codebase, settings: Settings): DeclaredRules
   if (entries.length === 0) return rules;
 
   const folders = [...new Set(codebase.sourceFiles.flatMap(foldersAround))];
-  const paths = withFolders(codebase.files);
+  const paths = withFolders(codebase.snapshot.files);
   const refuse = (path: PropertyKey[], problem: string, mend: string): never => {
     const place = settings.origin?.placeOf(["components", ...path]);
     throw new PoiseError("invalid-config", place ? `${place}: ${problem}` : problem, mend);
@@ -68,8 +68,8 @@ export function readRules(codebase: Codebase, settings: Settings): DeclaredRules
         const matches = compile(written, [key, list, index]);
         if (known.some(matches) || isOutOfSight(written)) return matches;
         const start = list === "public" ? `from "${key}"` : "of this repo, from the config's folder";
-        const mend = suggest(written, known, `Name a folder or a code file ${start}.`);
-        return refuse([key, list, index], `"${written}" in ${list} of "${key}" matches no code.`, mend);
+        const mend = suggest(written, known, `Name a folder or a file ${start}.`);
+        return refuse([key, list, index], `"${written}" in ${list} of "${key}" matches no file.`, mend);
       });
       return memoize((file: string) => [file, ...foldersAround(file)].some((path) => matchers.some((is) => is(path))));
     };
@@ -79,7 +79,9 @@ export function readRules(codebase: Codebase, settings: Settings): DeclaredRules
       for (const folder of own) rules.mayImport.set(folder, allowance);
     }
     if (entry?.public) {
-      const inside = own.flatMap((folder) => pathsBelow(codebase.files, folder).map((file) => pathBelow(file, folder)));
+      const inside = own.flatMap((folder) =>
+        pathsBelow(codebase.snapshot.files, folder).map((file) => pathBelow(file, folder)),
+      );
       const isPublic = readList("public", withFolders(inside));
       for (const folder of own)
         rules.public.set(folder, { key, entries: entry.public, allows: (file) => isPublic(pathBelow(file, folder)) });

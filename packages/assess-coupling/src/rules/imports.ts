@@ -8,6 +8,8 @@ export interface Import {
   target: string;
   fact: ImportFact;
   loading: Loading;
+  /** The target is in a package of the repo, but not among its files. */
+  isMissing?: boolean;
 }
 
 export function listImports(codebase: Codebase, files = codebase.sourceFiles): Import[] {
@@ -26,6 +28,18 @@ export function listImports(codebase: Codebase, files = codebase.sourceFiles): I
     }
   }
   return imports;
+}
+
+/** The imports of what is in the repo but is not read as code: stylesheets, data, images, and files that a build writes. */
+export function listAssetImports(codebase: Codebase, files = codebase.sourceFiles): Import[] {
+  return files.flatMap((file) =>
+    (codebase.moduleOf(file)?.imports ?? []).flatMap((fact): Import | Import[] => {
+      const resolved = codebase.resolve(file, fact.specifier);
+      if (resolved.kind === "file" || resolved.kind === "external" || !resolved.path) return [];
+      const loading = fact.kind === "dynamic" ? "dynamic" : "static";
+      return { file, target: resolved.path, fact, loading, isMissing: !codebase.snapshot.has(resolved.path) };
+    }),
+  );
 }
 
 export function isType(codebase: Codebase, target: string, { name, typeOnly, uses }: ImportedName): boolean {

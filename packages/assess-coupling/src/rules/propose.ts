@@ -2,6 +2,7 @@ import {
   type Component,
   folderOf,
   groupsModules,
+  isCodeFile,
   isWithin,
   joinPath,
   leavesRoot,
@@ -12,7 +13,7 @@ import {
 import { compareText, groupBy } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { deployableOf } from "../dimensions/runtime.js";
-import { type Import, listImports } from "./imports.js";
+import { type Import, listAssetImports, listImports } from "./imports.js";
 import { layoutOf } from "./layout.js";
 import { findSides } from "./sides.js";
 import { foldersAround, type Tree } from "./tree.js";
@@ -42,7 +43,13 @@ export function rulesKeptBy(survey: Survey): ProposedRules {
   const own = components.filter(({ kind, path }) => kind !== "root" && path !== "." && !leavesRoot(path));
   const componentAt = new Map(own.map((component) => [component.path, component]));
   const folders = [...componentAt.keys(), ...modules.map(({ path }) => path).filter((path) => !leavesRoot(path))];
-  const [leaving, entering] = [crossingsBy(imports, "file", "target"), crossingsBy(imports, "target", "file")];
+  const all = [...imports, ...listAssetImports(codebase)];
+  const leaving = crossingsBy(all, "file", "target");
+  const entering = crossingsBy(
+    all.filter(({ isMissing }) => !isMissing),
+    "target",
+    "file",
+  );
   const byKey = new Map<string, ProposedRule>();
   const propose = (key: string, rule: ProposedRule): void => void byKey.set(key, { ...byKey.get(key), ...rule });
 
@@ -119,7 +126,9 @@ function publicFilesOf(
     component?.kind === "package"
       ? survey.surfaceOf(component).entries.map(({ file }) => file)
       : files.filter((file) => /^(src\/)?index\.\w+$/.test(pathBelow(file, path)));
-  const doors = [...new Set(entries)].filter((file) => isWithin(file, path));
+  // An index cannot pass a stylesheet on.
+  const assets = entries.length > 0 ? used.filter((file) => !isCodeFile(file)) : [];
+  const doors = [...new Set([...entries, ...assets])].filter((file) => isWithin(file, path));
   const isKept = used.every((file) => doors.includes(file)) && (used.length > 0 || component?.kind === "package");
   if (isKept && doors.length > 0) return doors.length <= MOST_PUBLIC_FILES ? doors : undefined;
 

@@ -23,7 +23,10 @@ export interface Sides {
 
 /** Narrower than what shows a server: browsers do load a schema's enums, an RPC client or a router's error class. */
 const SERVER_ONLY =
-  /^(node:)?(fs|child_process|net|tls|dns|http2|os|cluster|worker_threads|async_hooks)(\/|$)|^(node:https?|express|fastify|koa|@hapi\/hapi|@nestjs\/core|pg|postgres|mysql2?|mongodb|sequelize(-typescript)?|knex|better-sqlite3|bullmq|bull|ioredis|redis|kafkajs|amqplib|nodemailer|server-only|next\/headers|\$env\/\w+\/private|astro:env\/server)$/;
+  /^(express|fastify|koa|@hapi\/hapi|@nestjs\/core|pg|postgres|mysql2?|mongodb|sequelize(-typescript)?|knex|better-sqlite3|bullmq|bull|ioredis|redis|kafkajs|amqplib|nodemailer|server-only|next\/headers|\$env\/\w+\/private|astro:env\/server)$/;
+/** Node's modules that have a namesake for browsers in the registry. With `node:` before it, a name can only mean Node's. */
+const HAS_STAND_IN =
+  /^(assert|buffer|console|constants|crypto|domain|events|https?|path|process|punycode|querystring|stream|string_decoder|sys|timers|tty|url|util|vm|zlib)(\/|$)/;
 const SERVER_FILE = new RegExp(String.raw`(^|/)\.server/|\.server${SCRIPT_EXTENSION}$`);
 const PRIVATE_SETTING = /\bprocess\.env\b(?!\.(NODE_ENV|\w*PUBLIC_|REACT_APP_|VITE_|VUE_APP_))/;
 
@@ -31,8 +34,11 @@ export function loadsServerPackage({ kind, specifier, names }: ImportFact): bool
   const values = names.filter(({ typeOnly }) => !typeOnly);
   // Code for both sides loads these late, behind a test of where it runs.
   if (kind === "dynamic" || kind === "require" || (names.length > 0 && values.length === 0)) return false;
+  const isOfRuntime = /^(node|bun):/.test(specifier) || (isBuiltin(specifier) && !HAS_STAND_IN.test(specifier));
   return (
-    SERVER_ONLY.test(specifier) || (/prisma/.test(specifier) && values.some(({ name }) => name === "PrismaClient"))
+    isOfRuntime ||
+    SERVER_ONLY.test(specifier) ||
+    (/prisma/.test(specifier) && values.some(({ name }) => name === "PrismaClient"))
   );
 }
 

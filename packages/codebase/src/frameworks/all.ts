@@ -38,6 +38,7 @@ import { strapi } from "./strapi/index.js";
 import { sveltekit } from "./sveltekit/index.js";
 import { tanstackRouter } from "./tanstack-router/index.js";
 import { triggerDev } from "./trigger-dev/index.js";
+import { tsup } from "./tsup/index.js";
 import { typeorm } from "./typeorm/index.js";
 import { vercel } from "./vercel/index.js";
 import { vike } from "./vike/index.js";
@@ -89,6 +90,7 @@ export const FRAMEWORKS: readonly Framework[] = [
   strapi,
   tanstackRouter,
   triggerDev,
+  tsup,
   vercel,
   vike,
   vite,

@@ -3,6 +3,7 @@ import { asObject, jsonIn } from "../layout/json.js";
 import type { Package } from "../layout/packages.js";
 import type { Codebase } from "../model.js";
 import { folderOf, nameOf } from "../paths.js";
+import { packageNameOf } from "../resolve/dependencies.js";
 import { FRAMEWORKS } from "./all.js";
 import { type ConfigObject, configCollector } from "./config-values.js";
 import type { Framework, Layout } from "./framework.js";
@@ -13,6 +14,8 @@ export interface AppLayout {
   folder: string;
   layouts: Layout[];
 }
+
+export type ConfigSource = Pick<Codebase, "snapshot" | "packages" | "moduleOf" | "factsOf">;
 
 const anyOf = (patterns: readonly (RegExp | undefined)[]): RegExp =>
   new RegExp(patterns.flatMap((pattern) => pattern?.source ?? []).join("|"));
@@ -26,7 +29,7 @@ export function isFrameworkConfig(path: string): boolean {
 }
 
 /** `configs` are the package's own config files, of which those in code were read with `configCollector`. */
-export function layoutsOf(codebase: Codebase, pkg: Package, configs: readonly string[]): AppLayout[] {
+export function layoutsOf(codebase: ConfigSource, pkg: Package, configs: readonly string[]): AppLayout[] {
   const frameworks = frameworksOf(codebase, pkg, configs);
   const objectsIn = (file: string): ConfigObject[] =>
     file.endsWith(".json")
@@ -55,13 +58,10 @@ function isConfigOf({ config }: Framework, file: string): boolean {
 }
 
 /** A config tells of its framework too, where the package relies on a dependency that another one declares. */
-function frameworksOf(codebase: Codebase, pkg: Package, configs: readonly string[]): Framework[] {
+function frameworksOf(codebase: ConfigSource, pkg: Package, configs: readonly string[]): Framework[] {
   const root = codebase.packages.find(({ membership }) => membership === "root");
   const imported = configs.flatMap((file) =>
-    (codebase.moduleOf(file)?.imports ?? []).flatMap(({ specifier }) => {
-      const target = codebase.resolve(file, specifier);
-      return target.kind === "external" ? target.name : [];
-    }),
+    (codebase.moduleOf(file)?.imports ?? []).map(({ specifier }) => packageNameOf(specifier)),
   );
   const declared = Object.keys({ ...root?.dependencies, ...pkg.dependencies });
   const names = [...declared, pkg.name ?? "", ...imported].filter((name) => ANY_DEPENDENCY.test(name));

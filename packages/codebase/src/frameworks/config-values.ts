@@ -89,9 +89,9 @@ export const configCollector: Collector<ConfigObject[]> = {
             objects.push({ node, callee: dottedName(callee)?.split(".")[0] });
         },
         ObjectExpression(node) {
-          if (!/^(Property|ArrayExpression|CallExpression)$/.test(ancestors.at(-1)?.type ?? "")) objects.push({ node });
-          // As in `withPlugins([…], config)`.
-          else if (ancestors.at(-1)?.type === "CallExpression" && objects.at(-1)?.node !== node) objects.push({ node });
+          // A config may be one of a list of builds, or a later argument as in `withPlugins([…], config)`.
+          const holder = ancestors.findLast(({ type }) => type !== "ArrayExpression");
+          if (holder?.type !== "Property" && objects.at(-1)?.node !== node) objects.push({ node });
         },
       },
       finish: () => objects.map(({ node, callee = "" }) => ({ value: read(node), to: sources.get(callee) })),

@@ -9,6 +9,8 @@ export interface Framework {
   layout?(app: App): Layout;
   /** Each prefix of an import, with the path that it stands for from the config's folder. */
   aliases?(config: Settings): Alias[];
+  /** The files that its build writes, each with its source, from the config's folder. */
+  outputs?(config: Settings): Output[];
   /** Class decorators that put the class to use without any import. */
   registeringDecorators?: readonly string[];
   /** The address that a file serves by lying where it does, with `:name` for a parameter. */
@@ -45,7 +47,9 @@ export interface App {
 
 /** The files that a framework loads by their path, as globs below the app or its `src` folder. */
 export interface Layout {
-  /** A new file here would be served or run. */
+  /** It serves these under an address or a command that their path spells, so no name in that path tells their role. */
+  routes?: readonly string[];
+  /** The other places where a new file would be run. */
   entries?: readonly string[];
   /** Their exports can be used without an import. */
   autoImports?: readonly string[];
@@ -57,6 +61,14 @@ export type Alias = [prefix: string, path: string];
 /** From `{ "@": "./src" }`. */
 export function aliasesIn(table: Settings): Alias[] {
   return table.entries().flatMap(([prefix, target]) => target.paths().map((path): Alias => [prefix, path]));
+}
+
+/** `built` has no extension. */
+export type Output = [built: string, source: string];
+
+/** From `{ server: "src/node/main.ts" }`. */
+export function outputsIn(table: Settings, outDir: string): Output[] {
+  return aliasesIn(table).map(([name, source]) => [`${outDir}/${name}`, source]);
 }
 
 /** The config file `name.config.ts`, in any language. */

@@ -6,14 +6,14 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 import { createTextMemory } from "../snapshot/texts.js";
 import { seenFrom } from "../snapshot/vantage.js";
 import { requireFolder, snapshotOfWorkTree } from "../snapshot/work-tree.js";
-import { isCodeFile, isUnsupportedCode } from "../syntax/language.js";
+import { unchangedBehindFilters } from "./filtered.js";
 import { placeInRepo } from "./place.js";
 import { fetchAdvice, findMergeBase, isShallow, type Revision, requireCommit, requireRepository } from "./refs.js";
 
 export interface Change {
   base: Revision & { snapshot: Snapshot };
   head: Revision & { snapshot: Snapshot };
-  /** The code, config and prose files, links and nested repositories that were added, edited or deleted. Line endings are no edit. */
+  /** The files, links and nested repositories that were added, edited or deleted. Line endings are no edit. */
   files: string[];
 }
 
@@ -21,8 +21,6 @@ interface Refs {
   base?: string;
   head?: string;
 }
-
-const OTHER_TEXT = /\.(jsonc?|ya?ml|md|prisma|sql)$|(^|\/)CODEOWNERS$/;
 
 /** Both sides of a change, from the merge base. Without `head` it ends at the work tree, untracked files included. */
 export function openChange(dir: string, refs: Refs = {}, cache?: FactCache): Change {
@@ -36,7 +34,9 @@ export function openChange(dir: string, refs: Refs = {}, cache?: FactCache): Cha
   const mayFetch = ({ path, id }: GitEntry): boolean => head.commit !== undefined || id !== after.contentId(path);
   const remembering = createTextMemory(head.commit ? undefined : after);
   const before = base.commit ? remembering(snapshotOfRef(dir, base.commit, mayFetch)) : snapshotOfFiles({});
-  const files = changedFiles(before, after);
+  const differing = changedFiles(before, after);
+  const unchanged = unchangedBehindFilters(dir, before, head.commit ? [] : differing.filter(before.has));
+  const files = differing.filter((path) => !unchanged.has(path));
   if (files.length === 0 && refs.base === undefined && isShallow(dir)) {
     throw new PoiseError(
       "base-not-found",
@@ -59,18 +59,19 @@ export function openChangeAround(dir: string, refs: Refs = {}, cache?: FactCache
   };
 }
 
-export function changedFiles(
-  before: Snapshot,
-  after: Snapshot,
-  isWanted = (path: string): boolean => isCodeFile(path) || isUnsupportedCode(path) || OTHER_TEXT.test(path),
-): string[] {
+export function changedFiles(before: Snapshot, after: Snapshot, isWanted = (_path: string): boolean => true): string[] {
   const paths = [...before.files, ...after.files.filter((path) => !before.has(path))].filter(isWanted);
   const suspects = paths.filter(
     (path) => before.contentId(path) !== after.contentId(path) || before.has(path) !== after.has(path),
   );
   const onBothSides = suspects.filter((path) => before.has(path) && after.has(path));
   const [old, current] = [before.readAll(onBothSides), after.readAll(onBothSides)];
-  const edited = suspects.filter((path) => !old.has(path) || old.get(path) !== current.get(path));
+  const hasSameText = (path: string): boolean => {
+    const text = old.get(path);
+    // Decoding loses some of a binary file's bytes.
+    return typeof text === "string" && text === current.get(path) && !text.includes("\0");
+  };
+  const edited = suspects.filter((path) => !hasSameText(path));
   return [...new Set([...edited, ...changedPointers(before, after)])].sort(compareText);
 }
 

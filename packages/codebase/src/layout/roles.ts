@@ -1,6 +1,7 @@
 import { memoize } from "@x/core";
 import picomatch from "picomatch";
-import { folderOf, nameOf, nearest } from "../paths.js";
+import type { ServingApp } from "../frameworks/routes.js";
+import { folderOf, nameOf, nearest, pathBelow } from "../paths.js";
 import type { Vantage } from "../snapshot/snapshot.js";
 import { asObject } from "./json.js";
 import type { Package } from "./packages.js";
@@ -56,6 +57,8 @@ const TOOL_CONFIG = /[._]config(\.\w+)*\.\w+$|\.conf\.\w+$|^(gulpfile|gruntfile|
 const SOURCE_FOLDER = /^(src|source|app|lib|pages|routes|components|modules|features|server|client)$/;
 /** A file name that says a tool wrote the file. Unlike a folder's name, it holds whoever imports the file. */
 const TOOL_OUTPUT: readonly FileRole[] = ["generated", "vendored"];
+/** Folders such as `__tests__` lie among routes without being one. */
+const NO_ADDRESS = /(^|\/)(__\w+__|_generated)\//;
 const DOCS_LIBRARY = /^(@docusaurus\/core|vitepress|vuepress|nextra|@astrojs\/starlight|fumadocs-core|mintlify|docus)$/;
 const DOCS_COMMAND = /^(docusaurus|vitepress|vuepress|mintlify|docus) /;
 const DOCS_NAME = /(^|[-_./])(docs?|documentation|handbook|guides?|manual|wiki|website|site|www)($|[-_.])/i;
@@ -76,6 +79,11 @@ export function markedRoleOf(path: string): FileRole | undefined {
 
 function match(rules: Rules, name: string): FileRole | undefined {
   return rules.find(([pattern]) => pattern.test(name))?.[1];
+}
+
+/** Any word can be part of an address, as in `api/mail/test.ts`. Only an ending such as `.test.ts` says what a route is for. */
+function roleOfRoute(path: string): FileRole {
+  return match(FILE_NAME, nameOf(path).replace(/^[^.]+/, "route")) ?? "source";
 }
 
 interface FolderState {
@@ -104,10 +112,11 @@ export function matcherOf(globs: readonly string[] = [], vantage?: Vantage): (pa
   return (path) => matches(vantage?.fromRepo(path) ?? path);
 }
 
-/** Tells what a file is for, from its path and the packages around it. */
+/** Tells what a file is for, from its path and the packages and apps around it. */
 export function createRoleFinder(
   packages: ReadonlyMap<string, Package>,
   { ignore, include = [], product, vantage }: RoleOptions,
+  servingApp?: ServingApp,
 ): (path: string) => FileRole {
   const [isIgnored, isProduct] = [matcherOf(ignore, vantage), matcherOf(product, vantage)];
   const isRoot = (folder: string): boolean => folder === "." || folder === vantage?.folder;
@@ -145,9 +154,7 @@ export function createRoleFinder(
     return { role, inSource: !pkg && (above.inSource || SOURCE_FOLDER.test(name)) };
   });
 
-  return (path) => {
-    if (isIgnored(path)) return "ignored";
-    if (isProduct(path)) return match(FILE_NAME, nameOf(path)) === "test" ? "test" : "source";
+  const roleByPlace = (path: string): FileRole => {
     const { role, inSource } = stateOf(folderOf(path));
     if (role !== "source") return role;
     const byName = match(FILE_NAME, nameOf(path));
@@ -155,5 +162,17 @@ export function createRoleFinder(
     const home = nearest(packages, path)?.path ?? ".";
     if (folderOf(path) === home && TOOL_CONFIG.test(nameOf(path))) return "config";
     return /^\/?(public|static)\/.*\.js$/.test(path.slice(home === "." ? 0 : home.length)) ? "vendored" : "source";
+  };
+  const isServed = (path: string): boolean => {
+    const app = servingApp?.(path);
+    return app !== undefined && stateOf(app).role === "source" && !NO_ADDRESS.test(pathBelow(path, app));
+  };
+
+  return (path) => {
+    if (isIgnored(path)) return "ignored";
+    const isNamed = isProduct(path);
+    if (isNamed && match(FILE_NAME, nameOf(path)) !== "test") return "source";
+    const role = isNamed ? "test" : roleByPlace(path);
+    return role !== "source" && isServed(path) ? roleOfRoute(path) : role;
   };
 }

@@ -1,10 +1,14 @@
+import { groupBy } from "@x/core";
 import { ngPackageEntries } from "../frameworks/ng-packagr/entries.js";
 import type { Codebase } from "../model.js";
 import { WHOLE_MODULE } from "../module/facts.js";
 import { folderOf, joinPath, nameOf } from "../paths.js";
 import type { Entry } from "../resolve/entries.js";
+import { exportsMap, matchStar, type Target, targetsOf } from "../resolve/patterns.js";
 import type { CodeSymbol } from "../resolve/symbols.js";
+import { isCodeFile } from "../syntax/language.js";
 import type { Component } from "./components.js";
+import type { Package } from "./packages.js";
 
 export interface Publication {
   /** The name under which the entry exports it. */
@@ -20,6 +24,8 @@ export interface Surface {
   entries: Entry[];
   /** By symbol id. Empty for an open surface. */
   symbols: Map<string, Publication>;
+  /** An entry of `exports` could not be traced to its source, so more may be published than `symbols` holds. */
+  isPartial?: boolean;
 }
 
 export function surfaceOf(codebase: Codebase, component: Component): Surface {
@@ -50,7 +56,31 @@ export function surfaceOf(codebase: Codebase, component: Component): Surface {
 
   if (!complete || (symbols.size === 0 && (!hasExportsMap || entries.length === 0)))
     return { shape: "open", entries, symbols: new Map() };
-  return { shape: pkg ? (hasExportsMap ? "exports" : "main") : "barrel", entries, symbols };
+  return {
+    shape: pkg ? (hasExportsMap ? "exports" : "main") : "barrel",
+    entries,
+    symbols,
+    isPartial: pkg && hasUntracedEntry(codebase, pkg, entries),
+  };
+}
+
+/** These conditions choose among builds of one source. Others, such as `node` and `browser`, may each have their own. */
+const FORMAT = /^(types(@.*)?|import|require|module(-sync)?|default|development|production|(.*[/-])?source)$/;
+const platformOf = ({ conditions }: Target): string => conditions.filter((name) => !FORMAT.test(name)).join();
+
+function hasUntracedEntry(codebase: Codebase, pkg: Package, entries: readonly Entry[]): boolean {
+  const manifest = joinPath(pkg.path, "package.json");
+  const isTraced = ({ path }: Target): boolean => codebase.resolve(manifest, path).kind === "file";
+  return Object.entries(exportsMap(pkg.manifest) ?? {}).some(([key, value]) => {
+    const platforms = [
+      ...groupBy(
+        targetsOf(value).filter(({ path }) => isCodeFile(path)),
+        platformOf,
+      ).values(),
+    ];
+    if (platforms.length > 1 && !key.includes("*")) return platforms.some((targets) => !targets.some(isTraced));
+    return platforms.length > 0 && !entries.some(({ subpath }) => matchStar(key, subpath) !== undefined);
+  });
 }
 
 function passesOn(codebase: Codebase, file: string): boolean {

@@ -3,7 +3,7 @@ import type { Collector, ParsedFile } from "../syntax/collector.js";
 import { declarationsOf } from "./declarations.js";
 import { addExports, type ExportTable, isRequireCall } from "./exports.js";
 import type { Declaration, ModuleFacts } from "./facts.js";
-import { ImportTable } from "./imports.js";
+import { ImportTable, TYPE_POSITION } from "./imports.js";
 
 const GENERATED_HEADER =
   /@generated|\b(auto-?generated|automatically generated|generated automatically) (file|by|from|with|using|code)\b|\b(file|code) (is|was|has been) (auto-?|automatically )?generated\b/i;
@@ -32,9 +32,8 @@ export const moduleCollector: Collector<ModuleFacts> = {
       const parent = file.ancestors.at(-1);
       if (!parent || !isReference(node, parent)) return;
       imports.countReference(node, parent);
-      for (const { name, references } of declaredBy.get(file.ancestors[1]) ?? []) {
-        if (name !== node.name && !references.includes(node.name)) references.push(node.name);
-      }
+      for (const declaration of declaredBy.get(file.ancestors[1]) ?? [])
+        if (declaration.name !== node.name) addReference(declaration, node.name, TYPE_POSITION.test(parent.type));
     };
 
     return {
@@ -68,6 +67,14 @@ export const moduleCollector: Collector<ModuleFacts> = {
     };
   },
 };
+
+function addReference(declaration: Declaration, name: string, asType: boolean): void {
+  const { references, typeReferences = [] } = declaration;
+  if (!references.includes(name)) {
+    references.push(name);
+    if (asType) declaration.typeReferences = [...typeReferences, name];
+  } else if (!asType && typeReferences.includes(name)) typeReferences.splice(typeReferences.indexOf(name), 1);
+}
 
 function isReference(node: Node, parent: Node): boolean {
   switch (parent.type) {

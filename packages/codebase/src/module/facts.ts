@@ -46,6 +46,8 @@ export interface Declaration {
   decorators?: string[];
   /** The imports (by local name) and other declarations that it refers to. */
   references: string[];
+  /** Those of them that it uses only as types. */
+  typeReferences?: string[];
 }
 
 /** What every check needs to know of a file. */

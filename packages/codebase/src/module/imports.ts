@@ -10,7 +10,7 @@ interface Binding {
   declaredAsType: boolean;
 }
 
-const TYPE_POSITION = /^TS(TypeReference|QualifiedName|TypeQuery|InterfaceHeritage|ClassImplements)$/;
+export const TYPE_POSITION: RegExp = /^TS(TypeReference|QualifiedName|TypeQuery|InterfaceHeritage|ClassImplements)$/;
 const TRANSPARENT = /^(AwaitExpression|TSAsExpression|TSNonNullExpression)$/;
 
 /** Gathers a file's imports, and counts the uses of each name. */

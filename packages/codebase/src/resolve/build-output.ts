@@ -1,3 +1,4 @@
+import type { BuildPaths } from "../frameworks/build-paths.js";
 import type { Package } from "../layout/packages.js";
 import { isWithin, joinPath, nameOf, pathBelow } from "../paths.js";
 import { SCRIPT_EXTENSION } from "../syntax/language.js";
@@ -10,10 +11,15 @@ const OUTPUT_EXTENSION = new RegExp(String.raw`(\.(cjs|esm?|umd|min|modern|modul
 const SOURCE_ROOTS = ["src", "source", "lib", "."];
 
 /**
- * Where the source of `path`, a file in `pkg`, may be, likeliest first. The tsconfig's `outDir` says for sure; bundlers
- * keep it in configs that we do not run, so their usual layouts follow. `path` may hold a `*`.
+ * Where the source of `path`, a file in `pkg`, may be, likeliest first. A bundler's config or the tsconfig's `outDir`
+ * says for sure. A config may compute its paths, so the usual layouts follow. `path` may hold a `*`.
  */
-export function* sourceCandidates(pkg: Package, path: string, tsconfigs: Tsconfigs): Generator<string> {
+export function* sourceCandidates(
+  pkg: Package,
+  path: string,
+  tsconfigs: Tsconfigs,
+  sources: BuildPaths["sources"],
+): Generator<string> {
   const stem = path.replace(OUTPUT_EXTENSION, "");
   const [first = "", ...rest] = pathBelow(stem, pkg.path).split("/");
   const isInBuildFolder = BUILD_FOLDER.test(first);
@@ -27,6 +33,8 @@ export function* sourceCandidates(pkg: Package, path: string, tsconfigs: Tsconfi
     /^\.?(dist|build|out)/.test(first) ||
     ((isInBuildFolder || outputs.length > 0) && /\.(d\.[cm]?ts|[cm]?js)$/.test(path));
 
+  const declared = sources.get(stem);
+  if (declared) yield declared;
   if (!isOutput) yield* [path, stem];
   for (const { outDir, rootDir } of outputs) {
     if (rootDir) yield joinPath(rootDir, pathBelow(stem, outDir));

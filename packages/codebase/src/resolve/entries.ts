@@ -1,4 +1,5 @@
 import { memoize } from "@x/core";
+import type { BuildPaths } from "../frameworks/build-paths.js";
 import { asStrings, type JsonObject } from "../layout/json.js";
 import type { Package } from "../layout/packages.js";
 import { joinPath, pathsBelow } from "../paths.js";
@@ -36,6 +37,7 @@ export function createPackageEntries(
   probe: Probe,
   tsconfigs: Tsconfigs,
   redirectsOf: (pkg: Package) => JsonObject,
+  sources: BuildPaths["sources"],
 ): PackageEntries {
   const firstFile = (paths: Iterable<string>): string | undefined => {
     for (const path of paths) {
@@ -45,7 +47,7 @@ export function createPackageEntries(
     return undefined;
   };
   const sourceOf = (pkg: Package, path: string): string | undefined =>
-    firstFile(sourceCandidates(pkg, path, tsconfigs));
+    firstFile(sourceCandidates(pkg, path, tsconfigs, sources));
 
   const trace = (pkg: Package, targets: readonly Target[], star = "*"): Source[] =>
     targets.flatMap(({ path, conditions }) => {
@@ -98,7 +100,7 @@ export function createPackageEntries(
         .filter((star) => star !== undefined);
     // The later candidates are ever looser guesses, which would publish the whole package.
     const patterns = starred.flatMap(({ path }) => {
-      for (const pattern of sourceCandidates(pkg, joinPath(pkg.path, path), tsconfigs)) {
+      for (const pattern of sourceCandidates(pkg, joinPath(pkg.path, path), tsconfigs, sources)) {
         const prefix = pattern.split("*")[0] ?? "";
         // A folder such as `lib` may be what a build writes, or hold the published source itself.
         if (own.some((file) => file.startsWith(prefix) && starsOf(pattern, file).length > 0))

@@ -1,7 +1,7 @@
 import { memoize } from "@x/core";
 import type { FactCache } from "../cache/cache.js";
 import { digest } from "../cache/pack.js";
-import type { Aliases } from "../frameworks/aliases.js";
+import type { BuildPaths } from "../frameworks/build-paths.js";
 import type { JsonObject } from "../layout/json.js";
 import type { Package } from "../layout/packages.js";
 import { folderOf } from "../paths.js";
@@ -13,7 +13,7 @@ type ReadJson = (path: string) => JsonObject | undefined;
 interface Layout {
   snapshot: Snapshot;
   packages: ReadonlyMap<string, Package>;
-  aliases: Aliases;
+  buildPaths: BuildPaths;
   readJson: ReadJson;
   cache: FactCache;
 }
@@ -31,11 +31,11 @@ const FEW = 50;
 
 /** Resolving takes longer than all else in a review, and holds until a file comes or goes, or a config changes. */
 export function rememberResolutions(
-  { snapshot, packages, aliases, readJson, cache }: Layout,
+  { snapshot, packages, buildPaths, readJson, cache }: Layout,
   create: (readJson: ReadJson) => Resolver,
 ): Resolver & { keep(): void } {
   const links = [...snapshot.pointers()].filter(([, { kind }]) => kind === "link");
-  const key = `resolutions ${digest(snapshot.files.join("\0") + JSON.stringify([links, [...packages.values()], [...aliases]]))}`;
+  const key = `resolutions ${digest(snapshot.files.join("\0") + JSON.stringify([links, [...packages.values()], [...buildPaths.aliases], [...buildPaths.sources]]))}`;
   const idOf = (file: string): string => snapshot.contentId(snapshot.realPath(file)) ?? "";
   const found = cache.get(key) as Stored | undefined;
   const stored = found?.configs.every(([file, id]) => idOf(file) === id) ? found : undefined;

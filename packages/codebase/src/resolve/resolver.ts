@@ -1,6 +1,6 @@
 import { isBuiltin } from "node:module";
 import { type Diagnostic, memoize } from "@x/core";
-import { type Aliases, expandAlias } from "../frameworks/aliases.js";
+import { type BuildPaths, expandAlias } from "../frameworks/build-paths.js";
 import { asObject, type JsonObject } from "../layout/json.js";
 import type { Package } from "../layout/packages.js";
 import { folderOf, isWithin, joinPath, leavesRoot, nearest, pathBelow } from "../paths.js";
@@ -18,11 +18,12 @@ export type Resolution =
   | { kind: "file"; file: string; via: "relative" | "alias" | "package" | "package-path" }
   /** A dependency, a built-in, or something above the snapshot's root. */
   | { kind: "external"; name: string }
-  | { kind: "asset" }
+  /** `path` is the file or, for one that is missing from a package of the repo, its path in that package. */
+  | { kind: "asset"; path?: string }
   /** Code that a build step would generate, such as a database client or a router's types. */
-  | { kind: "unbuilt" }
+  | { kind: "unbuilt"; path?: string }
   /** It points into the repo, at nothing. */
-  | { kind: "unresolved" };
+  | { kind: "unresolved"; path?: string };
 
 export interface Resolver {
   resolve(fromFile: string, specifier: string): Resolution;
@@ -30,7 +31,6 @@ export interface Resolver {
   entriesOf(pkg: Package): Entry[];
 }
 
-const ASSET: Resolution = { kind: "asset" };
 const UNRESOLVED: Resolution = { kind: "unresolved" };
 const GENERATED_PATH = /(^|[/._-])(generated|gen)([/._]|$)|(^|\/)[+$]types(\/|$)/;
 const ASSET_EXTENSION =
@@ -47,13 +47,19 @@ export function createResolver(
   packages: ReadonlyMap<string, Package>,
   readJson: (path: string) => JsonObject | undefined,
   warn: (diagnostic: Diagnostic) => void,
-  aliases: Aliases = new Map(),
+  { aliases, sources }: BuildPaths,
 ): Resolver {
   const packageNamed = createPackageFinder(packages);
   const probe = createProbe(snapshot);
   const tsconfigs = createTsconfigs(snapshot, readJson, packageNamed, warn);
   const redirectsOf = createRedirects(snapshot.files, packages, readJson);
-  const { sourceOf, published, entriesOf } = createPackageEntries(snapshot.files, probe, tsconfigs, redirectsOf);
+  const { sourceOf, published, entriesOf } = createPackageEntries(
+    snapshot.files,
+    probe,
+    tsconfigs,
+    redirectsOf,
+    sources,
+  );
 
   /** The nearest config speaks for a folder. Without a suffix is the last resort, as for a bundler. */
   const probeFor = memoize((configs: readonly Tsconfig[]): Probe => {
@@ -84,7 +90,7 @@ export function createResolver(
   };
   const found = (file: string | undefined, via: (Resolution & { kind: "file" })["via"]): Resolution | undefined => {
     if (!file) return undefined;
-    return isCodeFile(file) ? { kind: "file", file, via } : ASSET;
+    return isCodeFile(file) ? { kind: "file", file, via } : { kind: "asset", path: file };
   };
   const firstAlias = (paths: readonly string[], configs: readonly Tsconfig[]): Resolution | undefined =>
     found(
@@ -132,7 +138,10 @@ export function createResolver(
       const { pkg, subpath } = named;
       // A workspace package may merely have the name of one in the registry.
       const isVersioned = /^[\^~]?\d/.test(String(importer?.dependencies[external.name]));
-      const missing = isVersioned && entriesOf(pkg).length === 0 ? external : UNRESOLVED;
+      const missing: Resolution =
+        isVersioned && entriesOf(pkg).length === 0
+          ? external
+          : { kind: "unresolved", path: joinPath(pkg.path, subpath) };
       return (
         found(published(pkg, subpath, configs[0]?.conditions), "package") ??
         found(sourceOf(pkg, joinPath(pkg.path, subpath)), "package-path") ??
@@ -170,12 +179,12 @@ export function createResolver(
       const resolution = /^\.\.?(\/|$)/.test(specifier)
         ? resolveRelative(folder, configs, specifier)
         : resolveBareHere(specifier);
-      const isUnknown = resolution === UNRESOLVED || (resolution.kind === "external" && !isBuiltin(specifier));
+      const isUnknown = resolution.kind === "unresolved" || (resolution.kind === "external" && !isBuiltin(specifier));
       const aliased = isUnknown && firstAlias(expandAlias(aliases, folder, specifier), configs);
       if (aliased) return aliased;
-      if (resolution !== UNRESOLVED) return resolution;
-      if (ASSET_EXTENSION.test(specifier)) return ASSET;
-      return GENERATED_PATH.test(specifier) ? { kind: "unbuilt" } : UNRESOLVED;
+      if (resolution.kind !== "unresolved") return resolution;
+      if (ASSET_EXTENSION.test(specifier)) return { ...resolution, kind: "asset" };
+      return GENERATED_PATH.test(specifier) ? { ...resolution, kind: "unbuilt" } : resolution;
     });
   });
   const resolverFor = memoize((file: string) => resolverIn(folderOf(file)));

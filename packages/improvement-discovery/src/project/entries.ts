@@ -1,7 +1,6 @@
-import { CODE_EXTENSION, type Codebase, joinPath, layoutsOf, nameOf, type Package } from "@x/codebase";
+import { CODE_EXTENSION, type Codebase, joinPath, layoutMatcher, layoutsOf, nameOf, type Package } from "@x/codebase";
 import { unique } from "../support/collections.js";
 import { HOSTED_FILES, USUAL_ENTRIES } from "./conventions.js";
-import { layoutMatcher } from "./layout-matcher.js";
 import type { Locator } from "./locator.js";
 import { withoutReports } from "./reports.js";
 import { TEST_FILE } from "./subject-of-test.js";
@@ -56,7 +55,7 @@ export function entriesOfPackage(
       ...layouts.map((layout) =>
         layoutMatcher(
           folder,
-          kinds.flatMap((kind) => layout[kind] ?? []),
+          [...(layout.routes ?? []), ...kinds.flatMap((kind) => layout[kind] ?? [])],
           layout.except,
         ),
       ),

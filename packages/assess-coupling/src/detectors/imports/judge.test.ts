@@ -64,6 +64,57 @@ describe("between packages", () => {
     expect(findings.flatMap(({ shared }) => shared.map(({ subject }) => subject))).toEqual(["band"]);
   });
 
+  describe("with an entry whose source is named only in the build", () => {
+    const built = (server: unknown, config: object) => ({
+      "orders/package.json": { name: "orders", exports: { ".": "./dist/index.js", "./server": server } },
+      "orders/src/node/main.ts": 'export { band } from "../band"',
+      "orders/src/secret.ts": "export const secret = 1",
+      ...config,
+    });
+    const USE = `${INTRUSION} import { secret } from "orders/src/secret"; secret`;
+
+    it.each([
+      ["tsup", 'export default defineConfig({ entry: { index: "src/index.ts", server: "src/node/main.ts" } })'],
+      [
+        "tsup",
+        'export default defineConfig([{ entry: ["src/index.ts"] }, { entry: { server: "./src/node/main.ts" } }])',
+      ],
+      ["tsdown", 'export default defineConfig(() => ({ entry: { server: "src/node/main.ts" } }))'],
+      ["vite", 'export default { build: { lib: { entry: { server: resolve(__dirname, "src/node/main.ts") } } } }'],
+    ])("follows the config of %s", async (tool, config) => {
+      const files = built("./dist/server.js", { [`orders/${tool}.config.ts`]: config });
+      const { findings, coverage } = await using(`${USE}; import "orders/server"`, files);
+      expect(coverage.unresolvedImports).toEqual([]);
+      expect(findings).toMatchObject([
+        { mechanism: "layout-import", proposal: expect.stringContaining("`band` from `orders/server`") },
+        { mechanism: "private-import", summary: "`shop` imports `secret`, which `orders` does not publish" },
+      ]);
+    });
+
+    it("follows a build of its own into a folder", async () => {
+      const config = 'export default [{ entry: ["src/node/main.ts"], outDir: "dist/server" }]';
+      const { findings } = await using(USE, built("./dist/server/main.js", { "orders/tsup.config.ts": config }));
+      expect(findings.map(({ summary }) => summary)).toContain(
+        "`shop` imports `secret`, which `orders` does not publish",
+      );
+    });
+
+    it.each([["./dist/server.js"], [{ node: "./dist/server.js", default: "./dist/index.js" }]])(
+      "calls nothing unpublished where %j cannot be traced",
+      async (server) => {
+        const files = built(server, { "orders/tsup.config.ts": "export default { entry: findEntries() }" });
+        expect(idsOf(await using(USE, files))).toEqual(["layout-import:shop:orders"]);
+      },
+    );
+
+    it.each([["./dist/styles.css"], [{ types: "./dist/index.d.ts", import: "./dist/orders.es.js" }]])(
+      "misses no symbol of %j",
+      async (server) => {
+        expect(idsOf(await using(USE, built(server, {})))).toEqual(["private-import:shop:orders"]);
+      },
+    );
+  });
+
   it("holds outsiders to the package's surface when an area has split it", async () => {
     const files = {
       "orders/src/index.ts": 'export { a } from "./x/a"',

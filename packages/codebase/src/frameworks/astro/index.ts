@@ -7,7 +7,8 @@ export const astro: Framework = {
     const source = config.at("srcDir").pathOr("src");
     const modules = ["actions", "middleware", "content/config", "content.config", "live.config"];
     return {
-      entries: [`${source}/pages/**`, ...modules.flatMap((name) => moduleAt(`${source}/${name}`))],
+      routes: [`${source}/pages/**`],
+      entries: modules.flatMap((name) => moduleAt(`${source}/${name}`)),
       except: [`${source}/pages/**/_*`, `${source}/pages/**/_*/**`],
     };
   },

@@ -3,5 +3,5 @@ import { type Framework, filesIn } from "../framework.js";
 export const convex: Framework = {
   dependency: /^convex$/,
   config: /^convex\.json$/,
-  layout: ({ config }) => ({ entries: [filesIn(config.at("functions").pathOr("convex"))] }),
+  layout: ({ config }) => ({ routes: [filesIn(config.at("functions").pathOr("convex"))] }),
 };

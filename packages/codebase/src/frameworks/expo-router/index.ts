@@ -7,6 +7,6 @@ export const expoRouter: Framework = {
   layout({ config }) {
     const plugins = [config.at("plugins"), config.at("expo", "plugins")].flatMap((list) => list.items());
     const own = plugins.filter((plugin) => Array.isArray(plugin) && plugin[0] === "expo-router");
-    return { entries: [filesIn(new Settings(own).at("root").pathOr("app"))] };
+    return { routes: [filesIn(new Settings(own).at("root").pathOr("app"))] };
   },
 };

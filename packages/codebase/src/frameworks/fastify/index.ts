@@ -2,5 +2,5 @@ import type { Framework } from "../framework.js";
 
 export const fastify: Framework = {
   dependency: /^(@fastify\/autoload|fastify-autoload)$/,
-  layout: () => ({ entries: ["{routes,plugins}/**"] }),
+  layout: () => ({ routes: ["routes/**"], entries: ["plugins/**"] }),
 };

@@ -3,6 +3,6 @@ import type { Framework } from "../framework.js";
 export const gatsby: Framework = {
   dependency: /^gatsby$/,
   config: /^gatsby-config\.[cm]?[jt]s$/,
-  layout: () => ({ entries: ["gatsby-*.*", "{pages,templates,api}/**", "html.*"] }),
+  layout: () => ({ routes: ["{pages,api}/**"], entries: ["gatsby-*.*", "templates/**", "html.*"] }),
   fullStack: {},
 };

@@ -5,10 +5,10 @@ const HANDLER = /(?:^|\/)(?:src|server)\/(api\/.+?)\/route\.[jt]s$/;
 export const medusa: Framework = {
   dependency: /^@medusajs\/(framework|medusa)$/,
   layout: () => ({
+    routes: ["api/**/{route,middlewares}.*", "admin/routes/**/page.*"],
     entries: [
-      "api/**/{route,middlewares}.*",
       "{subscribers,jobs,links,scripts}/**",
-      "admin/{widgets/**,routes/**/page.*}",
+      "admin/widgets/**",
       "{,modules/*/}{models,services,repositories}/*",
       "modules/*/index.*",
     ],

@@ -13,11 +13,11 @@ export const next: Framework = {
     const extensions = config.at("pageExtensions");
     const endings = extensions.isKnown ? extensions.strings() : ["*"];
     return {
-      entries: [
+      routes: [
         ...endings.flatMap((ending) => [`app/**/{${SEGMENT_FILES}}.${ending}`, `pages/**/*.${ending}`]),
         `app/**/{${METADATA_FILES}}.*`,
-        "{middleware,proxy,instrumentation,instrumentation-client,mdx-components}.*",
       ],
+      entries: ["{middleware,proxy,instrumentation,instrumentation-client,mdx-components}.*"],
       except: ["app/**/_*/**"],
     };
   },

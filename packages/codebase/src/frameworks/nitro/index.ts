@@ -6,7 +6,8 @@ export const nitro: Framework = {
   layout({ config }) {
     const roots = [".", "server", ...["srcDir", "serverDir", "scanDirs"].flatMap((name) => config.at(name).paths())];
     return {
-      entries: roots.map((root) => `${root}/{routes,api,plugins,middleware,tasks}/**`),
+      routes: roots.map((root) => `${root}/{routes,api}/**`),
+      entries: roots.map((root) => `${root}/{plugins,middleware,tasks}/**`),
       autoImports: [...roots.map((root) => `${root}/utils`), ...config.at("imports", "dirs").paths()].map(filesIn),
     };
   },

@@ -3,7 +3,7 @@ import { type Alias, aliasesIn, configNamed, type Framework, filesIn, moduleAt, 
 
 const HANDLER = /(?:^|\/)(?:src|server)\/(api\/.+?)\.(?:get|post|put|patch|delete)\.[jt]s$/;
 const PAGE = /(?:^|\/)pages\/(.+)\.vue$/;
-const LOADED_FOLDERS = ["pages", "layouts", "middleware", "plugins", "modules"];
+const LOADED_FOLDERS = ["layouts", "middleware", "plugins", "modules"];
 
 export const nuxt: Framework = {
   dependency: /^(nuxt3?|@nuxt\/kit)$/,
@@ -17,10 +17,11 @@ export const nuxt: Framework = {
     const listed = ["plugins", "modules"].flatMap((name) => config.at(name).paths("src"));
     const server = config.at("serverDir").pathOr("server");
     return {
+      routes: inRoots([filesIn(config.at("dir", "pages").pathOr("pages")), `${server}/{api,routes}/**`]),
       entries: inRoots([
         ...LOADED_FOLDERS.map((name) => filesIn(config.at("dir", name).pathOr(name))),
         ...listed.flatMap(moduleAt),
-        `${server}/{api,routes,middleware,plugins,tasks}/**`,
+        `${server}/{middleware,plugins,tasks}/**`,
         "{app,error,app.config,router.options}.*",
       ]),
       autoImports: inRoots(

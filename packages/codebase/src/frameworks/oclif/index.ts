@@ -2,5 +2,5 @@ import type { Framework } from "../framework.js";
 
 export const oclif: Framework = {
   dependency: /^@oclif\/(core|command)$/,
-  layout: () => ({ entries: ["{commands,hooks}/**"] }),
+  layout: () => ({ routes: ["commands/**"], entries: ["hooks/**"] }),
 };

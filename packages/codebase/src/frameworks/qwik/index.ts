@@ -3,14 +3,14 @@ import { type Framework, filesIn } from "../framework.js";
 export const qwik: Framework = {
   dependency: /^@builder\.io\/qwik-city$/,
   layout: ({ optionsOf }) => ({
-    entries: [
+    routes: [
       filesIn(
         optionsOf(/qwik-city/)
           .at("routesDir")
           .pathOr("routes"),
       ),
-      "{root,entry.*}.*",
     ],
+    entries: ["{root,entry.*}.*"],
   }),
   fullStack: {},
 };

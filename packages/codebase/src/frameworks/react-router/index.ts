@@ -10,7 +10,7 @@ export const reactRouter: Framework = {
         .at("appDirectory")
         .pathOr("app"),
     );
-    return { entries: [`${app}/{root,routes,entry.*}.*`, `${app}/routes/**`] };
+    return { routes: [`${app}/routes/**`], entries: [`${app}/{root,routes,entry.*}.*`] };
   },
   fullStack: {
     browserViews: /^app\/(routes\/|root\.)/,

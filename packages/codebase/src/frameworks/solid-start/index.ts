@@ -5,7 +5,10 @@ export const solidStart: Framework = {
   config: configNamed("app"),
   layout({ config }) {
     const root = config.at("appRoot").pathOr("src");
-    return { entries: [`${root}/${config.at("routeDir").pathOr("routes")}/**`, `${root}/{app,root,entry-*}.*`] };
+    return {
+      routes: [`${root}/${config.at("routeDir").pathOr("routes")}/**`],
+      entries: [`${root}/{app,root,entry-*}.*`],
+    };
   },
   fullStack: {},
 };

@@ -2,5 +2,8 @@ import type { Framework } from "../framework.js";
 
 export const strapi: Framework = {
   dependency: /^@strapi\/strapi$/,
-  layout: () => ({ entries: ["{api,extensions,middlewares,policies,config}/**", "admin/app.*"] }),
+  layout: () => ({
+    routes: ["api/*/{routes,controllers,services}/*"],
+    entries: ["{api,extensions,middlewares,policies,config}/**", "admin/app.*"],
+  }),
 };

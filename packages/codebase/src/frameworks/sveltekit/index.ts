@@ -17,8 +17,8 @@ export const sveltekit: Framework = {
         .map(([, hook]) => hook),
     ];
     return {
+      routes: [`${place("routes")}/**/+*`],
       entries: [
-        `${place("routes")}/**/+*`,
         `${place("params")}{/*,.*}`,
         `${place("lib")}/index.*`,
         `${source}/{hooks,hooks.server,hooks.client,instrumentation.server,service-worker}{.*,/index.*}`,

@@ -6,7 +6,7 @@ export const tanstackRouter: Framework = {
   layout({ config, optionsOf }) {
     const options = optionsOf(/^@tanstack\//);
     const moved = [config, options, options.at("router")].flatMap((each) => each.at("routesDirectory").paths());
-    return { entries: [...["routes", ...moved].map(filesIn), "{router,client,server,start,ssr}.*"] };
+    return { routes: ["routes", ...moved].map(filesIn), entries: ["{router,client,server,start,ssr}.*"] };
   },
   fullStack: {
     dependency: /^@tanstack\/(\w+-)?start$/,

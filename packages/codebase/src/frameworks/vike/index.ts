@@ -2,6 +2,6 @@ import type { Framework } from "../framework.js";
 
 export const vike: Framework = {
   dependency: /^vike$/,
-  layout: () => ({ entries: ["**/+*"] }),
+  layout: () => ({ routes: ["{pages,renderer}/**/+*"], entries: ["**/+*"] }),
   fullStack: {},
 };

@@ -1,4 +1,4 @@
-import { aliasesIn, configNamed, type Framework, moduleAt } from "../framework.js";
+import { aliasesIn, configNamed, type Framework, moduleAt, outputsIn } from "../framework.js";
 import { Settings } from "../settings.js";
 
 export const vite: Framework = {
@@ -12,6 +12,11 @@ export const vite: Framework = {
     ];
     const named = inputs.flatMap((input) => [input, ...input.entries().map(([, each]) => each)]);
     return { entries: ["entry-{client,server}.*", ...named.flatMap((input) => input.paths()).flatMap(moduleAt)] };
+  },
+  outputs(config) {
+    const build = config.at("build");
+    const inputs = [build.at("lib", "entry"), build.at("rollupOptions", "input")];
+    return inputs.flatMap((input) => outputsIn(input, build.at("outDir").pathOr("dist")));
   },
   aliases(config) {
     const table = config.at("resolve", "alias");

@@ -2,5 +2,5 @@ import type { Framework } from "../framework.js";
 
 export const wrangler: Framework = {
   dependency: /^wrangler$/,
-  layout: () => ({ entries: ["functions/**"] }),
+  layout: () => ({ routes: ["functions/**"], except: ["src/**"] }),
 };

@@ -8,18 +8,26 @@ import { Settings } from "./settings.js";
 /** By the folder of the configs that declare them, the longest prefix first. Paths start at the snapshot's root. */
 export type Aliases = ReadonlyMap<string, readonly Alias[]>;
 
-const WITH_ALIASES = FRAMEWORKS.filter(({ aliases }) => aliases);
+export interface BuildPaths {
+  aliases: Aliases;
+  /** The source of each file that a bundler writes, by its path without the extension. */
+  sources: ReadonlyMap<string, string>;
+}
 
-/** The aliases that bundlers and frameworks declare in their own configs. */
-export async function readAliases(files: readonly string[], facts: FactTable): Promise<Aliases> {
-  const ownerOf = (file: string): Framework | undefined =>
-    WITH_ALIASES.find(({ config }) => config?.test(nameOf(file)));
+const WITH_PATHS = FRAMEWORKS.filter(({ aliases, outputs }) => aliases ?? outputs);
+
+/** The aliases and outputs that bundlers and frameworks declare in their own configs. */
+export async function readBuildPaths(files: readonly string[], facts: FactTable): Promise<BuildPaths> {
+  const ownerOf = (file: string): Framework | undefined => WITH_PATHS.find(({ config }) => config?.test(nameOf(file)));
   const configs = files.filter(ownerOf);
   await facts.gather(new Map(configs.map((file) => [file, [configCollector]])));
   const aliases = new Map<string, Alias[]>();
+  const sources = new Map<string, string>();
   for (const file of configs) {
     const folder = folderOf(file);
     const settings = new Settings((facts.get(configCollector, file) ?? []).map(({ value }) => value));
+    for (const [built, source] of ownerOf(file)?.outputs?.(settings) ?? [])
+      sources.set(joinPath(folder, built), joinPath(folder, source));
     const own = (ownerOf(file)?.aliases?.(settings) ?? []).map(
       ([prefix, path]): Alias => [prefix.replace(/\/\*?$/, ""), joinPath(folder, path.replace(/\/\*$/, ""))],
     );
@@ -29,7 +37,7 @@ export async function readAliases(files: readonly string[], facts: FactTable): P
         [...(aliases.get(folder) ?? []), ...own].sort(([a], [b]) => b.length - a.length),
       );
   }
-  return aliases;
+  return { aliases, sources };
 }
 
 /** The paths that `specifier` may stand for in `folder`. */

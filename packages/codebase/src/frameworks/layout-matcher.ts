@@ -1,6 +1,6 @@
-import { isWithin, joinPath, pathBelow } from "@x/codebase";
 import { groupBy, isSafeGlob, memoize } from "@x/core";
 import picomatch from "picomatch";
+import { isWithin, joinPath, pathBelow } from "../paths.js";
 
 /** One glob a line. Most packages have the same ones, so they are compiled once. */
 const patternOf = memoize(
