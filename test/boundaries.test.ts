@@ -46,6 +46,21 @@ it("init proposes the rules that hold, and a new breach of each then blocks", ()
   expect([status, rules]).toEqual([1, ["browser-imports-server true", "may-import true", "public true", "cycle true"]]);
 });
 
+it("init proposes rules that the imports of stylesheets and data keep", () => {
+  const dir = scratchRepo({
+    ...SHOP,
+    "packages/tokens/src/theme.css": "",
+    "data/plans.json": "[]",
+    "packages/web/src/look.ts": 'import "tokens/src/theme.css"; import "../../../data/plans.json"',
+  });
+  expect(poise(["init", dir]).status).toBe(0);
+  expect(parse(readFileSync(join(dir, "poise.yaml"), "utf8"))["assess-coupling"].components).toMatchObject({
+    "packages/web": { mayImport: ["data", "packages/tokens"] },
+    "packages/tokens": { public: ["index.ts", "src/theme.css"] },
+  });
+  expect(JSON.parse(poise(["assess-coupling", dir, "--format", "json"]).stdout).violations).toEqual([]);
+});
+
 describe("a breach", () => {
   const breached = (config = RULE) => {
     const dir = scratchRepo({ ...SHOP, "poise.yaml": config });

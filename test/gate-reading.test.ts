@@ -120,14 +120,14 @@ describe("a file that looks machine-made", () => {
     expect(reviewOf(dir).ids).toEqual([PRIVATE_IMPORT]);
   });
 
-  it("is a warning where the change adds the marker, which removes no coupling", () => {
+  it("is read in the change that adds the marker, which neither hides coupling nor removes any", () => {
     const dir = bookshop();
+    commit(dir, { [ENTRY]: "" });
+    writeFiles(dir, { [ENTRY]: `// @generated\n${INTRUSION}` });
+    expect(reviewOf(dir, ["--base", "HEAD"])).toMatchObject({ ids: [PRIVATE_IMPORT], account: { read: 1 } });
     commit(dir, { [ENTRY]: INTRUSION });
     writeFiles(dir, { [ENTRY]: `// @generated\n${INTRUSION}` });
-    expect(reviewOf(dir, ["--base", "HEAD"])).toMatchObject({
-      change: { removed: [] },
-      diagnostics: [{ level: "warning", code: "file-set-aside", file: ENTRY }],
-    });
+    expect(reviewOf(dir, ["--base", "HEAD"])).toMatchObject({ ids: [], change: { removed: [] } });
   });
 
   it("is a warning where it is minified", () => {

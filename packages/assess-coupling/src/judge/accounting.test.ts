@@ -53,6 +53,13 @@ it("every changed code file is judged, counted as a test, or named with a reason
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
+it("a marker hides no breach in the change that adds it", async () => {
+  const page = "shop/src/(store)/[id]/cart.ts";
+  const options = { components: { shop: { mayImport: [] } } };
+  const { violations } = await diff({ ...ORDERS, [page]: "" }, { [page]: `// @generated\n${INTRUSION}` }, options);
+  expect(violations).toMatchObject([{ id: "may-import:shop:orders", evidence: [{ file: page }] }]);
+});
+
 it("an audit names a generated file, not the hand-written folder around it", async () => {
   const { coverage } = await audit({ "shop/src/openapi/index.ts": "// @generated", "shop/src/openapi/spec.ts": "" });
   expect(coverage.setAside).toEqual([{ role: "generated", files: 1, examples: ["shop/src/openapi/index.ts"] }]);

@@ -64,6 +64,12 @@ export function accountFor(files: readonly string[], sides: Sides): { account: A
   return { account, diagnostics };
 }
 
+/** The product code that a change marks as generated. It is read once more, or a comment could hide any edit. */
+export function newlyMarked(files: readonly string[], base: Codebase, head: Codebase): string[] {
+  const wasProduct = (file: string): boolean => base.snapshot.has(file) && base.roleOf(file) === "source";
+  return files.filter((file) => head.roleOf(file) === "generated" && head.isMarked(file) && wasProduct(file));
+}
+
 function whySetAside(codebase: Codebase, file: string, role: Exclude<FileRole, "source" | "test">): string {
   if (role === "ignored") {
     return codebase.packageOf(file)?.membership === "excluded"

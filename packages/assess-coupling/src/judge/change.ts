@@ -7,7 +7,7 @@ import { endsOf, type Link } from "../model/link.js";
 import type { CouplingResult } from "../result.js";
 import { reviewRules, withRules } from "../rules/check.js";
 import { type AcceptedLink, triage } from "./acceptances.js";
-import { accountFor } from "./accounting.js";
+import { accountFor, newlyMarked } from "./accounting.js";
 import { type Assessment, assess, type ChangeRun, type ScoredLink, surveySnapshot } from "./assessment.js";
 import { conclude } from "./conclude.js";
 import { compareAssessments } from "./diff.js";
@@ -23,8 +23,12 @@ export async function assessChange(change: Change, run: ChangeRun): Promise<Coup
   const { snapshot: oldFiles, ...baseRevision } = change.base;
   const { snapshot: newFiles, ...headRevision } = change.head;
   const guest = run.library.guestFor(new Set(change.files.map((file) => viewOf(newFiles).toRepo(file))));
-  const after = await surveySnapshot(newFiles, run, guest);
+  let after = await surveySnapshot(newFiles, run, guest);
   const before = change.files.length > 0 ? await surveySnapshot(oldFiles, run, guest) : after;
+  const marked = newlyMarked(change.files, before.codebase, after.codebase);
+  const include = [...(run.settings.include ?? []), ...marked];
+  if (marked.length > 0)
+    after = await surveySnapshot(newFiles, { ...run, settings: { ...run.settings, include } }, guest);
   if (!before.all.some(({ path }) => !leavesRoot(path))) requireSource(after);
   const reach = await findReach(before, after, change.files, run.library);
   const base = await assess(before, run, reach);

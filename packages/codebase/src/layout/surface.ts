@@ -6,7 +6,7 @@ import { folderOf, joinPath, nameOf } from "../paths.js";
 import type { Entry } from "../resolve/entries.js";
 import { exportsMap, matchStar, type Target, targetsOf } from "../resolve/patterns.js";
 import type { CodeSymbol } from "../resolve/symbols.js";
-import { isCodeFile } from "../syntax/language.js";
+import { isCodeFile, isDeclarationFile } from "../syntax/language.js";
 import type { Component } from "./components.js";
 import type { Package } from "./packages.js";
 
@@ -72,12 +72,10 @@ function hasUntracedEntry(codebase: Codebase, pkg: Package, entries: readonly En
   const manifest = joinPath(pkg.path, "package.json");
   const isTraced = ({ path }: Target): boolean => codebase.resolve(manifest, path).kind === "file";
   return Object.entries(exportsMap(pkg.manifest) ?? {}).some(([key, value]) => {
-    const platforms = [
-      ...groupBy(
-        targetsOf(value).filter(({ path }) => isCodeFile(path)),
-        platformOf,
-      ).values(),
-    ];
+    // Declarations under a wildcard mirror their sources. Those that match none here are another package's.
+    const isOwnCode = ({ path }: Target): boolean =>
+      isCodeFile(path) && !(key.includes("*") && isDeclarationFile(path));
+    const platforms = [...groupBy(targetsOf(value).filter(isOwnCode), platformOf).values()];
     if (platforms.length > 1 && !key.includes("*")) return platforms.some((targets) => !targets.some(isTraced));
     return platforms.length > 0 && !entries.some(({ subpath }) => matchStar(key, subpath) !== undefined);
   });

@@ -107,6 +107,12 @@ describe("between packages", () => {
       },
     );
 
+    it("misses no symbol of a wildcard that passes on another package's types", async () => {
+      const exports = { ".": "./dist/index.js", "./math/*": { types: "./dist/types/math/src/*.d.ts" } };
+      const files = { "orders/package.json": { name: "orders", exports } };
+      expect(idsOf(await using(INTRUSION, files))).toEqual(["private-import:shop:orders"]);
+    });
+
     it.each([["./dist/styles.css"], [{ types: "./dist/index.d.ts", import: "./dist/orders.es.js" }]])(
       "misses no symbol of %j",
       async (server) => {
