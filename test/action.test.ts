@@ -77,6 +77,18 @@ describe("the action", () => {
     expect([github.comments.length, github.lineComments]).toEqual([1, []]);
   });
 
+  test("goes by the pull request's config, whatever is checked out, but keeps the base's gate", async () => {
+    const base = { ...APP, "poise.yaml": "review: { failOn: left-behind }" };
+    const change = { ...NEW_STATUS, "poise.yaml": "review: { skip: [architecture], smells: true }" };
+    const { run } = await pullOnRunner({ base, change });
+    expect(await run({ post: "false" }, "main")).toMatchObject({
+      status: 1,
+      summary: expect.stringContaining("Smells"),
+    });
+    const named = await run({ post: "false", config: "poise.yaml" });
+    expect(named).toMatchObject({ status: 1, outputs: { decision: "CHANGES-REQUESTED" } });
+  });
+
   test("compares with a branch, a tag or a commit that the checkout lacks", async () => {
     const { dir, pull, push, run } = await pullOnRunner();
     const copied = pull.head.sha;

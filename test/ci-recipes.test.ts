@@ -118,6 +118,17 @@ describe("the pre-commit hook", () => {
     expect(commitNow("--all").log).toContain("order.paid");
   });
 
+  test("obeys the staged poise.yaml, and not the one on disk", () => {
+    const dir = changedApp(NEW_STATUS);
+    const commitNow = withHook(dir);
+    git(dir, "add", "src/status.ts");
+    writeFiles(dir, { "poise.yaml": "assess-coupling: { ignore: [src/labels.ts] }" });
+    expect(commitNow().status).toBe(1);
+    git(dir, "add", "poise.yaml");
+    writeFiles(dir, { "poise.yaml": "" });
+    expect(commitNow().status).toBe(0);
+  });
+
   test("lets through the first commit, a whole edit, and a merge of other people's work", () => {
     const dir = scratchDir(APP);
     git(dir, "init", "-q", "--template=", "-b", "main");

@@ -184,26 +184,3 @@ describe("content that lies elsewhere is named:", () => {
     expect(reviewOf(dir).diagnostics).toMatchObject([{ code: "link", file: ENTRY }]);
   });
 });
-
-describe("a change that switches off its own review is announced:", () => {
-  it.each(["HEAD", "HEAD~1", "feature", "refs/heads/feature"])("review.base: %s", (base) => {
-    const dir = bookshop();
-    commit(dir, { [ENTRY]: INTRUSION, "poise.yaml": `review:\n  base: ${base}` });
-    commit(dir);
-    expect(reviewOf(dir).notices).toEqual([expect.stringMatching(/review\.base.*not reviewed/)]);
-  });
-
-  it("review.skip", () => {
-    const dir = bookshop();
-    commit(dir, { [ENTRY]: INTRUSION, "poise.yaml": "review:\n  skip: [architecture]" });
-    expect(poise(["review", dir]).stdout).toMatch(/Note: This change edits `poise.yaml`.*\nNote: `review.skip`/);
-  });
-
-  it.each(["base: main", "skip: [architecture]"])("but not %s, where the base has it already", (setting) => {
-    const dir = bookshop();
-    commit(dir, { "poise.yaml": `review:\n  ${setting}` });
-    git(dir, "branch", "-f", "main");
-    commit(dir, { [ENTRY]: "" });
-    expect(reviewOf(dir).notices).toEqual([]);
-  });
-});

@@ -59,8 +59,10 @@ describe("a review in a subfolder", () => {
   });
 
   it("says so where the config keeps it to the folder", () => {
-    const { api } = shopWithIntrusion();
-    writeFiles(api, { "poise.yaml": "assess-coupling:\n  folderOnly: true" });
+    const dir = bookshop();
+    const api = join(dir, "apps/api");
+    git(dir, "branch", "-f", "main", commit(api, { "poise.yaml": "assess-coupling:\n  folderOnly: true" }));
+    commit(api, { "src/a.ts": INTRUSION });
     expect(reviewOf(api)).toMatchObject({ ids: [], diagnostics: [{ code: "folder-only" }] });
     expect(poise(["review", api]).stdout).toContain("Nothing above this folder was read");
   });

@@ -92,12 +92,25 @@ describe("review", () => {
     const dir = changedBookshop();
     const { call, refusal } = await connect(dir);
     writeFiles(dir, { "poise.yaml": "review:\n  skip: [architecture]\n" });
-    expect((await call("review")).architecture).toEqual({ status: "not assessed" });
+    expect(await call("review")).toMatchObject({
+      architecture: { status: "assessed" },
+      notices: expect.arrayContaining([expect.stringContaining("`review.skip`")]),
+    });
     writeFiles(dir, { "poise.yaml": "review:\n  base: trunk\n" });
     expect(await refusal("review")).toContain('"trunk" names no commit');
     expect((await call("review", { base: "main" })).notices).toEqual([expect.stringContaining("edits `poise.yaml`")]);
     writeFiles(dir, { "poise.yaml": "review:\n  bsae: main\n" });
     expect(await refusal("review")).toMatch(/poise\.yaml:2: Unknown key "bsae".*Did you mean "base"/);
+  });
+
+  test("reads the poise.yaml of the commit that it is given, and refuses a base that hides the branch", async () => {
+    const dir = changedBookshop();
+    const { call, refusal } = await connect(dir);
+    const head = commit(dir);
+    writeFiles(dir, { "poise.yaml": 'review: { base: HEAD }\nassess-coupling: { ignore: ["apps/*"] }' });
+    expect(await refusal("review")).toContain("own commits");
+    expect((await call("review", { head })).decision).toBe("CHANGES-REQUESTED");
+    expect((await call("assess_coupling", { base: "main", head })).verdict).toBe("critical");
   });
 });
 

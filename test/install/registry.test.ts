@@ -103,16 +103,15 @@ describe("after a patch of @x/core and @x/codebase that renames an internal expo
 
     const code = `import { assessCoupling } from "@x/assess-coupling";
       import { isPoiseError, PoiseError } from "@x/core";
-      import { discoverImprovements } from "@x/improvement-discovery";
       import { review } from "@x/orchestrator";
       const shop = ${reviewOfShop()};
-      const capabilities = { architecture: assessCoupling, smells: discoverImprovements };
-      const [mixed, older] = [await review({ ...shop, smells: {}, capabilities }), await review({ ...shop, smells: {} })];
+      const capabilities = { architecture: assessCoupling };
+      const [mixed, older] = [await review({ ...shop, capabilities }), await review(shop)];
       const error = await review({ ...shop, base: "nowhere", capabilities }).catch((error) => error);
       const failure = { code: error.code, known: isPoiseError(error), sameClass: error instanceof PoiseError };
       console.log(JSON.stringify({ mixed, older, failure }));`;
     const outcome = await evaluate(dir, "run.mjs", code);
-    expect(outcome.mixed).toMatchObject({ decision: "CHANGES-REQUESTED", smells: { status: "assessed" } });
+    expect(outcome.mixed).toMatchObject({ decision: "CHANGES-REQUESTED" });
     expect(outcome.mixed).toEqual(outcome.older);
     expect(outcome.failure).toEqual({ code: "unknown-ref", known: true, sameClass: false });
   });

@@ -15,11 +15,20 @@ export { type PrismaBlock, readPrismaSchema } from "./frameworks/prisma/schema.j
 export { findRoutes } from "./frameworks/routes.js";
 export { type Additions, readAdditions } from "./git/additions.js";
 export { type Change, changedFiles, openChange, openChangeAround } from "./git/change.js";
+export { readFileAt } from "./git/file-at.js";
 export { type Commit, findTip, type History, readHistory, type Tip } from "./git/history.js";
 export { readLineage, type Step } from "./git/lineage.js";
 export { hasUncommitted, readLog } from "./git/log.js";
 export { folderPrefix, placeInRepo } from "./git/place.js";
-export { currentBranch, findCommit, namesOtherBranch, requireRepository } from "./git/refs.js";
+export {
+  currentBranch,
+  findCommit,
+  findMergeBase,
+  isAncestor,
+  namesOtherBranch,
+  requireCommit,
+  requireRepository,
+} from "./git/refs.js";
 export { askGit } from "./git/run.js";
 export { type Component, type Components, findComponents, partsOf } from "./layout/components.js";
 export { createJsonReader } from "./layout/json.js";
@@ -41,6 +50,7 @@ export type { Entry } from "./resolve/entries.js";
 export { readLeftOut } from "./snapshot/sparse.js";
 export { createTextMemory } from "./snapshot/texts.js";
 export { seenFrom, snapshotAround } from "./snapshot/vantage.js";
+export { requireFolder } from "./snapshot/work-tree.js";
 export type { Collector, NodeOf, ParsedFile, SyntaxNode, Visitors } from "./syntax/collector.js";
 export {
   CODE_EXTENSION,

@@ -9,8 +9,9 @@ export interface Root {
   readonly target: { dir: string; cache: boolean };
   /** Read anew for each call, since an assistant edits it between them. */
   config(): Config;
-  couplingSettings(): ReturnType<typeof couplingSettings>;
-  reviewOptions(rows: { smells?: boolean }): Promise<ReviewOptions>;
+  /** Those of the commit `head`, if that is given. */
+  couplingSettings(head?: string): ReturnType<typeof couplingSettings>;
+  reviewOptions(input: { base?: string; head?: string; smells?: boolean }): Promise<ReviewOptions>;
   /** The real path of a file in the root. */
   file(path: string): string;
   /** A folder or package name as it was given, or relative to the root if it was absolute. */
@@ -58,13 +59,13 @@ export function openRoot(given: string, cache: boolean): Root {
       checkConfig();
       return openConfig(dir);
     },
-    couplingSettings() {
+    couplingSettings(head) {
       checkConfig();
-      return couplingSettings(dir, openConfig(dir), true);
+      return couplingSettings(dir, { head, confined: true });
     },
-    reviewOptions(rows) {
+    reviewOptions({ base, head, smells }) {
       checkConfig();
-      return readReviewOptions(dir, { ...rows, confined: true });
+      return readReviewOptions(dir, { base, head, smells, confined: true });
     },
     folder(path) {
       const real = path === undefined ? undefined : follow(path);

@@ -12,7 +12,7 @@ import { renderHtml } from "@x/reporters";
 
 export async function use(error: unknown): Promise<string[]> {
   const audit: CouplingResult = await assessCoupling({ output: false });
-  const reviewed = await review({ capabilities: { architecture: assessCoupling, smells: discoverImprovements } });
+  const reviewed = await review({ capabilities: { architecture: assessCoupling } });
   const roadmap = await discoverImprovements({ thresholds: { godFileLines: 400 } });
   const balance = await featBalance({ features: [{ feat_id: "a", title: "A", reqs_count: 3 }] });
   const { matches } = await related({ place: "a.ts" });

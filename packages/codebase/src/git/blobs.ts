@@ -25,9 +25,9 @@ export function readBlobs(
   return ids.map((id) => blobs.get(id));
 }
 
-/** Every entry of a commit below `dir`, as `ls-tree` prints it. A treeless clone fetches the folders that it lacks. */
-export function readTree(dir: string, commit: string): Buffer {
-  const list = ["ls-tree", "-r", "-z", commit];
+/** Every entry of a commit below `dir`, or at `paths`, as `ls-tree` prints it. A treeless clone fetches the folders that it lacks. */
+export function readTree(dir: string, commit: string, paths: readonly string[] = []): Buffer {
+  const list = ["ls-tree", "-r", "-z", commit, "--", ...paths.map((path) => `:(literal)${path}`)];
   const attempt = runGit(dir, list);
   if (attempt.ok) return attempt.stdout;
   const remote = promisorOf(dir);

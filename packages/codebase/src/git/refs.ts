@@ -84,19 +84,24 @@ export function fetchAdvice(dir: string, ref: string): string {
   return `Run \`git fetch --unshallow origin${refspec}\`${rename} (in GitHub Actions, check out with fetch-depth: 0).`;
 }
 
-/** Whether `ref` is a branch that a change here could be merged into, rather than a point in this branch's own past. */
-export function namesOtherBranch(dir: string, ref: string): boolean {
-  const fullName = findCommit(dir, ref) && askGit(dir, "rev-parse", "--symbolic-full-name", ref);
+/** Whether `ref` is a branch that `head` could be merged into, rather than a point in its own past. */
+export function namesOtherBranch(dir: string, ref: string, head = "HEAD"): boolean {
   // "HEAD" and "@" stand for whichever branch is out.
-  if (/^(HEAD|@)$/.test(ref)) return false;
-  const branch = /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(fullName || "")?.[1];
-  return branch !== undefined && (USUAL_DEFAULT.test(branch) || !isCheckedOut(dir, branch, ref));
+  const branch = /^(HEAD|@)$/.test(ref) ? undefined : branchOf(dir, ref);
+  if (branch === undefined) return false;
+  if (USUAL_DEFAULT.test(branch)) return true;
+  const own = branchOf(dir, head);
+  // Without a branch of its own, as in CI, it goes by the commit.
+  return own === undefined ? !isAncestor(dir, head, ref) : own !== branch;
 }
 
-/** Without a current branch, as in CI, it goes by the commit. */
-function isCheckedOut(dir: string, branch: string, ref: string): boolean {
-  const current = currentBranch(dir);
-  return current === undefined ? findCommit(dir, ref) === findCommit(dir, "HEAD") : current === branch;
+export function isAncestor(dir: string, older: string, newer: string): boolean {
+  return askGit(dir, "merge-base", "--is-ancestor", "--end-of-options", older, newer) !== undefined;
+}
+
+function branchOf(dir: string, ref: string): string | undefined {
+  const fullName = findCommit(dir, ref) && askGit(dir, "rev-parse", "--symbolic-full-name", ref);
+  return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(fullName || "")?.[1];
 }
 
 function defaultBase(dir: string): string {
@@ -138,5 +143,5 @@ function pastStaleBranch(dir: string, base: Required<Revision>, head: string): R
   const upstream = findCommit(dir, name);
   const commit = upstream && askGit(dir, "merge-base", upstream, head);
   if (!commit || commit === base.commit || commit === findCommit(dir, head)) return base;
-  return askGit(dir, "merge-base", "--is-ancestor", base.commit, commit) === undefined ? base : { name, commit };
+  return isAncestor(dir, base.commit, commit) ? { name, commit } : base;
 }

@@ -19,13 +19,12 @@ const LIKENESSES: ((finding: Finding) => unknown[] | undefined)[] = [
   ({ measure }) => [measure.value],
 ];
 
-/** Judges the changed files on both sides of a change, and keeps what only the head has. A program may bring its own `judge`. */
-export async function findIntroducedSmells(change: Change, options: DiscoveryOptions, judge?: Judge): Promise<Smells> {
+/** Judges the changed files on both sides of a change, and keeps what only the head has. */
+export async function findIntroducedSmells(change: Change, options: DiscoveryOptions): Promise<Smells> {
   if (!change.files.some(isCodeFile)) return { result: [], diagnostics: [] };
-  if (judge) return compareSides(change, judge);
-  const own = openChangeJudge(change, parseOptions(readingOptionsSchema, options));
-  const smells = await compareSides(change, own.judge);
-  own.close();
+  const { judge, close } = openChangeJudge(change, parseOptions(readingOptionsSchema, options));
+  const smells = await compareSides(change, judge);
+  close();
   return smells;
 }
 

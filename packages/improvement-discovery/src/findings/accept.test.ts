@@ -17,7 +17,7 @@ it.each([
 });
 
 it.each([
-  ["a comment without a reason", `// poise-accept wide-parameters\n${wide}`, {}, ["acceptance-without-reason"]],
+  ["a comment without a reason", `// poise-accept wide-parameters\n${wide}`, {}, ["invalid-acceptance"]],
   ["a comment away from the site", `// poise-accept wide-parameters: x\n\n${wide}`, {}, ["stale-acceptance"]],
   ["an id that matches nothing", wide, { accept: [{ id: `${id}g`, reason: "x" }] }, ["stale-acceptance"]],
   ["another skill's comment", `// poise-accept deep-import: x\n${wide}`, {}, []],

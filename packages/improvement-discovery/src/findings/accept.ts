@@ -34,11 +34,7 @@ export function applyAcceptances(
 
   const ofComments = [...project.sources, ...project.tests]
     .filter((file) => commented.has(file))
-    .flatMap((file) => acceptances.unusedComments(file, commentsIn(file), (id) => RULES.has(id.split(":")[0] ?? "")))
-    // This check was released with a code of its own for that warning, which scripts may match.
-    .map((warning) =>
-      warning.code === "invalid-acceptance" ? { ...warning, code: "acceptance-without-reason" } : warning,
-    );
+    .flatMap((file) => acceptances.unusedComments(file, commentsIn(file), (id) => RULES.has(id.split(":")[0] ?? "")));
   return {
     kept,
     accepted,

@@ -79,7 +79,7 @@ export const assessCouplingTool = defineTool({
   async run(input, root, controls) {
     const { base, head, severity, component } = input;
     const result = await assessCoupling({
-      ...withJudgments(root.couplingSettings(), input),
+      ...withJudgments(root.couplingSettings(head), input),
       ...root.target,
       ...controls,
       scope: base ? "diff" : "full",

@@ -38,7 +38,7 @@ export const explainTool = defineTool({
   }),
   async run(input, root, controls) {
     const { finding, acceptedBecause, excerpts, diagnostics } = await explainCoupling({
-      ...withJudgments(root.couplingSettings(), input),
+      ...withJudgments(root.couplingSettings(input.head), input),
       ...root.target,
       ...controls,
       id: input.id,

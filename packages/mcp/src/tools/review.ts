@@ -61,13 +61,11 @@ export const reviewTool = defineTool({
     ...pageOutput,
   }),
   async run(input, root, controls) {
-    const options = await root.reviewOptions({ smells: input.smells });
+    const options = await root.reviewOptions(input);
     const outcome = await review({
       ...options,
       ...root.target,
       ...controls,
-      base: input.base ?? options.base,
-      head: input.head,
       coupling: withJudgments(options.coupling, input),
     });
     const crashed = [outcome.architecture, outcome.smells, outcome.features].find((row) => row?.status === "failed");

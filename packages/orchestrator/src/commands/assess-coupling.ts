@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { PoiseError } from "@x/core";
 import { type Command, Option } from "commander";
-import { defaultBase } from "../config/base.js";
+import { pullRequestBase, workflowBase } from "../config/base.js";
+import type { CouplingSettings } from "../config/coupling.js";
 import { EXIT_GATE, printJson, printResult, printWarnings } from "../terminal/output.js";
 import { terminalPalette } from "../terminal/palette.js";
 import { withProgress } from "../terminal/progress.js";
@@ -75,10 +76,7 @@ Examples:
 async function run(dir: string, flags: Flags): Promise<void> {
   const report = reportRequestOf(flags);
   const { assessCoupling, renderAuditReport, renderCoupling } = await import("@x/assess-coupling");
-  const { couplingSettings } = await import("../config/coupling.js");
-  const { openConfig } = await import("../config/open.js");
-  const config = couplingSettings(dir, openConfig(dir, flags.config), flags.config !== undefined);
-  const { area, head, cache, deep = config.deep } = flags;
+  const { area, head, cache } = flags;
   const scope = flags.scope ?? (flags.base || head ? "diff" : "full");
   const { createIssues, dryRun, repo, maxIssues = DEFAULT_MAX_ISSUES } = flags;
   requireFlag(createIssues, "--create-issues", {
@@ -93,7 +91,9 @@ async function run(dir: string, flags: Flags): Promise<void> {
     // The issue would hold only the change's sites, and keep an audit from ever filing the rest.
     throw new PoiseError("invalid-option", "Issues are filed from an audit, not from a diff.", "Use --scope full.");
   }
-  const base = flags.base ?? (scope === "diff" ? await defaultBase(dir) : undefined);
+  const base = flags.base ?? (scope === "diff" ? (pullRequestBase() ?? (await workflowBase(dir))) : undefined);
+  const config = await readSettings(dir, scope, { config: flags.config, base, head });
+  const { deep = config.deep } = flags;
   const folder = flags.output === undefined ? (scope === "full" ? config.output : undefined) : resolve(flags.output);
   const options = { ...config, dir, scope, area, base, head, deep, cache, output: flags.report && folder };
   const result = await withProgress((controls) => assessCoupling({ ...options, ...controls }));
@@ -108,4 +108,18 @@ async function run(dir: string, flags: Flags): Promise<void> {
     await fileAndReport(result, { dir, head, repo, dryRun, maxIssues }, flags.format);
   }
   if (flags.failOn && GATES.indexOf(result.verdict) >= GATES.indexOf(flags.failOn)) process.exitCode = EXIT_GATE;
+}
+
+/** With `--fail-on`, the verdict on a change is a gate, so it takes its settings as a review does. */
+async function readSettings(
+  dir: string,
+  scope: Flags["scope"],
+  source: Pick<Flags, "config" | "base" | "head">,
+): Promise<CouplingSettings> {
+  if (scope === "full") return (await import("../config/coupling.js")).couplingSettings(dir, source);
+  const { readChangeConfig } = await import("../config/change.js");
+  const { openConfig } = await import("../config/open.js");
+  const { coupling, notices } = readChangeConfig(dir, openConfig(dir, source), source);
+  printWarnings(notices.map((message) => ({ level: "warning", code: "setting-held", message })));
+  return coupling;
 }

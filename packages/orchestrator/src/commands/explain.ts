@@ -42,8 +42,7 @@ Examples:
 async function run(id: string, dir: string, { format, config, base, ...flags }: Flags): Promise<void> {
   const skill = await import("@x/assess-coupling");
   const { couplingSettings } = await import("../config/coupling.js");
-  const { openConfig } = await import("../config/open.js");
-  const settings = couplingSettings(dir, openConfig(dir, config), config !== undefined);
+  const settings = couplingSettings(dir, { config, head: flags.head });
   const options = { ...settings, ...flags, id, dir };
   const explanation = skill.namesRule(id)
     ? await withProgress((controls) => skill.explainViolation({ ...options, ...controls, base }))

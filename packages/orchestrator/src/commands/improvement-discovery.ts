@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { type Diagnostic, mendForWrite, messageOf, PoiseError } from "@x/core";
 import type { DiscoveryOptions } from "@x/improvement-discovery";
 import { type Command, Option } from "commander";
-import { loadConfig } from "../config/load.js";
 import { printJson, printResult, printStatus, printWarnings, reportFailure } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/reports.js";
@@ -98,6 +97,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
   }
   requireFlag(flags.sweep, "--sweep", { "--repo": flags.repo });
   const skill = await import("@x/improvement-discovery");
+  const { loadConfig } = await import("../config/load.js");
   const readOptions = () => {
     const section = loadConfig(dir, flags.config).section("improvement-discovery", skill.discoveryConfigSchema);
     const hypothesis = flags.hypothesis === undefined ? section.hypothesis : { text: flags.hypothesis };

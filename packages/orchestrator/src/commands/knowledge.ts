@@ -1,7 +1,7 @@
 // The three commands that ask the index of claims.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import type { ResultEnvelope } from "@x/core";
 import type { Command } from "commander";
 import type { KnowledgeSettings } from "../config/knowledge.js";
@@ -74,7 +74,9 @@ export function addSimilarCommand(program: Command): void {
     async (file: string, dir: string, flags: Flags) => {
       const { renderMatches, similar } = await import("@x/knowledge");
       const { accept: _, ...settings } = await settingsOf(dir, flags);
-      const subject = file === "-" ? { code: await text(process.stdin) } : { file: fromEither(dir, file) };
+      const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+      const subject =
+        file === "-" ? { code: legacyHookDecode(await buffer(process.stdin)) } : { file: fromEither(dir, file) };
       const result = await withProgress((controls) => similar({ ...settings, ...controls, ...subject }));
       print(result, flags, renderMatches(result, "Nothing like it was found."));
     },
@@ -95,7 +97,7 @@ async function settingsOf(
     import("../config/open.js"),
     import("../config/knowledge.js"),
   ]);
-  return { ...knowledgeSettings(openConfig(dir, config)), dir, cache };
+  return { ...knowledgeSettings(openConfig(dir, { config })), dir, cache };
 }
 
 function print(result: ResultEnvelope, { format }: Flags, asText: string): void {

@@ -1,6 +1,6 @@
 import { messageOf } from "@x/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { defaultBase } from "../config/base.js";
+import { pullRequestBase, workflowBase } from "../config/base.js";
 import { GATES, type Gate, ROWS } from "../review/config.js";
 import type { ReviewResult } from "../review/result.js";
 import { EXIT_GATE, printJson, printResult, printWarnings, reportFailure } from "../terminal/output.js";
@@ -82,12 +82,11 @@ async function run(dir: string, flags: Flags): Promise<void> {
 
   let result: ReviewResult;
   try {
-    const options = await readReviewOptions(dir, flags);
-    const { base = await defaultBase(dir, options.base), head } = publisher?.range() ?? flags;
+    const { base = pullRequestBase(), head } = publisher?.range() ?? flags;
+    const defaultBranch = base === undefined ? await workflowBase(dir) : undefined;
+    const options = await readReviewOptions(dir, { ...flags, base, head, defaultBranch });
     const coupling = flags.deep ? { ...options.coupling, deep: true } : options.coupling;
-    result = await withProgress((controls) =>
-      review({ ...options, coupling, base, head, cache: flags.cache, ...controls }),
-    );
+    result = await withProgress((controls) => review({ ...options, coupling, cache: flags.cache, ...controls }));
   } catch (error) {
     // Otherwise the pull request would go on showing the verdict on an earlier push.
     const { failedReview } = await import("../review/result.js");

@@ -10,9 +10,13 @@ const TARGET_BRANCH = [
   "CHANGE_TARGET",
 ];
 
-/** The base where no flag names one. With nothing, the check looks for the default branch itself. */
-export async function defaultBase(dir: string, configured?: string): Promise<string | undefined> {
+/** The target of the pull request that a CI service runs for. */
+export function pullRequestBase(): string | undefined {
   const branch = TARGET_BRANCH.map((name) => process.env[name]).find(Boolean);
-  if (branch) return `origin/${branch.replace(/^refs\/heads\//, "")}`;
-  return configured ?? (isInActions() ? (await import("@x/forge")).workflowDefaultBranch(dir) : undefined);
+  return branch && `origin/${branch.replace(/^refs\/heads\//, "")}`;
+}
+
+/** The default branch that a GitHub workflow's event names. With nothing, the check looks for it itself. */
+export async function workflowBase(dir: string): Promise<string | undefined> {
+  return isInActions() ? (await import("@x/forge")).workflowDefaultBranch(dir) : undefined;
 }

@@ -2,33 +2,46 @@ import { join, posix } from "node:path";
 import { type ConfigOrigin, type CouplingConfig, componentEntries, couplingConfigSchema } from "@x/assess-coupling";
 import { folderOf, placeInRepo } from "@x/codebase";
 import type { Config } from "./load.js";
-import { openConfig } from "./open.js";
+import { type ConfigSource, openConfig } from "./open.js";
+
+export type CouplingSettings = CouplingConfig & { origin: ConfigOrigin };
+
+/** The `assess-coupling` section for `dir`. */
+export function couplingSettings(dir: string, source: ConfigSource): CouplingSettings {
+  const own = ownSettings(openConfig(dir, source));
+  return withConfigsAbove(dir, own, source, (above) => openConfig(above, source));
+}
+
+export function ownSettings(config: Config): CouplingSettings {
+  const origin: ConfigOrigin = { placeOf: (path) => config.placeOf?.(["assess-coupling", ...path]), rulesAbove: [] };
+  return { ...config.section("assess-coupling", couplingConfigSchema), origin };
+}
 
 /**
- * The `assess-coupling` section for `dir`. In a folder of a repo, the components outside it are what the configs above
- * declare them to be. Not so where `config` stands alone, as one that a flag names does.
+ * In a folder of a repo, the components outside it are what the configs above declare them to be. Not so where the
+ * config stands alone, as one that a flag names does.
  */
-export function couplingSettings(
+export function withConfigsAbove(
   dir: string,
-  config: Config,
-  standsAlone: boolean,
-): CouplingConfig & { origin: ConfigOrigin } {
-  const origin: ConfigOrigin = { placeOf: (path) => config.placeOf?.(["assess-coupling", ...path]), rulesAbove: [] };
-  const own = { ...config.section("assess-coupling", couplingConfigSchema), origin };
-  if (standsAlone || own.folderOnly) return own;
+  own: CouplingSettings,
+  { config, confined }: ConfigSource,
+  configOf: (dir: string) => Config,
+): CouplingSettings {
+  if (config !== undefined || confined || own.folderOnly) return own;
+  const rulesAbove: string[] = [];
   const { root, folder } = placeInRepo(dir);
   let { components } = own;
   for (let above = folder; above !== "."; ) {
     above = folderOf(above);
-    const section = openConfig(join(root, above)).section("assess-coupling", couplingConfigSchema);
-    if (hasRules(section)) origin.rulesAbove.push(posix.relative(`/${folder}`, posix.join("/", above, "poise.yaml")));
+    const section = configOf(join(root, above)).section("assess-coupling", couplingConfigSchema);
+    if (hasRules(section)) rulesAbove.push(posix.relative(`/${folder}`, posix.join("/", above, "poise.yaml")));
     const outside = componentEntries(section)
       .map(([key, settings]) => [key, settings && { ...settings, mayImport: undefined, public: undefined }] as const)
       .map(([key, settings]) => [posix.relative(`/${folder}`, posix.join("/", above, key)), settings] as const)
       .filter(([key]) => key.startsWith("../") && !key.endsWith(".."));
     components = { ...Object.fromEntries(outside), ...components };
   }
-  return { ...own, components };
+  return { ...own, components, origin: { ...own.origin, rulesAbove } };
 }
 
 function hasRules({ cycles, browserImportsServer, components }: CouplingConfig): boolean {

@@ -14,6 +14,9 @@ const MOST_BYTES = 2 ** 20;
 export interface Config {
   /** Where the config is, or would be. */
   readonly file: string;
+  readonly isAbsent?: boolean;
+  /** The file on disk that holds the settings, where `file` may be a link or lie in a commit. */
+  readonly target?: string;
   /** Each command checks the sections that it uses, so that it need not load the other skills. */
   section<Schema extends z.ZodType>(name: (typeof SECTIONS)[number], schema: Schema): z.output<Schema>;
   /** @internal `file:line` of a key or an item, if the file has it. */
@@ -24,11 +27,17 @@ export interface Config {
 export function loadConfig(dir: string, explicitFile?: string): Config {
   const file = explicitFile ?? join(dir, "poise.yaml");
   const misnamed = join(dir, "poise.yml");
-  if (explicitFile === undefined && !existsSync(file) && existsSync(misnamed)) {
-    throw new PoiseError("invalid-config", `${misnamed} would be ignored.`, "Rename it to poise.yaml.");
-  }
-  if (explicitFile === undefined && !existsSync(file)) return { file, section: (_, schema) => schema.parse({}) };
-  return parseConfig(readConfigBytes(file), file);
+  if (explicitFile !== undefined || existsSync(file)) return parseConfig(readConfigBytes(file), file);
+  if (existsSync(misnamed)) throw misnamedError(misnamed);
+  return absentConfig(file);
+}
+
+export function absentConfig(file: string): Config {
+  return { file, isAbsent: true, section: (_, schema) => schema.parse({}) };
+}
+
+export function misnamedError(file: string): PoiseError {
+  return new PoiseError("invalid-config", `${file} would be ignored.`, "Rename it to poise.yaml.");
 }
 
 /** `file` is its name in messages. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 export const ROWS = ["architecture", "smells", "features"] as const;
+export type Row = (typeof ROWS)[number];
 
 export const GATES = ["left-behind"] as const;
 export type Gate = (typeof GATES)[number];
@@ -19,3 +20,4 @@ export const reviewConfigSchema = z.strictObject({
     .nullish()
     .describe("Feature distribution files. A change to one adds a row for its balance. It never blocks."),
 });
+export type ReviewConfig = z.infer<typeof reviewConfigSchema>;

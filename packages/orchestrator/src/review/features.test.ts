@@ -66,11 +66,11 @@ test("can be skipped, beside another row", () => {
   );
 });
 
-test("a crash fails the row, and leaves the decision", async () => {
+test("a crash fails the review", async () => {
   const { dir } = changeTo({ [FILE]: `${TABLE}F6,Checkout,4\n` });
   const capabilities = { features: () => Promise.reject(new Error("broke")) };
   expect(await review({ dir, features: { files: [FILE] }, capabilities })).toMatchObject({
-    decision: "APPROVED",
+    decision: "FAILED",
     features: { status: "failed", error: "broke" },
   });
 });

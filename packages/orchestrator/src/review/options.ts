@@ -1,34 +1,43 @@
-import { relative, sep } from "node:path";
-import { couplingSettings } from "../config/coupling.js";
+import { readChangeConfig } from "../config/change.js";
 import type { Config } from "../config/load.js";
-import { openConfig } from "../config/open.js";
-import { type Gate, reviewConfigSchema } from "./config.js";
+import { type ConfigSource, openConfig } from "../config/open.js";
+import { checkConfiguredBase } from "./base.js";
+import { type Gate, type ReviewConfig, reviewConfigSchema } from "./config.js";
 import type { FeatureSettings } from "./features.js";
 import { ALL_CAPABILITIES, type ReviewOptions } from "./review.js";
 
-export interface RowFlags {
+export interface ReviewFlags extends ConfigSource {
+  /** From a flag or a pull request. It wins over `review.base`. */
+  base?: string;
+  /** The base where `review.base` names none either. */
+  defaultBranch?: string;
   skip?: string[];
   smells?: boolean;
   failOn?: Gate;
-  config?: string;
-  /** No config above `dir` may be read. */
-  confined?: boolean;
 }
 
-/** What poise.yaml and the flags say about the rows. A skill is loaded only where its row is wanted. */
-export async function readReviewOptions(dir: string, flags: RowFlags): Promise<ReviewOptions> {
-  const config = openConfig(dir, flags.config);
-  const { base, skip, smells, features, failOn } = config.section("review", reviewConfigSchema);
-  const skipped = new Set([...(flags.skip ?? []), ...(skip ?? [])]);
+const reviewIn = (config: Config): ReviewConfig => config.section("review", reviewConfigSchema);
+
+/** What poise.yaml and the flags say about a review. A skill is loaded only where its row is wanted. */
+export async function readReviewOptions(dir: string, flags: ReviewFlags): Promise<ReviewOptions> {
+  const { head, defaultBranch } = flags;
+  const own = openConfig(dir, flags);
+  const configured = reviewIn(own).base;
+  const base = flags.base ?? configured ?? defaultBranch;
+  if (flags.base === undefined && configured) checkConfiguredBase(dir, own, { base: configured, head, defaultBranch });
+
+  const { config, coupling, skip, failOn, files, notices } = readChangeConfig(dir, own, { ...flags, base }, reviewIn);
+  const { smells, features } = reviewIn(config);
+  const skipped = new Set([...(flags.skip ?? []), ...skip]);
   return {
     dir,
     base,
-    failOn: [flags.failOn ?? failOn ?? []].flat(),
-    coupling: couplingSettings(dir, config, flags.confined || flags.config !== undefined),
+    head,
+    failOn: flags.failOn ? [flags.failOn] : failOn,
+    coupling,
     smells: (flags.smells ?? smells) ? await smellSettings(config) : undefined,
     features: features?.length ? await featureSettings(config, features) : undefined,
-    configFile: relative(dir, config.file).replaceAll(sep, "/"),
-    configured: { base, skip },
+    origin: { files, notices },
     capabilities: Object.fromEntries(Object.entries(ALL_CAPABILITIES).filter(([row]) => !skipped.has(row))),
   };
 }

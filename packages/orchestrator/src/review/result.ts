@@ -26,7 +26,7 @@ const distributionSchema = z.object({
 export type DistributionChange = z.infer<typeof distributionSchema>;
 
 export const reviewResultSchema = resultEnvelopeSchema.extend({
-  /** Follows the architecture row, the declared rules, and the rows in `failOn`. `FAILED` where that crashed, so that no decision could be made. */
+  /** Follows the architecture row, the declared rules, and the rows in `failOn`. `FAILED` where any row crashed. */
   decision: z.enum(["APPROVED", "TECH-DEBT", "CHANGES-REQUESTED", "FAILED"]),
   /** The rows that were asked to block. */
   failOn: z.array(z.enum(GATES)).optional(),

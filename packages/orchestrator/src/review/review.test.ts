@@ -22,3 +22,10 @@ it("passes bad input on to the caller", async () => {
   await expect(review({ capabilities: { architecture } })).rejects.toMatchObject({ code: "unknown-ref" });
   await expect(review({ bsae: "main" })).rejects.toThrow('Did you mean "base"?');
 });
+
+it.each([
+  [{ migrations: async () => ({}) }, /Unknown .*migrations/],
+  [{ architecture: null }, /capabilities.architecture.*function/],
+])("refuses the capabilities %j, which would leave every row out", async (capabilities, message) => {
+  await expect(review({ capabilities })).rejects.toThrow(message);
+});

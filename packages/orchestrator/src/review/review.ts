@@ -5,9 +5,9 @@ import type { DiscoveryConfig } from "@x/improvement-discovery";
 import { z } from "zod";
 import { GATES } from "./config.js";
 import { type FeatureCapability, type FeatureSettings, featureChanges } from "./features.js";
-import { noticesOf, type Switches } from "./notices.js";
+import { noticesOf, type SettingsOrigin } from "./notices.js";
 import { blockingEdits, type ReviewResult } from "./result.js";
-import { discoverSmells, introducedSmells, type SmellCapability } from "./smells.js";
+import { introducedSmells, type SmellCapability } from "./smells.js";
 
 export { type ReviewResult, reviewResultSchema } from "./result.js";
 
@@ -30,21 +30,22 @@ export interface ReviewOptions extends RunControls {
   smells?: DiscoveryConfig;
   /** Adds a row where the change edits one of these files. */
   features?: FeatureSettings;
-  /** @internal The config's path within `dir`, so that the review can tell when the change edits it. */
+  /** The config's path within `dir`, so that the review can tell when the change edits it. */
   configFile?: string;
-  /** @internal What the config says that can switch a review off. */
-  configured?: Switches;
+  /** @internal Takes the place of `configFile`. */
+  origin?: SettingsOrigin;
   /** Default: all that Poise has. A row without its capability is not assessed. */
   capabilities?: Capabilities;
 }
 
 export const ALL_CAPABILITIES: Required<Capabilities> = {
   architecture: assessCoupling,
-  smells: discoverSmells,
+  smells: introducedSmells,
   features: async (options) => (await import("@x/feat-balance")).featBalanceDetails(options),
 };
 
 const given = z.unknown().optional();
+const check = z.custom((value) => typeof value === "function", "must be a function").optional();
 const optionsSchema = z.strictObject({
   dir: given,
   base: given,
@@ -55,8 +56,8 @@ const optionsSchema = z.strictObject({
   smells: z.looseObject({}).optional(),
   features: z.strictObject({ files: z.array(z.string()), thresholds: given, needs: given }).optional(),
   configFile: z.string().optional(),
-  configured: given,
-  capabilities: given,
+  origin: given,
+  capabilities: z.strictObject({ architecture: check, smells: check, features: check }).optional(),
   signal: given,
   onProgress: given,
 });
@@ -74,7 +75,7 @@ interface Row<Result> {
   error?: string;
 }
 
-/** Reviews a change. Bad input throws; a capability that crashes gives a `failed` row. */
+/** Reviews a change. Bad input throws; a capability that crashes gives a `failed` row, and the decision `FAILED`. */
 export async function review(options: ReviewOptions = {}): Promise<ReviewResult> {
   parseOptions(optionsSchema, options);
   const {
@@ -84,7 +85,7 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
     smells,
     features,
     configFile = "poise.yaml",
-    configured,
+    origin = { files: [configFile], notices: [] },
     ...target
   } = options;
   const diagnostics: Diagnostic[] = [];
@@ -95,6 +96,7 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
     if (!capability) return { status: "not assessed" };
     try {
       const outcome = await use(capability);
+      if (!outcome?.result) throw new Error("The check gave no result.");
       diagnostics.push(...outcome.diagnostics);
       return { status: "assessed", result: outcome.result };
     } catch (error) {
@@ -105,7 +107,9 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
   let opened: Change | undefined;
   const change = (): Change => (opened ??= openChange(target.dir ?? ".", target));
   // From a folder inside the repo, the architecture row reads more than the other rows.
+  let changedInRepo: string[] | undefined;
   const onChange = (its: Change): void => {
+    changedInRepo = its.files;
     if (!its.head.snapshot.vantage) opened = its;
   };
 
@@ -113,27 +117,25 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
     const result = await assessChange({ ...coupling, ...target, scope: "diff", output: undefined, onChange });
     return { result, diagnostics: result.diagnostics };
   });
-  const { dir, cache, signal, onProgress } = target;
   const smellRow =
     smells &&
-    (await assess(capabilities.smells, (discover) =>
-      introducedSmells(change(), { ...smells, dir, cache, signal, onProgress }, discover),
-    ));
+    (await assess(capabilities.smells, (findSmells) => findSmells({ ...smells, ...target, change: change() })));
   const featureRow =
     features && (await assess(capabilities.features, (balance) => featureChanges(change(), features, balance)));
 
   const isBlocked =
     blockingEdits({ failOn, architecture }).length > 0 ||
     architecture.result?.violations?.some(({ forbidden }) => forbidden);
+  const hasFailed = [architecture, smellRow, featureRow].some((row) => row?.status === "failed");
   const verdict = isBlocked ? "critical" : architecture.result?.verdict;
   return {
     schemaVersion: 1,
-    decision: architecture.status === "failed" ? "FAILED" : DECISIONS[verdict ?? "balanced"],
+    decision: hasFailed ? "FAILED" : DECISIONS[verdict ?? "balanced"],
     ...(failOn?.length && { failOn }),
     architecture,
     ...(smellRow && { smells: smellRow }),
     ...(featureRow && featureRow.result?.length !== 0 && { features: featureRow }),
-    notices: noticesOf(architecture.result, { ...target, configFile, configured }, change),
+    notices: noticesOf(architecture.result, origin, changedInRepo),
     // Two skills that read the same file complain of it alike.
     diagnostics: [...new Map(diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()],
   };

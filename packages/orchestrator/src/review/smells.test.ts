@@ -1,12 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { snapshotOfFiles } from "@x/codebase";
-import { type DiscoveryOptions, discoverImprovements } from "@x/improvement-discovery";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { poise } from "../../../../test/support/cli.js";
 import { commit, type Files, git, scratchDir, scratchRepo, writeFiles } from "../../../../test/support/repo.js";
 import { ALL_CAPABILITIES, review } from "./review.js";
-import { withUnpacked } from "./unpack.js";
 
 function tangled(name: string, branches: number) {
   const checks = Array.from(
@@ -93,7 +90,7 @@ test("takes a base without source for one without smells", async () => {
   expect(await smellsOf(BASE, { "README.md": "Jobs" })).toEqual(["god-function:src/old.ts#migrate"]);
 });
 
-test("reads --head rather than the work tree, with the settings of poise.yaml", () => {
+test("reads --head rather than the work tree, with the settings of that commit", () => {
   const dir = scratchRepo({ ...BASE, "poise.yaml": "review: { smells: true }\n" });
   const head = commit(dir, { "src/plan.ts": tangled("plan", 40) });
   git(dir, "reset", "-q", "--hard", "HEAD~1");
@@ -102,44 +99,33 @@ test("reads --head rather than the work tree, with the settings of poise.yaml", 
   expect(run("--skip", "smells")).toContain("Smells: not assessed");
   const lenient = "review: { smells: true }\nimprovement-discovery:\n  thresholds: { godFunctionComplexity: 50 }\n";
   writeFiles(dir, { "poise.yaml": lenient });
-  expect(run()).toContain("Smells: none introduced");
-});
-
-test("a crash fails the row, and leaves the decision", async () => {
-  const capabilities = { smells: () => Promise.reject(new Error("broke")) };
-  expect(await review({ dir: changeTo({ "src/plan.ts": "" }), smells: {}, capabilities })).toMatchObject({
-    decision: "APPROVED",
-    smells: { status: "failed", error: "broke" },
-  });
-});
-
-test("a program's own check gets each side as a folder, which is gone afterwards", async () => {
-  const seen = new Map<string, string>();
-  const smells = ({ dir, ...options }: DiscoveryOptions) => {
-    seen.set(dir, readFileSync(join(dir, "src/plan.ts"), "utf8"));
-    expect(options).not.toHaveProperty("snapshot");
-    return discoverImprovements({ dir });
-  };
-  const plan = tangled("plan", 40);
-  const result = await review({ dir: changeTo({ "src/plan.ts": plan }), smells: {}, capabilities: { smells } });
-  expect(result.smells).toMatchObject({ result: [{ id: "god-function:src/plan.ts#plan" }] });
-  expect([...seen.values()]).toEqual([plan, BASE["src/plan.ts"]]);
-  expect([...seen.keys()].filter(existsSync)).toEqual([]);
-});
-
-test("a commit's paths cannot leave that folder, or plant a git config in it", async () => {
-  const outside = scratchDir();
-  const paths = [`../${basename(outside)}/a.ts`, ".git/config", "src/.GIT/config", "src/.gitignore"];
-  const snapshot = { ...snapshotOfFiles({}), files: paths };
-  const listed = await withUnpacked(snapshot, async (dir) => readdirSync(dir, { recursive: true }));
-  expect(listed).toEqual(["src", join("src", ".gitignore")]);
-  expect(existsSync(join(outside, "a.ts"))).toBe(false);
+  expect(run()).toContain("Smells: 1 introduced");
+  expect(run("--config", join(dir, "poise.yaml"))).toContain("Smells: none introduced");
 });
 
 test.each([
-  ["by default", undefined],
-  ["where a program names it", { smells: discoverImprovements }],
-])("the built-in check makes no copy of the source, which a kill would leave behind, %s", async (_, capabilities) => {
+  ["crashes", () => Promise.reject(new Error("broke")), "broke"],
+  ["gives no result", async () => ({ findings: [], diagnostics: [] }), "The check gave no result."],
+])("a check that %s fails the review", async (_, smells, error) => {
+  const dir = changeTo({ "notes.md": "No code." });
+  expect(await review({ dir, smells: {}, capabilities: { smells } })).toMatchObject({
+    decision: "FAILED",
+    smells: { status: "failed", error },
+  });
+});
+
+test("a program's own check is told the change, and fills the row", async () => {
+  const dir = changeTo({ "src/plan.ts": "" });
+  const result = [
+    { id: "mine:src/plan.ts", detector: "mine", file: "src/plan.ts", line: 1, message: "", proposal: "" },
+  ];
+  const smells = vi.fn(async () => ({ result, diagnostics: [] }));
+  const reviewed = await review({ dir, base: "main", smells: { package: "jobs" }, capabilities: { smells } });
+  expect(reviewed.smells).toEqual({ status: "assessed", result });
+  expect(smells).toHaveBeenCalledWith(expect.objectContaining({ dir, base: "main", package: "jobs" }));
+});
+
+test("the check makes no copy of the source, which a kill would leave behind", async () => {
   const temp = scratchDir();
   vi.stubEnv("TMPDIR", temp);
   onTestFinished(() => void vi.unstubAllEnvs());
@@ -148,7 +134,7 @@ test.each([
   const onProgress = () => {
     for (const name of readdirSync(temp)) seen.add(name);
   };
-  const { smells } = await review({ dir, smells: {}, capabilities, onProgress });
+  const { smells } = await review({ dir, smells: {}, onProgress });
   expect(smells.result).toHaveLength(1);
   expect([...seen]).toEqual([basename(dir)]);
 });
