@@ -93,6 +93,16 @@ function* chain(length, isClosed) {
   }
 }
 
+/** Each file calls the next. */
+function* importsInAChain(length) {
+  yield ["package.json", JSON.stringify({ name: "chain", exports: "./src/link0.ts" })];
+  for (let link = 0; link < length; link++) {
+    const isLast = link + 1 === length;
+    const next = isLast ? "" : `import { step${link + 1} } from "./link${link + 1}.js";\n`;
+    yield [`src/link${link}.ts`, `${next}export const step${link} = () => ${isLast ? 1 : `step${link + 1}()`};\n`];
+  }
+}
+
 /** Each with the larger of the two sizes at which the benchmark runs it. */
 export const SHAPES = {
   packages: {
@@ -118,6 +128,7 @@ export const SHAPES = {
       }
     },
   },
+  "imports-in-a-chain": { size: 6000, files: importsInAChain },
   "barrels-in-a-chain": { size: 5000, files: (count) => chain(count, false) },
   "barrels-in-a-cycle": { size: 5000, files: (count) => chain(count, true) },
   commits: { size: 100_000, files: () => SHAPES.packages.files(5), commits: (count) => count },
