@@ -1,7 +1,7 @@
 import { evidenceSchema, nearestWord, PoiseError, resultEnvelopeSchema } from "@x/core";
 import { z } from "zod";
 import { assessCoupling } from "./assess.js";
-import { excerptAt } from "./explain.js";
+import { excerptReader } from "./explain.js";
 import { auditedSnapshot } from "./io/snapshot.js";
 import type { CouplingOptions } from "./options.js";
 import { violationSchema } from "./rules/violation.js";
@@ -35,8 +35,8 @@ export async function explainViolation({
   }
 
   const { reason, ...violation } = { reason: undefined, ...found };
-  const snapshot = auditedSnapshot(options);
-  const excerpts = violation.evidence.slice(0, MOST_SITES).map((site) => excerptAt(snapshot, site));
+  const sites = violation.evidence.slice(0, MOST_SITES);
+  const excerpts = sites.map(excerptReader(auditedSnapshot(options), sites));
   const { diagnostics } = result;
   return {
     schemaVersion: 1,

@@ -1,5 +1,5 @@
 import type { Snapshot } from "@x/codebase";
-import { type Evidence, nearestWord, PoiseError } from "@x/core";
+import { type Evidence, maskFiles, maskText, nearestWord, PoiseError } from "@x/core";
 import { assessCoupling } from "./assess.js";
 import { auditedSnapshot } from "./io/snapshot.js";
 import type { CouplingOptions } from "./options.js";
@@ -21,9 +21,11 @@ export async function explainCoupling({
   }
   const { findings, accepted, diagnostics } = await assessCoupling({ ...options, scope: "full", output: false });
   const all = [...findings, ...accepted];
+  const maskedId = maskText(id);
+  const isAsked = (candidate?: string): boolean => candidate === id || candidate === maskedId;
   const whole =
-    all.find((candidate) => candidate.id === id) ??
-    all.find(({ includes, shared }) => includes?.includes(id) || shared.some((item) => item.id === id));
+    all.find((candidate) => isAsked(candidate.id)) ??
+    all.find(({ includes, shared }) => includes?.some(isAsked) || shared.some((item) => isAsked(item.id)));
   if (!whole) {
     const nearest = nearestWord(
       id,
@@ -35,25 +37,30 @@ export async function explainCoupling({
     throw new PoiseError("not-found", `No finding has the id "${id}".`, mend);
   }
 
-  const snapshot = auditedSnapshot(options);
-  const named = whole.shared.filter((item) => item.id === id);
+  const named = whole.shared.filter((item) => isAsked(item.id));
   const finding = named.length > 0 ? { ...whole, shared: named } : whole;
+  const sites = finding.shared.slice(0, MOST_SUBJECTS).flatMap(({ evidence }) => evidence);
+  const excerptAt = excerptReader(auditedSnapshot(options), sites);
   const excerpts = finding.shared.slice(0, MOST_SUBJECTS).map(({ subject, difference, evidence }) => ({
     subject,
     ...(difference && { difference }),
-    ends: [...evidence.slice(0, -1).slice(0, MOST_SITES), ...evidence.slice(-1)].map((site) =>
-      excerptAt(snapshot, site),
-    ),
+    ends: [...evidence.slice(0, -1).slice(0, MOST_SITES), ...evidence.slice(-1)].map(excerptAt),
   }));
   const acceptedBecause = accepted.find((candidate) => candidate === whole)?.reason;
   return { schemaVersion: 1, finding, ...(acceptedBecause && { acceptedBecause }), excerpts, diagnostics };
 }
 
-export function excerptAt(snapshot: Snapshot, site: Evidence): Evidence & { code: string[] } {
-  const { file, line, endLine } = site;
-  const last = Math.min(endLine ?? line + 2, line + MOST_LINES - 1);
-  return {
-    ...site,
-    code: (snapshot.read(file)?.trimEnd().split("\n") ?? []).slice(line - 1, last).map((text) => text.slice(0, 200)),
+/** Gives the code at each of these sites, without its secrets. */
+export function excerptReader(
+  snapshot: Snapshot,
+  sites: readonly Evidence[],
+): (site: Evidence) => Evidence & { code: string[] } {
+  const files = new Set(sites.map(({ file }) => file));
+  const texts = maskFiles(new Map([...files].map((file) => [file, snapshot.read(file) ?? ""])));
+  return (site) => {
+    const { file, line, endLine } = site;
+    const last = Math.min(endLine ?? line + 2, line + MOST_LINES - 1);
+    const text = texts.get(file)?.trimEnd();
+    return { ...site, code: (text ? text.split("\n") : []).slice(line - 1, last).map((code) => code.slice(0, 200)) };
   };
 }

@@ -1,4 +1,5 @@
 import type { Acceptance, Diagnostic } from "./model.js";
+import { maskText } from "./secrets/mask.js";
 
 /** `poise-accept ID: reason`, where the id is that of a finding or of its rule. Without a reason it accepts nothing. */
 export interface AcceptanceComment extends Acceptance {
@@ -24,6 +25,9 @@ export interface Acceptances {
   unusedComments(file: string, comments: readonly AcceptanceComment[], isOurs: (id: string) => boolean): Diagnostic[];
 }
 
+/** A report prints an id without the secret in it, and either form accepts the finding. */
+const withMasked = (ids: readonly string[]): string[] => [...new Set(ids.flatMap((id) => [id, maskText(id)]))];
+
 /** `subject` is what the warnings call the thing that is accepted. */
 export function trackAcceptances(entries: readonly Acceptance[], subject = "finding"): Acceptances {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
@@ -42,9 +46,9 @@ export function trackAcceptances(entries: readonly Acceptance[], subject = "find
   });
 
   return {
-    inConfig: (ids) => use(ids.flatMap((id) => byId.get(id) ?? [])),
+    inConfig: (ids) => use(byId.size > 0 ? withMasked(ids).flatMap((id) => byId.get(id) ?? []) : []),
     inComments: (comments, ids, isAtSite) =>
-      use(comments.filter(({ id, reason, line }) => reason && ids.includes(id) && isAtSite(line))),
+      use(comments.filter(({ id, reason, line }) => reason && isAtSite(line) && withMasked(ids).includes(id))),
     unusedInConfig: (isOurs) =>
       [...byId.values()]
         .filter((entry) => !used.has(entry) && isOurs(entry.id))

@@ -14,6 +14,7 @@ export {
   reportItemSchema,
   resultEnvelopeSchema,
 } from "./model.js";
+export { maskFiles, maskResult, maskText } from "./secrets/mask.js";
 export {
   compareText,
   countOf,

@@ -1,5 +1,5 @@
 import { remember } from "@x/codebase";
-import { PoiseError, parseOptions } from "@x/core";
+import { maskResult, PoiseError, parseOptions } from "@x/core";
 import { assess } from "./assess.js";
 import { readCoverage } from "./input/coverage.js";
 import { readFallow, runFallow } from "./input/fallow.js";
@@ -54,6 +54,6 @@ export async function discoverImprovements(options: DiscoveryOptions = {}): Prom
         });
       },
     });
-    return { ...result, diagnostics: [...loaded.diagnostics, ...result.diagnostics] };
+    return maskResult({ ...result, diagnostics: [...loaded.diagnostics, ...result.diagnostics] }, [repo.snapshot]);
   });
 }

@@ -1,6 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import { isPoiseError, messageOf, type Progress, type RunControls } from "@x/core";
+import { isPoiseError, maskText, messageOf, type Progress, type RunControls } from "@x/core";
 import type { z } from "zod";
 import type { Root } from "./root.js";
 
@@ -51,7 +51,7 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
         );
         return { structuredContent: answer, content: [{ type: "text", text: JSON.stringify(answer) }] };
       } catch (error) {
-        const text = isPoiseError(error) ? error.message : `Unexpected failure: ${messageOf(error)}`;
+        const text = isPoiseError(error) ? error.message : `Unexpected failure: ${maskText(messageOf(error))}`;
         return { isError: true, content: [{ type: "text", text }] };
       }
     });

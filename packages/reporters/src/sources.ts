@@ -1,4 +1,4 @@
-import { compareText, memoize } from "@x/core";
+import { compareText, maskFiles, memoize, once } from "@x/core";
 import type { Place } from "./places.js";
 import { identify, type SavedResult } from "./saved-result.js";
 
@@ -37,6 +37,19 @@ function citedPlaces(saved: SavedResult): Place[] {
   }
 }
 
+/** Lines to show. Only `unmasked` tells whether two versions of one differ. */
+export type ShownLines = readonly string[] & { readonly unmasked?: readonly string[] };
+
+/** For a page: the lines without their secrets. */
+export function maskedLineReader(sources: Sources | undefined): (file: string) => ShownLines | undefined {
+  const [asWritten, masked] = [lineReader(sources), once(() => lineReader(sources && maskFiles(sources)))];
+  return memoize((file: string) => {
+    const unmasked = asWritten(file);
+    return unmasked && Object.assign([...(masked()(file) ?? [])], { unmasked });
+  });
+}
+
+/** The lines as they are written: to find a place or a column, never to show. */
 export function lineReader(sources: Sources | undefined): ReadLines {
   return memoize((file: string) =>
     sources

@@ -1,4 +1,5 @@
 import { type History, isWithin, leavesRoot, type Snapshot } from "@x/codebase";
+import { maskResult } from "@x/core";
 import type { CouplingResult } from "../result.js";
 import { auditRules, withRules } from "../rules/check.js";
 import { triage } from "./acceptances.js";
@@ -29,5 +30,5 @@ export async function assessWhole(
   // An area cuts the components anew and sees only some links, so it cannot tell which acceptances are stale.
   const stale = area ? [] : diagnostics.filter(({ file }) => !file || isInScope(file));
   const result = conclude(assessment, { links, open, accepted, diagnostics: stale, isInScope, history }, run);
-  return withRules(result, auditRules(assessment.survey));
+  return maskResult(withRules(result, auditRules(assessment.survey)), [snapshot]);
 }

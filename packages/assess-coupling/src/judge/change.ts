@@ -1,5 +1,5 @@
 import { type Change, leavesRoot } from "@x/codebase";
-import type { Diagnostic, Evidence } from "@x/core";
+import { type Diagnostic, type Evidence, maskResult } from "@x/core";
 import { viewOf } from "@x/knowledge";
 import { findReach } from "../context/reach.js";
 import { imports } from "../detectors/imports/judge.js";
@@ -71,7 +71,7 @@ export async function assessChange(change: Change, run: ChangeRun): Promise<Coup
     before.codebase.resolve(file, symbol).kind === "unresolved" &&
     before.codebase.moduleOf(file)?.imports.some(({ specifier }) => specifier === symbol) === true;
   result.coverage.unresolvedImports = result.coverage.unresolvedImports.filter((site) => !wasUnresolved(site));
-  return withRules(result, reviewRules(before, after, change.files));
+  return maskResult(withRules(result, reviewRules(before, after, change.files)), [oldFiles, newFiles], change.files);
 }
 
 /** One more import in the style of the house is not a change's fault. To start that style is. */

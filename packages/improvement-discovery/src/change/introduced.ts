@@ -1,5 +1,5 @@
 import { type Change, isCodeFile, nameOf, type Snapshot } from "@x/codebase";
-import { type Diagnostic, groupBy, isPoiseError, parseOptions } from "@x/core";
+import { type Diagnostic, groupBy, isPoiseError, maskResult, parseOptions } from "@x/core";
 import type { Finding } from "../model/finding.js";
 import { type DiscoveryOptions, readingOptionsSchema } from "../options.js";
 import { type Findings, openChangeJudge } from "./judge.js";
@@ -25,7 +25,7 @@ export async function findIntroducedSmells(change: Change, options: DiscoveryOpt
   const { judge, close } = openChangeJudge(change, parseOptions(readingOptionsSchema, options));
   const smells = await compareSides(change, judge);
   close();
-  return smells;
+  return maskResult(smells, [change.head.snapshot]);
 }
 
 async function compareSides({ base, head, files }: Change, judge: Judge): Promise<Smells> {

@@ -1,5 +1,5 @@
 import { type Snapshot, snapshotAround } from "@x/codebase";
-import { compareText, countOf, groupBy, type RunControls } from "@x/core";
+import { compareText, countOf, groupBy, maskResult, type RunControls } from "@x/core";
 import type { Confidence } from "../change/confidence.js";
 import type { Claim, KnownFile } from "../claim.js";
 import { ALL_KINDS, distinctKeys } from "../kinds/all.js";
@@ -56,9 +56,10 @@ export async function findMatches(
         `${countOf(places.length - MOST_MATCHES, "less likely match", "less likely matches")} not shown`,
       unread > 0 && `${countOf(unread, "more file")} with something in common not read`,
     ].filter(Boolean);
+    const matches = places.slice(0, MOST_MATCHES).flatMap(([best]) => (best ? toMatch(best, view) : []));
     return {
       schemaVersion: 1,
-      matches: places.slice(0, MOST_MATCHES).flatMap(([best]) => (best ? toMatch(best, view) : [])),
+      matches: maskResult(matches, [snapshot], [view.fromRepo(subject.file.path)]),
       diagnostics:
         leftOut.length > 0
           ? [{ level: "warning", code: "many-matches", message: `${leftOut.join("; ")}. Ask about a smaller part.` }]

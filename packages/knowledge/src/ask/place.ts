@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import { joinPath, nameOf } from "@x/codebase";
-import { nearestWord, PoiseError } from "@x/core";
+import { maskText, nearestWord, PoiseError } from "@x/core";
 import type { KnownFile } from "../claim.js";
 import type { Library } from "../store/library.js";
 import type { View } from "../store/scope.js";
@@ -35,7 +35,7 @@ export function requireReadable(name: string, file: KnownFile | undefined): Know
   const { line, message } = file.syntaxError;
   throw new PoiseError(
     "invalid-input",
-    `${name} has a syntax error on line ${line} (${message}).`,
+    `${name} has a syntax error on line ${line} (${maskText(message)}).`,
     "Give whole statements or declarations of TypeScript or JavaScript.",
   );
 }

@@ -19,7 +19,7 @@ export async function replay({ signal, onProgress, ...options }: ReplayOptions =
   }
   const result: ReplayResult = { schemaVersion: 1, commits: 0, warnings: [], diagnostics: [] };
   await withLibrary(settings, { signal }, async (library) => {
-    for await (const { step, traces, measure, view, diagnostics, watch } of walkHistory(
+    for await (const { step, traces, measure, view, diagnostics, mask, watch } of walkHistory(
       steps,
       { ...settings, signal, onProgress },
       library,
@@ -27,7 +27,7 @@ export async function replay({ signal, onProgress, ...options }: ReplayOptions =
       result.commits++;
       for (const { entry, trace, acceptedBecause } of toWarnings(traces, measure, view, settings.accept ?? [])) {
         if (acceptedBecause) continue;
-        const warning: ReplayResult["warnings"][number] = { commit: step.commit, title: step.subject, ...entry };
+        const warning: ReplayResult["warnings"][number] = mask({ commit: step.commit, title: step.subject, ...entry });
         result.warnings.push(warning);
         watch(trace, (commit) => Object.assign(warning, { confirmedBy: commit }));
       }
@@ -35,7 +35,7 @@ export async function replay({ signal, onProgress, ...options }: ReplayOptions =
         ...diagnostic,
         message: `${step.commit.slice(0, 7)}: ${diagnostic.message}`,
       });
-      result.diagnostics.push(...diagnostics.map(ofCommit));
+      result.diagnostics.push(...mask(diagnostics).map(ofCommit));
     }
   });
   if (result.commits < settings.last) {

@@ -11,7 +11,7 @@ import {
   seenFrom,
   snapshotOfRef,
 } from "@x/codebase";
-import type { Diagnostic, RunControls } from "@x/core";
+import { type Diagnostic, maskResult, type RunControls } from "@x/core";
 import { createMeasurer, HISTORY_LENGTH } from "../change/measures.js";
 import { type Trace, traceChange } from "../change/trace.js";
 import type { Measures } from "../kinds/kind.js";
@@ -27,6 +27,8 @@ export interface Visit {
   measure(trace: Trace): Measures;
   view: View;
   diagnostics: Diagnostic[];
+  /** What is said of this commit, without the secrets that its files hold before or after it. */
+  mask<Result>(result: Result): Result;
   /** Calls back with the first later commit that gives the other end the same edit. */
   watch(trace: Trace, onFollowed: (commit: string) => void): void;
 }
@@ -77,7 +79,10 @@ export async function* walkHistory(
     const tracing = await traceChange({ before, after, changed, isInScope }, library);
     const { traces, diagnostics } = tracing;
     const earlier = history.filter(({ time }: Commit) => time <= step.parentTime).slice(0, HISTORY_LENGTH);
-    yield { step, traces, measure: createMeasurer(tracing, earlier), view: viewOf(seen), diagnostics, watch };
+    const view = viewOf(seen);
+    const mask: Visit["mask"] = (result) =>
+      maskResult(result, [seenFrom(before, folder), seen], changed.map(view.fromRepo));
+    yield { step, traces, measure: createMeasurer(tracing, earlier), view, diagnostics, mask, watch };
     last = { commit: step.commit, snapshot: after };
   }
 }

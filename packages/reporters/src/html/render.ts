@@ -1,3 +1,4 @@
+import { maskText } from "@x/core";
 import { identify, type SavedResult } from "../saved-result.js";
 import { couplingPage } from "./coupling/page.js";
 import { featuresPage } from "./features.js";
@@ -9,7 +10,9 @@ import { roadmapPage } from "./roadmap/page.js";
 
 /** A result as one HTML file that loads nothing else. */
 export function renderHtml(result: SavedResult, options: HtmlOptions = {}): string {
-  return renderPage(pageOf(result, options), options);
+  const commits = options.commits?.map((commit) => ({ ...commit, title: maskText(commit.title) }));
+  const shown = { ...options, commits };
+  return renderPage(pageOf(result, shown), shown);
 }
 
 function pageOf(saved: SavedResult, options: HtmlOptions): Page {

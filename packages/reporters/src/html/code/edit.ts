@@ -1,6 +1,6 @@
 import { memoize } from "@x/core";
 import { diffArrays } from "diff";
-import type { ReadLines } from "../../sources.js";
+import type { ReadLines, ShownLines } from "../../sources.js";
 
 /** Comparing two versions takes time by the square of this. */
 const MOST_CHANGED_LINES = 2000;
@@ -30,8 +30,8 @@ export function revisionOf(linesOf: ReadLines, linesBefore?: ReadLines): Revisio
 }
 
 /** A new indent is no edit. Nothing for a file that was all but rewritten. */
-export function editBetween(before: readonly string[], after: readonly string[]): FileEdit | undefined {
-  const trimmed = (lines: readonly string[]): string[] => lines.map((text) => text.trim());
+export function editBetween(before: ShownLines, after: ShownLines): FileEdit | undefined {
+  const trimmed = (lines: ShownLines): string[] => (lines.unmasked ?? lines).map((text) => text.trim());
   const runs =
     before.length === 0
       ? [{ added: true, removed: false, count: after.length }]

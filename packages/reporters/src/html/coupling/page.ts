@@ -1,7 +1,7 @@
 import type { CouplingResult } from "@x/assess-coupling";
 import { compareText } from "@x/core";
 import { COUPLING_RULES } from "../../rules/coupling.js";
-import { citedFiles, lineReader } from "../../sources.js";
+import { citedFiles, maskedLineReader } from "../../sources.js";
 import { type Revision, revisionOf } from "../code/edit.js";
 import { codeKey } from "../code/listing.js";
 import { filterBar, noMatch, optionsOf } from "../filters.js";
@@ -108,11 +108,11 @@ function structureOf(audit: Audit): Content {
 }
 
 function revisionIn(result: CouplingResult, { sources, sourcesAt }: HtmlOptions): Revision {
-  const after = lineReader(sources);
+  const after = maskedLineReader(sources);
   const base = result.change?.base.commit;
   if (!base || !sourcesAt) return revisionOf(after);
   const changed = new Set(result.change?.files);
-  const before = lineReader(
+  const before = maskedLineReader(
     sourcesAt(
       base,
       citedFiles(result).filter((file) => changed.has(file)),

@@ -1,4 +1,4 @@
-import { lineReader, type ReadLines } from "../../sources.js";
+import { maskedLineReader, type ReadLines } from "../../sources.js";
 import { editBetween, revisionOf } from "../code/edit.js";
 import { CONTEXT_LINES, excerptAt } from "../code/excerpt.js";
 import { listing } from "../code/listing.js";
@@ -22,7 +22,10 @@ export function codeOf(warnings: readonly Warning[], sourcesAt: HtmlOptions["sou
   const around = (hash: string): [after: ReadLines, before: ReadLines] => {
     const own = chosen.filter(({ commit, confirmedBy }) => commit === hash || confirmedBy === hash);
     const files = [...new Set(own.flatMap(({ edited, untouched }) => [edited.file, untouched.file]))];
-    const sides = read.get(hash) ?? [lineReader(sourcesAt(hash, files)), lineReader(sourcesAt(`${hash}^`, files))];
+    const sides = read.get(hash) ?? [
+      maskedLineReader(sourcesAt(hash, files)),
+      maskedLineReader(sourcesAt(`${hash}^`, files)),
+    ];
     read.set(hash, sides);
     return sides;
   };
