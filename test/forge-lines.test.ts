@@ -55,6 +55,19 @@ test("a finding and a rule breach get a comment each and no annotation, once, an
   expect(comments).toMatchObject([{ path: page }]);
 });
 
+test("a syntax error does not pass for a mend", async () => {
+  const { push, run, comments } = await inWorkflow(LEFT_BEHIND);
+  await run();
+  for (const broken of [
+    `${NEW_STATUS["src/status.ts"]}const = ;\n`,
+    NEW_STATUS["src/status.ts"].replace("=", "= = "),
+  ]) {
+    push({ "src/status.ts": broken });
+    await run();
+    expect(comments).toMatchObject([{ path: "src/status.ts", body: expect.stringContaining(DIFFERENCE) }]);
+  }
+});
+
 test("one edit that leaves two places behind gets one comment, on the line that it wrote", async () => {
   const base = { ...APP, "src/export.ts": REFUND };
   const { run, comments } = await inWorkflow({ base, change: { "src/refund.ts": REFUND.replace("> 30", "> 45") } });

@@ -44,6 +44,7 @@ describe("a review that finds something left behind", () => {
     expect(stdout).toMatch(/^Review: APPROVED, with 1 place left behind\n/);
     expect(stdout).toContain("\nLeft behind: 1 place may need the same edit (not blocking)\n");
     expect(stdout).toContain(`\n1. [high] ${DIFFERENCE}`);
+    expect(stdout).toContain("`// poise-accept left-behind: REASON` above the place left behind.");
     expect(stdout).toContain("\n   changed: src/status.ts:1\n   left behind: src/labels.ts:1-6\n");
   });
 
@@ -120,6 +121,25 @@ describe("a review that finds something left behind", () => {
 it("a review of a change to both ends finds nothing, and passes the gate", () => {
   const { status, stdout } = poise(["review", changedApp({ ...NEW_STATUS, ...NEW_LABEL }), ...GATE]);
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^Review: APPROVED\n.*\nLeft behind: nothing found\n/s)]);
+});
+
+it("two limits that two packages share give two warnings, each with an id that `explain` takes", () => {
+  const limits = (upload: number, seats: number) =>
+    `export const MAX_UPLOAD_MB = ${upload};\nexport const MAX_TEAM_SEATS = ${seats};\n`;
+  const app = (name: string) => ({
+    [`apps/${name}/package.json`]: { name },
+    [`apps/${name}/index.ts`]: limits(50, 25),
+  });
+  const base = { "package.json": { workspaces: ["apps/*"] }, ...app("api"), ...app("web") };
+  const dir = changedApp({ "apps/api/index.ts": limits(75, 40) }, base);
+  const ids = reviewOf(dir).change.oneSidedEdits.map(({ id }) => id);
+  expect(ids.sort()).toEqual(["TEAM_SEATS", "UPLOAD_MB"].map((name) => `copied-limit:apps/api:apps/web#MAX_${name}`));
+  expect(poise(["explain", ids[0], dir, "--head", "main"]).stdout).toContain("MAX_TEAM_SEATS");
+});
+
+it("a review of a file with a syntax error does not claim to have checked all of it", () => {
+  const { stdout } = poise(["review", changedApp({ "src/status.ts": STATUS.replace("=", "= = ") })]);
+  expect(stdout).toContain("Left behind: nothing found; part of the change was not checked");
 });
 
 it("a review without its architecture row does not claim that nothing was left behind", () => {

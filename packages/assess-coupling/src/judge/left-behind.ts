@@ -4,7 +4,7 @@ import { findLeftBehind, type LeftBehind } from "@x/knowledge";
 import { endsOf, type Link } from "../model/link.js";
 import type { ChangeReport } from "../result.js";
 import { type Assessment, type ChangeRun, rolesOf } from "./assessment.js";
-import { findingId } from "./ids.js";
+import { findingId, itemId } from "./ids.js";
 
 interface LeftBehindRows extends Pick<ChangeReport, "oneSidedEdits" | "acceptedEdits"> {
   diagnostics: Diagnostic[];
@@ -33,14 +33,21 @@ export async function leftBehindBy(
     library,
   );
   const copies = base.links.filter((link) => link.mechanism.kind === "copy" && base.judge(link).verdict);
-  // Two ends of a coupling finding go by its id, which `explain` takes.
-  const withFindingId = (entry: LeftBehind): LeftBehind => {
+  const copyAt = (entry: LeftBehind): Link | undefined => {
     const isAt = (place: Evidence, end: Evidence): boolean =>
       covers(end, place) || (end.file === place.file && end.symbol === place.symbol);
-    const copy = copies.find((link) =>
+    return copies.find((link) =>
       [entry.edited, entry.untouched].every((place) => endsOf(link).some((end) => isAt(place, end))),
     );
-    return copy ? { ...entry, id: findingId(copy) } : entry;
   };
-  return { oneSidedEdits: open.map(withFindingId), acceptedEdits: accepted, diagnostics };
+  // Two ends of a coupling finding go by its id, or by that of their item in it. `explain` takes either.
+  const found = open.map(copyAt);
+  const oneSidedEdits = open.map((entry, index) => {
+    const copy = found[index];
+    const isUnique = (idOf: (link: Link) => string): boolean =>
+      found.filter((other) => copy && other && idOf(other) === idOf(copy)).length === 1;
+    const idOf = [findingId, itemId].find(isUnique);
+    return copy && idOf ? { ...entry, id: idOf(copy) } : entry;
+  });
+  return { oneSidedEdits, acceptedEdits: accepted, diagnostics };
 }

@@ -7,7 +7,7 @@ import { type Palette, PLAIN } from "./text.js";
 /** More than this at once, and none is read. */
 const UNFOLDED = 5;
 
-export const LEFT_BEHIND_ADVICE = `Make the matching edit. If the two differ on purpose, put ${code(`// poise-accept ${LEFT_BEHIND}: REASON`)} above either.`;
+export const LEFT_BEHIND_ADVICE = `Make the matching edit. If the two differ on purpose, put ${code(`// poise-accept ${LEFT_BEHIND}: REASON`)} above the place left behind.`;
 
 /** A result that an earlier release saved has only the subject. */
 export function differenceOf({ subject, difference }: OneSidedEdit): string {

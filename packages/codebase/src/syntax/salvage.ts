@@ -8,7 +8,7 @@ const MENTION =
 const COMMENT_LINE = /^[ \t]*(\/\/|\* ).*/gm;
 
 /**
- * What can be kept of a file that oxc rejects, every line in its place. TypeScript's forgiving parser finds the
+ * What can be kept of a file that oxc rejects, every statement at its line and offset. TypeScript's forgiving parser finds the
  * statements. A broken one shrinks to the imports and exports in it, so that live code does not look dead or private,
  * and a module that is named outside a sound import counts as used in full.
  */
@@ -51,9 +51,8 @@ export async function salvage(code: string, jsx: boolean, parses: (code: string)
     ts.forEachChild(node, placeOutlines);
   };
   for (const statement of file.statements) {
-    const content = `${statement.getText()};`;
-    if (parses(content)) {
-      place(statement.getStart(), content);
+    if (parses(`${statement.getText()};`)) {
+      place(statement.getStart(), statement.getText());
       sound.push(statement);
     } else placeOutlines(statement);
   }
@@ -63,16 +62,24 @@ export async function salvage(code: string, jsx: boolean, parses: (code: string)
     const end = index + match.length;
     while ((sound[next]?.end ?? end) < end) next++;
     const holder = sound[next];
-    const use = `[import(${JSON.stringify(specifier)})];`;
+    const use = `;[import(${JSON.stringify(specifier)})];`;
     if (!holder || holder.getStart() >= end) place(end, use);
     // A stray quote or slash makes an import part of a string or a regex.
     else if (!ts.isImportDeclaration(holder) && !ts.isExportDeclaration(holder)) place(holder.end - 1, use);
   }
 
-  const lines = text.split("\n").map(() => "");
-  for (const [offset, content] of pieces.sort(([a], [b]) => a - b)) {
-    const first = file.getLineAndCharacterOfPosition(offset).line;
-    for (const [index, line] of content.split("\n").entries()) lines[first + index] += line;
+  const lineAt = (offset: number): number => file.getLineAndCharacterOfPosition(offset).line;
+  const soundStarts = new Set(sound.map((node) => node.getStart()));
+  let [kept, line, isOpen] = ["", 0, false];
+  for (const [offset, content] of [...pieces.sort(([a], [b]) => a - b), [text.length, ";"] as const]) {
+    const breaks = "\n".repeat(Math.max(0, lineAt(offset) - line));
+    // Where only line ends part two statements, there is neither room nor need for a semicolon.
+    const isTight = breaks !== "" && kept.length + breaks.length >= offset;
+    kept = `${kept}${isOpen && !isTight ? ";" : ""}${breaks}`;
+    // What stands in for broken code starts as early as it can, so as not to push the next statement along.
+    kept = (soundStarts.has(offset) ? kept.padEnd(offset) : kept) + content;
+    line += breaks.length + content.split("\n").length - 1;
+    isOpen = !content.endsWith(";");
   }
-  return lines.join("\n");
+  return kept;
 }

@@ -1,7 +1,7 @@
 import { countOf, PoiseError, parseOptions } from "@x/core";
 import type { Claim, KnownFile } from "../claim.js";
 import { resolveTarget } from "../kinds/declared/collect.js";
-import { blocksOf } from "../kinds/declared/index.js";
+import { blocksOf } from "../kinds/declared/compare.js";
 import { passageAt } from "../kinds/logic/index.js";
 import { type Matches, type RelatedOptions, relatedOptionsSchema } from "../model.js";
 import type { Library } from "../store/library.js";

@@ -1,11 +1,26 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applied, type Changes, NEW_STATUS, REFUND, report, STATUSES } from "../testing/change.js";
+import {
+  applied,
+  type Changes,
+  leftBehind,
+  NEW_STATUS,
+  placesLeft,
+  REFUND,
+  report,
+  STATUSES,
+} from "../testing/change.js";
+
+const MANY = "draft placed paid picked packed shipped delayed delivered disputed returned cancelled archived".split(
+  " ",
+);
+const unionOf = (...members: string[]) => `export type OrderStatus = "${members.join('" | "')}";`;
 
 describe("an acceptance", () => {
   const COMMENT = "// poise-accept left-behind: mails are never sent for a refund\n";
 
-  it.each(Object.keys(STATUSES))("is one comment, above the set in %s", async (path) => {
+  it("is one comment, above the set that was left behind", async () => {
+    const path = "mail/labels.ts";
     const { open, accepted } = await report({ ...STATUSES, [path]: COMMENT + STATUSES[path] }, NEW_STATUS);
     expect({ open, accepted }).toMatchObject({ open: [], accepted: [{ reason: "mails are never sent for a refund" }] });
   });
@@ -34,6 +49,135 @@ describe("an acceptance", () => {
       open: [],
       accepted: [{ reason: "on purpose" }],
     });
+  });
+});
+
+describe("an acceptance at the edited end", () => {
+  const UNION = STATUSES["orders/status.ts"];
+  const FILES = { ...STATUSES, "shop/badges.ts": STATUSES["mail/labels.ts"].replace("LABELS", "BADGES") };
+  const commented = (reason: string, code = UNION) => ({
+    "orders/status.ts": `// poise-accept left-behind: ${reason}\n${code}`,
+  });
+  const REFUNDED = UNION.replace(";", ' | "refunded";');
+  const filesLeft = async (files: Record<string, string>, changes: Changes) =>
+    (await leftBehind(files, changes)).map(({ untouched }) => untouched.file).sort();
+
+  it("covers what the change that adds it leaves behind", async () => {
+    expect(await filesLeft(FILES, commented("never shown", REFUNDED))).toEqual([]);
+  });
+
+  it("once merged, covers only the mirrors that differed already", async () => {
+    const merged = {
+      ...commented("never mailed, see docs/mail.md", unionOf(...MANY, "refunded")),
+      "mail/status.ts": unionOf(...MANY),
+      "shop/status.ts": unionOf(...MANY, "refunded"),
+      "docs/mail.md": "# Mail",
+    };
+    expect(await report(merged, { "orders/status.ts": [";", ' | "lost";'] })).toMatchObject({
+      open: [{ untouched: { file: "shop/status.ts" } }],
+      accepted: [{ untouched: { file: "mail/status.ts" } }],
+    });
+  });
+
+  it.each(["mail/labels.ts", "`labels.ts`", "../mail/labels.ts"])(
+    "covers only the file %s that it names",
+    async (name) => {
+      const reason = `no refund is shown by ${name}.`;
+      expect(await filesLeft(FILES, commented(reason, REFUNDED))).toEqual(["shop/badges.ts"]);
+      expect(await filesLeft({ ...FILES, ...commented(reason) }, NEW_STATUS)).toEqual(["shop/badges.ts"]);
+    },
+  );
+
+  it("is not made new by the same words above other code", async () => {
+    const files = { ...STATUSES, ...commented("on purpose") };
+    const more = `${REFUNDED}\n\n// poise-accept left-behind: on purpose\nexport const MAX_SEATS = 9;`;
+    expect(await filesLeft(files, commented("on purpose", more))).toEqual(["mail/labels.ts"]);
+  });
+
+  it.each<[string, string]>([
+    ["> 30", "> 45"],
+    ["|| order.isGift", "&& order.isPaid"],
+  ])("tells a copy of code that differed from one that did not, where %s is edited", async (was, now) => {
+    const files = {
+      "a/refund.ts": `// poise-accept left-behind: the shop has no coupons\n${REFUND}`,
+      "admin/refund.ts": REFUND,
+      "shop/refund.ts": REFUND.replace(" - order.couponCents", ""),
+    };
+    expect(await filesLeft(files, { "a/refund.ts": [was, now] })).toEqual(["admin/refund.ts"]);
+  });
+});
+
+describe("neighbours", () => {
+  const limits = (upload: number, seats: number, gap = "\n") =>
+    `export const MAX_UPLOAD_MB = ${upload};${gap}export const MAX_TEAM_SEATS = ${seats};`;
+  const LIMITS = { "api/limits.ts": limits(50, 25), "web/limits.ts": limits(50, 25) };
+  const RAISED = { "api/limits.ts": limits(75, 40) };
+  const PAIR = "left-behind:api/limits.ts:web/limits.ts";
+
+  it.each(["\n", " "])("that are two limits, parted by %j, give two warnings with two ids", async (gap) => {
+    const files = { "api/limits.ts": limits(50, 25, gap), "web/limits.ts": limits(50, 25, gap) };
+    const open = await leftBehind(files, { "api/limits.ts": limits(75, 40, gap) });
+    expect(open.map(({ id }) => id).sort()).toEqual([`${PAIR}#MAX_TEAM_SEATS`, `${PAIR}#MAX_UPLOAD_MB`]);
+  });
+
+  it("that are two unions give two warnings", async () => {
+    const unions = `${STATUSES["orders/status.ts"]}\nexport type Carrier = "dhl" | "ups" | "fedex" | "hermes";`;
+    const changes = { "api/types.ts": unions.replaceAll('";', '" | "other";') };
+    const places = await placesLeft({ "api/types.ts": unions, "web/types.ts": unions }, changes);
+    expect(places.sort()).toEqual(["web/types.ts:1", "web/types.ts:2"]);
+  });
+
+  it.each([
+    `// poise-accept left-behind: on purpose\n${limits(50, 25)}`,
+    limits(50, 25, " // poise-accept left-behind: on purpose\n"),
+  ])("are accepted one by one, in %j", async (text) => {
+    expect(await report({ ...LIMITS, "web/limits.ts": text }, RAISED)).toMatchObject({
+      open: [{ subject: "MAX_TEAM_SEATS" }],
+      accepted: [{ subject: "MAX_UPLOAD_MB" }],
+    });
+  });
+
+  it.each([
+    [PAIR, []],
+    [`${PAIR}#MAX_UPLOAD_MB`, ["MAX_TEAM_SEATS"]],
+  ])("are accepted in the config by %s", async (id, subjects) => {
+    const { open } = await report(LIMITS, RAISED, { accept: [{ id, reason: "on purpose" }] });
+    expect(open.map(({ subject }) => subject)).toEqual(subjects);
+  });
+});
+
+describe("a file with a syntax error", () => {
+  const BROKEN = "// Unfinished.\nexport const draft = = 1;\n";
+
+  it("is checked where it parses, and the rest is said to be unchecked", async () => {
+    const changes = { "orders/status.ts": BROKEN + applied(STATUSES, NEW_STATUS)["orders/status.ts"] };
+    expect(await report(STATUSES, changes)).toMatchObject({
+      open: [{ confidence: "high", edited: { line: 3 }, untouched: { file: "mail/labels.ts" } }],
+      diagnostics: [{ code: "left-behind-cut-short", file: "orders/status.ts", line: 2 }],
+    });
+  });
+
+  it("is still named as left behind", async () => {
+    const changes = { ...NEW_STATUS, "mail/labels.ts": BROKEN + STATUSES["mail/labels.ts"] };
+    expect(await placesLeft(STATUSES, changes)).toEqual(["mail/labels.ts:3"]);
+  });
+
+  it("is quoted rightly", async () => {
+    const changes = {
+      "a/refund.ts": `${BROKEN}const a = 1\nconst b = 2\n${REFUND.replace("isExpress", "isOvernight")}`,
+    };
+    const [broken] = await leftBehind({ "a/refund.ts": REFUND, "b/refund.ts": REFUND }, changes);
+    expect(broken.difference).toMatch(
+      /^`const shipping = order.isExpress .*shippingCents` became `const shipping = order.isOvernight /,
+    );
+  });
+
+  it.each([
+    ["code", REFUND, REFUND, "return 0"],
+    ["an event", 'export function pay() { bus.emit("order.paid", 1); }', 'bus.on("order.paid", f);', "1"],
+    ["a route", 'app.get("/api/orders/open", () => 1);', 'fetch("/api/orders/open");', "1"],
+  ])("has not lost %s that stands in the broken statement", async (_, ours, theirs, spot) => {
+    expect(await placesLeft({ "a/x.ts": ours, "b/x.ts": theirs }, { "a/x.ts": [spot, `${spot} + * 2`] })).toEqual([]);
   });
 });
 
@@ -66,4 +210,15 @@ it("of any copies, names just those that an edit was withheld from", async () =>
     expect((await report(applied(files, changes), rest)).open).toEqual([]);
   });
   await fc.assert(property, { seed: 12, numRuns: 14 });
+});
+
+it("names the members that are still missing where a mirror got one of three", async () => {
+  const files = { "orders/status.ts": unionOf(...MANY), "mail/status.ts": unionOf(...MANY) };
+  const changes = {
+    "orders/status.ts": unionOf(...MANY, "refunded", "lost", "held"),
+    "mail/status.ts": unionOf(...MANY, "refunded"),
+  };
+  expect(await leftBehind(files, changes)).toMatchObject([
+    { difference: expect.stringMatching(/^`lost` and `held` were added to `OrderStatus`; /) },
+  ]);
 });

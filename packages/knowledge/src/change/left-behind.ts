@@ -8,7 +8,7 @@ import { findScope, type View, viewOf } from "../store/scope.js";
 import { mayBeText } from "../support/formats.js";
 import { createMeasurer, SHORT_HISTORY } from "./measures.js";
 import { traceChange } from "./trace.js";
-import { toWarnings } from "./warnings.js";
+import { diagnosticsIn, toWarnings } from "./warnings.js";
 
 export interface LeftBehindQuestion extends RoleOptions {
   before: Snapshot;
@@ -37,7 +37,8 @@ export async function findLeftBehind(question: LeftBehindQuestion, library: Libr
   const isInScope = await findScope(after, { ...question, vantage: question.after.vantage });
   const changed = changedFiles(before, after, mayBeText);
   const tracing = await traceChange({ before, after, changed, isInScope, supplied }, library);
-  const { traces, files, diagnostics } = tracing;
+  const { traces, files } = tracing;
+  const diagnostics = diagnosticsIn(view, tracing);
   const history = await question.history;
   const lacksHistory = question.history && (!history || (history.shallow && history.commits.length < SHORT_HISTORY));
   if (lacksHistory && traces.some(({ state }) => typeof state !== "string")) diagnostics.push(NO_HISTORY);

@@ -21,7 +21,9 @@ export interface Trace {
   link: Link;
   /** The edited file, as the change leaves it. */
   edited: KnownFile;
-  /** The other end's file, likewise. */
+  /** The same before the change, unless it is new. */
+  editedBefore?: KnownFile;
+  /** The other end's file, as the change leaves it. */
   other: KnownFile;
   state: EndState;
   /** The other ends that ask for the same mend, this one included. */
@@ -32,6 +34,7 @@ export interface Tracing {
   traces: Trace[];
   /** The changed files that were read. */
   files: readonly FileChange[];
+  /** Their paths start from the top of the repo. */
   diagnostics: Diagnostic[];
 }
 
@@ -44,22 +47,32 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
   const { before, after, isInScope, supplied = [] } = sides;
   const diagnostics: Diagnostic[] = [];
   const inBoth = (path: string): number => Number(before.has(path) && after.has(path));
-  const relevant = relevantPaths(sides).sort((a, b) => inBoth(b) - inBoth(a));
-  const paths = relevant.slice(0, MOST_CHANGED_FILES);
+  const linked = linkedPaths(sides);
+  const relevant = sides.changed.filter((path) => isInScope(path) && !linked.has(path));
+  relevant.sort((a, b) => inBoth(b) - inBoth(a));
+  // What people have linked is checked however large the change is.
+  const paths = [...linked, ...relevant.slice(0, MOST_CHANGED_FILES)];
   const unread = new Set(relevant.slice(MOST_CHANGED_FILES));
-  if (unread.size > 0) diagnostics.push(cutShort(`${countOf(unread.size, "changed file")} of ${relevant.length}`));
+  if (unread.size > 0)
+    diagnostics.push(cutShort(`${countOf(unread.size, "changed file")} of ${linked.size + relevant.length}`));
   const [old, current] = [await library.read(before, paths), await library.read(after, paths)];
   // A side that cannot be read is not a side that is gone.
   const isWhole = (path: string): boolean =>
-    before.has(path) === old.has(path) && after.has(path) === current.has(path) && !current.get(path)?.syntaxError;
-  for (const path of paths.filter((each) => !isWhole(each))) for (const side of [old, current]) side.delete(path);
+    before.has(path) === old.has(path) && after.has(path) === current.has(path);
+  for (const path of paths.filter((each) => !isWhole(each))) {
+    if (old.has(path)) diagnostics.push(unchecked("This file can no longer be read, so it was", path));
+    for (const side of [old, current]) side.delete(path);
+  }
+  for (const { path, syntaxError } of current.values())
+    if (syntaxError) diagnostics.push(unchecked("The code that does not parse was", path, syntaxError.line));
   const files = pairFiles(old, current);
   const edits = ALL_KINDS.flatMap((kind) =>
     kind.editsOf({ files, pathsBefore: before.files, pathsAfter: after.files, supplied }),
   );
   if (edits.length === 0) return { traces: [], files, diagnostics };
 
-  const changed = new Set(sides.changed);
+  const targets = [...new Set(edits.flatMap((edit) => edit.targets ?? []))].filter(after.has);
+  const changed = new Set([...sides.changed, ...targets.filter((path) => differs(path, sides))]);
   const find = await library.open(
     after,
     after.files.filter((path) => !changed.has(path) && isInScope(path)),
@@ -73,6 +86,9 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
       cutShort(`the ${wanted.length - MOST_OTHER_FILES} least likely of ${wanted.length} related files`),
     );
   const untouched = await library.read(after, wanted.slice(0, MOST_OTHER_FILES));
+  // A target has to change, whether or not it can be read.
+  for (const path of targets.filter((each) => !changed.has(each) && !untouched.has(each)))
+    untouched.set(path, { path, text: "", claims: [], acceptances: [] });
   const changeOf = new Map(
     files.flatMap((file) =>
       [file.before, file.after].flatMap((side): [string, FileChange][] => (side ? [[side.path, file]] : [])),
@@ -91,6 +107,7 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
         (link): Trace => ({
           link,
           edited,
+          editedBefore: own?.before,
           other: now,
           state: now === file ? link.other : link.stateIn(now),
           fellows: [],
@@ -104,17 +121,28 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
   return { traces, files, diagnostics };
 }
 
-/** Any text file may hold a `LINT.IfChange` block, or be the target of one. */
-function relevantPaths({ changed, after, isInScope, supplied = [] }: Sides): string[] {
+/** The changed files, of any type, that hold a `LINT.IfChange` block or that the config ties to another. */
+function linkedPaths({ changed, before, after, supplied = [] }: Sides): Set<string> {
   const named = new Set(supplied.flatMap(({ evidence }) => evidence.map(({ file }) => file)));
-  const others = after.readAll(changed.filter((path) => !isInScope(path)));
-  return changed.filter(
-    (path) => isInScope(path) || named.has(path) || String(others.get(path)).includes("LINT.ThenChange"),
-  );
+  const texts = [before, after].map((side) => side.readAll(changed));
+  const hasBlock = (path: string): boolean => texts.some((side) => String(side.get(path)).includes("LINT.ThenChange"));
+  return new Set(changed.filter((path) => named.has(path) || hasBlock(path)));
+}
+
+/** For a file of any type. In a text, other line ends are no difference. */
+function differs(path: string, { before, after }: Sides): boolean {
+  if (before.contentId(path) === after.contentId(path)) return false;
+  const text = after.read(path);
+  return text === undefined || /[\0\ufffd]/.test(text) || text !== before.read(path);
 }
 
 function candidatesOf({ file, searches, targets = [] }: Edit, repo: Repo): string[] {
   return [...targets, ...byRank(searches.map((search) => bestFiles(search, file, repo)))];
+}
+
+function unchecked(what: string, file: string, line?: number): Diagnostic {
+  const message = `${what} not checked for what the change left behind.`;
+  return { level: "warning", code: "left-behind-cut-short", message, file, line };
 }
 
 function cutShort(what: string): Diagnostic {

@@ -1,13 +1,15 @@
 import { leavesRoot, nameOf } from "@x/codebase";
-import { type Acceptance, compareText, type Evidence, trackAcceptances } from "@x/core";
+import { type Acceptance, compareText, type Diagnostic, type Evidence, groupBy, trackAcceptances } from "@x/core";
 import type { Site } from "../claim.js";
 import type { Measures } from "../kinds/kind.js";
 import type { LeftBehind } from "../model.js";
-import { commentAt, LEFT_BEHIND } from "../store/acceptances.js";
+import { LEFT_BEHIND } from "../store/acceptances.js";
 import type { View } from "../store/scope.js";
 import { code } from "../support/prose.js";
+import { acceptingComment } from "./accept.js";
 import { CONFIDENCES, chanceOf, confidenceOf, modelOf } from "./confidence.js";
-import type { Trace } from "./trace.js";
+import { type Candidate, isRepeat } from "./repeats.js";
+import type { Trace, Tracing } from "./trace.js";
 
 export interface Warning {
   entry: LeftBehind;
@@ -16,8 +18,6 @@ export interface Warning {
   acceptedBecause?: string;
 }
 
-/** Places this close together are mended together. */
-const NEARBY_LINES = 3;
 /** A long list of guesses hides the one that is right. */
 const MOST_FILES_WITH_LOW = 3;
 
@@ -43,7 +43,7 @@ function placeOf({ edited, other }: Trace): string {
 export function toWarnings(
   traces: readonly Trace[],
   measure: (trace: Trace) => Measures,
-  { fromRepo }: View,
+  { repo, fromRepo }: View,
   accept: readonly Acceptance[] = [],
 ): Warning[] {
   const candidates = traces
@@ -66,30 +66,56 @@ export function toWarnings(
     );
 
   const acceptances = trackAcceptances(accept);
-  const told = new Map<string, Site[]>();
-  return candidates.flatMap(({ trace, site, confidence }): Warning[] => {
+  const told = new Map<string, Candidate[]>();
+  const repeats: Candidate[] = [];
+  const warnings = candidates.flatMap(({ trace, site, confidence }): Warning[] => {
     const { link, edited, other } = trace;
     const earlier = told.get(other.path) ?? [];
-    if (earlier.some((known) => isSamePlace(known, site))) return [];
     if (confidence === "low" && (earlier.length > 0 || told.size >= MOST_FILES_WITH_LOW)) return [];
-    told.set(other.path, [...earlier, site]);
-    const id = [LEFT_BEHIND, ...[edited.path, other.path].map(fromRepo).sort(compareText)].join(":");
     const entry = {
-      id,
+      id: [LEFT_BEHIND, ...[edited.path, other.path].map(fromRepo).sort(compareText)].join(":"),
       subject: link.subject || nameOf(edited.path),
       edited: evidenceAt(fromRepo(edited.path), link.edited),
       untouched: evidenceAt(fromRepo(other.path), site),
       kind: link.kind,
       confidence,
-      difference: link.difference(placeOf(trace)),
+      difference: link.difference(placeOf(trace), other),
     };
     const acceptance =
-      commentAt(acceptances, other, site) ?? commentAt(acceptances, edited, link.edited) ?? acceptances.inConfig([id]);
+      acceptingComment(trace, site, { traces, paths: repo.files }) ?? acceptances.inConfig([fullIdOf(entry), entry.id]);
+    const candidate = { trace, site, acceptedBecause: acceptance?.reason };
+    // Copied code is the roughest view of an edit, so it yields to any other.
+    const rivals =
+      link.kind === "logic" ? [...earlier, ...repeats.filter((each) => each.trace.other === other)] : earlier;
+    if (rivals.some((known) => isRepeat(known, candidate))) {
+      if (link.kind !== "logic") repeats.push(candidate);
+      return [];
+    }
+    told.set(other.path, [...earlier, candidate]);
     return [{ entry, trace, acceptedBecause: acceptance?.reason }];
   });
+  distinguishIds(warnings.map(({ entry }) => entry));
+  // An id with a number is known only now.
+  for (const warning of warnings) warning.acceptedBecause ??= acceptances.inConfig([warning.entry.id])?.reason;
+  return warnings;
 }
 
-function isSamePlace(a: Site, b: Site): boolean {
-  const touches = a.line <= (b.endLine ?? b.line) + NEARBY_LINES && b.line <= (a.endLine ?? a.line) + NEARBY_LINES;
-  return touches || (a.symbol !== undefined && a.symbol === b.symbol);
+/** Those that bear on the folder under review, with their paths from there. */
+export function diagnosticsIn({ fromRepo }: View, { diagnostics }: Tracing): Diagnostic[] {
+  return diagnostics
+    .map((each) => (each.file ? { ...each, file: fromRepo(each.file) } : each))
+    .filter(({ file }) => !file || !leavesRoot(file));
+}
+
+const fullIdOf = ({ id, untouched, subject }: LeftBehind): string => `${id}#${untouched.symbol ?? subject}`;
+
+/** An id names two files. Where they have several warnings, each gets the name of its place too, and then a number. */
+function distinguishIds(entries: readonly LeftBehind[]): void {
+  for (const ofPair of groupBy(entries, ({ id }) => id).values()) {
+    if (ofPair.length === 1) continue;
+    for (const [id, namesakes] of groupBy(ofPair, fullIdOf)) {
+      namesakes.sort((a, b) => a.untouched.line - b.untouched.line);
+      for (const [index, entry] of namesakes.entries()) entry.id = index === 0 ? id : `${id}~${index + 1}`;
+    }
+  }
 }

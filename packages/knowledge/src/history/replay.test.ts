@@ -28,6 +28,43 @@ it("confirms a warning by the commit that makes the edit, not by one that only t
   ]);
 });
 
+it("confirms a warning only once all that it names is there", async () => {
+  const dir = scratchRepo(STATUSES);
+  const labels = (more: string) => ({ "mail/labels.ts": STATUSES["mail/labels.ts"].replace("};", `${more} };`) });
+  const forgot = commit(dir, {
+    "orders/status.ts": STATUSES["orders/status.ts"].replace(";", ' | "refunded" | "lost";'),
+  });
+  commit(dir, labels('refunded: "Paid back"'));
+  const outcomes = async () => (await replay({ dir })).warnings.map(({ commit, confirmedBy }) => [commit, confirmedBy]);
+  expect(await outcomes()).toEqual([[forgot, undefined]]);
+  const mended = commit(dir, labels('refunded: "Paid back", lost: "Lost"'));
+  expect(await outcomes()).toEqual([[forgot, mended]]);
+});
+
+it("drops a warning whose edit was taken back, and no other", async () => {
+  const status = (union: string, seats: number, top = "") => ({
+    "orders/status.ts": `${top}${union}\n\nexport const MAX_TEAM_SEATS = ${seats};\n`,
+  });
+  const [was, now] = [STATUSES, applied(STATUSES, NEW_STATUS)].map((files) => files["orders/status.ts"]);
+  const dir = scratchRepo({ ...STATUSES, ...status(was, 25), "web/seats.ts": "const MAX_TEAM_SEATS = 25;" });
+  const subjects = async () => (await replay({ dir })).warnings.map(({ subject }) => subject).sort();
+  commit(dir, status(now, 40));
+  commit(dir, status(now, 40, "// Orders.\n"));
+  expect(await subjects()).toEqual(["MAX_TEAM_SEATS", "OrderStatus"]);
+  commit(dir, status(was, 40, "// Orders.\n"));
+  expect(await subjects()).toEqual(["MAX_TEAM_SEATS"]);
+});
+
+it("drops a warning of a deleted file once a revert brings that back", async () => {
+  const dir = scratchRepo({ "a.py": "# LINT.IfChange\nA = 1\n# LINT.ThenChange(b.md)\n", "b.md": "1" });
+  commit(dir, { "c.md": "" });
+  git(dir, "rm", "-q", "a.py");
+  commit(dir);
+  expect((await replay({ dir })).warnings).toHaveLength(1);
+  git(dir, "revert", "--no-edit", "HEAD");
+  expect((await replay({ dir })).warnings).toEqual([]);
+});
+
 it("keeps to the last commits, and to the edits within a folder", async () => {
   const { dir, open } = history();
   expect((await replay({ dir, last: 3 })).warnings).toMatchObject([{ commit: open }]);

@@ -29,7 +29,10 @@ export async function replay({ signal, onProgress, ...options }: ReplayOptions =
         if (acceptedBecause) continue;
         const warning: ReplayResult["warnings"][number] = mask({ commit: step.commit, title: step.subject, ...entry });
         result.warnings.push(warning);
-        watch(trace, (commit) => Object.assign(warning, { confirmedBy: commit }));
+        watch(trace, (outcome, commit) => {
+          if (outcome === "followed") warning.confirmedBy = commit;
+          else result.warnings.splice(result.warnings.indexOf(warning), 1);
+        });
       }
       const ofCommit = (diagnostic: Diagnostic): Diagnostic => ({
         ...diagnostic,

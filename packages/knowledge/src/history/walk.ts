@@ -14,11 +14,13 @@ import {
 import { type Diagnostic, maskResult, type RunControls } from "@x/core";
 import { createMeasurer, HISTORY_LENGTH } from "../change/measures.js";
 import { type Trace, traceChange } from "../change/trace.js";
+import { diagnosticsIn } from "../change/warnings.js";
 import type { Measures } from "../kinds/kind.js";
 import type { RepoSettings } from "../model.js";
 import type { Library } from "../store/library.js";
 import { findScope, rolesOf, type View, viewOf } from "../store/scope.js";
 import { mayBeText } from "../support/formats.js";
+import { type Outcomes, trackOutcomes } from "./outcomes.js";
 
 /** One commit, reviewed against its parent. */
 export interface Visit {
@@ -29,11 +31,8 @@ export interface Visit {
   diagnostics: Diagnostic[];
   /** What is said of this commit, without the secrets that its files hold before or after it. */
   mask<Result>(result: Result): Result;
-  /** Calls back with the first later commit that gives the other end the same edit. */
-  watch(trace: Trace, onFollowed: (commit: string) => void): void;
+  watch: Outcomes["watch"];
 }
-
-type Watch = { trace: Trace; onFollowed(commit: string): void };
 
 /** Reviews each of these commits against its parent. The oldest comes first. */
 export async function* walkHistory(
@@ -45,11 +44,7 @@ export async function* walkHistory(
   const { root: dir, folder } = placeInRepo(options.dir);
   const limit = 4 * steps.length + HISTORY_LENGTH;
   const history = (await readHistory(dir, findTip(dir, steps.at(-1)?.parent), { limit, signal }))?.commits ?? [];
-  const watches = new Map<string, Watch[]>();
-  const watch: Visit["watch"] = (trace, onFollowed) => {
-    if (!watches.get(trace.other.path)?.push({ trace, onFollowed }))
-      watches.set(trace.other.path, [{ trace, onFollowed }]);
-  };
+  const { watch, see } = trackOutcomes(library);
   const remembering = createTextMemory();
   let last: { commit: string; snapshot: Snapshot } | undefined;
   let isInScope: ((path: string) => boolean) | undefined;
@@ -63,23 +58,12 @@ export async function* walkHistory(
     if (!isInScope || changed.some((path) => /^(package\.json|pnpm-workspace\.yaml)$/.test(nameOf(path))))
       isInScope = await findScope(after, rolesOf(options, seen));
 
-    const versions = await library.read(
-      after,
-      changed.filter((path) => watches.has(path)),
-    );
-    for (const [path, version] of versions) {
-      const open = watches.get(path)?.filter(({ trace, onFollowed }) => {
-        const state = trace.link.stateIn(version);
-        if (state === "followed") onFollowed(step.commit);
-        return typeof state !== "string";
-      });
-      watches.set(path, open ?? []);
-    }
-
     const tracing = await traceChange({ before, after, changed, isInScope }, library);
-    const { traces, diagnostics } = tracing;
+    const { traces, files } = tracing;
+    await see({ id: step.commit, after, changed, files });
     const earlier = history.filter(({ time }: Commit) => time <= step.parentTime).slice(0, HISTORY_LENGTH);
     const view = viewOf(seen);
+    const diagnostics = diagnosticsIn(view, tracing);
     const mask: Visit["mask"] = (result) =>
       maskResult(result, [seenFrom(before, folder), seen], changed.map(view.fromRepo));
     yield { step, traces, measure: createMeasurer(tracing, earlier), view, diagnostics, mask, watch };

@@ -78,12 +78,14 @@ export interface Link {
   measures: Measures;
   /** The two ends were all but the same, as wholes. */
   isTwin?: boolean;
+  /** The two ends were unlike in some way before the edit. */
+  differedBefore?: boolean;
   /** The words that the edit brings in. */
   news?: readonly string[];
   /** The other end in a later version of its file. */
   stateIn(version: KnownFile): EndState;
-  /** In the code's own words. `place` is the other end's file, marked up as code. */
-  difference(place: string): string;
+  /** In the code's own words. `place` is the other end's file, marked up as code, and `version` is that file now. */
+  difference(place: string, version: KnownFile): string;
 }
 
 export interface Relation {

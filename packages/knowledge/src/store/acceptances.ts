@@ -1,5 +1,4 @@
-import type { Acceptance, AcceptanceComment, Acceptances } from "@x/core";
-import type { KnownFile, Site } from "../claim.js";
+import type { AcceptanceComment } from "@x/core";
 
 export const LEFT_BEHIND = "left-behind";
 
@@ -12,13 +11,4 @@ export function acceptancesIn(text: string): AcceptanceComment[] {
     const reason = COMMENT.exec(content)?.[1]?.replace(/\s*(\*\/\}?|-->)\s*$/, "");
     return reason === undefined ? [] : { id: LEFT_BEHIND, reason, line: index + 1 };
   });
-}
-
-/** A comment covers the claim that it stands in or directly above. */
-export function commentAt(acceptances: Acceptances, file: KnownFile, site: Site): Acceptance | undefined {
-  return acceptances.inComments(file.acceptances, [LEFT_BEHIND], (at) =>
-    [site, ...file.claims.map((claim) => claim.site)].some(
-      ({ line, endLine = line }) => line <= site.line && site.line <= endLine && line - 1 <= at && at <= endLine,
-    ),
-  );
 }

@@ -32,6 +32,10 @@ const counterOf = oncePer(({ text }: KnownFile) =>
 export const timesIn = (file: KnownFile, name: string | undefined): number => (name ? counterOf(file)(name) : 0);
 export const mentions = (file: KnownFile, name: string | undefined): boolean => timesIn(file, name) > 0;
 
+/** A name that no claim has may yet stand in a statement that does not parse. */
+export const mayHide = (file: KnownFile | undefined, name: string): boolean =>
+  file?.syntaxError !== undefined && file.text.includes(name);
+
 /** The first line of `site` that has the word, or else all of it. */
 export function narrowTo(file: KnownFile, site: Site, word: string | undefined): Site {
   const lines = linesOf(file).slice(site.line - 1, site.endLine ?? site.line);

@@ -71,8 +71,8 @@ function leftBehindNote(edit: LeftBehind, isBlocking: boolean): Finding {
   const title = "Poise: left behind";
   const weight = isBlocking ? "blocking" : `${confidence} confidence`;
   return {
-    // The id names only the two files, and each place in them has its own discussion.
-    id: `${id}:${untouched.symbol ?? subject}`,
+    // Each place has its own discussion, which goes on whether or not the id has to tell it from another.
+    id: `${id.replace(/#.*/, "")}:${untouched.symbol ?? subject}`,
     level: isBlocking ? "error" : confidence === "low" ? "notice" : "warning",
     title,
     lines: [differenceOf(edit), `Other end: ${placeName(untouched)}`, `Next: ${LEFT_BEHIND_ADVICE}`],

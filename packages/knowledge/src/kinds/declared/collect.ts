@@ -1,5 +1,6 @@
-import { folderOf, joinPath } from "@x/codebase";
+import { type Collector, folderOf, joinPath, mapCollector } from "@x/codebase";
 import { type Claim, keyOf } from "../../claim.js";
+import { plainLines, syntaxCollector } from "./formatting.js";
 
 export interface Target {
   file: string;
@@ -11,14 +12,15 @@ export interface Block {
   label?: string;
   /** As they are written. */
   targets: Target[];
-  /** Without white space. */
+  /** Without its formatting. */
   content: string;
 }
 export type BlockClaim = Claim<Block>;
 
 /** Only at the start of a comment, so that text about the comments is none. */
-const DIRECTIVE = /^[ \t]*(?:\/\/|\{?\/\*+|\*|#|--|<!--|;)[ \t]*LINT\.(IfChange|ThenChange)(?:\(([^)]{0,2000})\))?/gm;
-const COMMENT_START = /\n[ \t]*(?:\/\/|\*|#|--|;)/g;
+const DIRECTIVE =
+  /^[ \t]*(?:\/\/[/!]?|\{?\/\*+|\*|#+|--|<!--|;+)[ \t]*LINT\.(IfChange|ThenChange)(?:\(([^)]{0,2000})\))?(?:[ \t]*(?:\*\/\}?|-->))?/gm;
+const COMMENT_START = /\n[ \t]*(?:\/\/[/!]?|\*|#+|--|;+)/g;
 
 export const BLOCK = keyOf("declared", "block");
 
@@ -42,7 +44,7 @@ export function blocksIn(text: string): BlockClaim[] {
       const [file = "", label] = name.split(":");
       return { file, label };
     });
-    const value = { label: start.label, targets, content: text.slice(start.from, index).replace(/\s+/g, "") };
+    const value = { label: start.label, targets, content: plainLines(text.slice(start.from, index)).join("") };
     blocks.push({
       kind: "declared",
       role: "defines",
@@ -52,6 +54,20 @@ export function blocksIn(text: string): BlockClaim[] {
     });
   }
   return blocks;
+}
+
+/** For each block in code, a claim at its inner lines that has their syntax. */
+export const blockSyntaxCollector: Collector<Claim<string>[]> = mapCollector(
+  syntaxCollector((text) =>
+    blocksIn(text).map(({ site: { line, endLine = line } }) => ({ line: line + 1, endLine: endLine - 1 })),
+  ),
+  (passages) =>
+    passages.map(({ site, syntax }) => ({ kind: "declared", role: "restates", keys: [], site, value: syntax })),
+);
+
+/** Every line keeps its number. */
+export function withoutDirectives(text: string): string {
+  return text.replace(DIRECTIVE, (directive) => directive.replace(/[^\n]/g, ""));
 }
 
 /** `//a/b` and `/a/b` start at the root. Any other path is tried beside the file first. */

@@ -3,7 +3,7 @@ import { claimsOf, type KnownFile } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
 import { isListOfNames } from "../../support/formats.js";
 import { code, wordsOf } from "../../support/prose.js";
-import { mentions, named, oncePer } from "../../support/text.js";
+import { mayHide, mentions, named, oncePer } from "../../support/text.js";
 import type { Edit, FileChange, FileChanges, Link, Measures, Repo } from "../kind.js";
 import { COMPARED, ENV, type KeyClaim, type KeyUse, nameKeyOf, roleKeyOf, viaKeyOf } from "./key.js";
 
@@ -38,7 +38,7 @@ export function droppedKeys({ files }: FileChanges): Edit[] {
   return files.flatMap((file) => {
     const byVia = groupBy(arrivals.get(file) ?? [], ({ value }) => value.via);
     return arrivalsIn(file.before, file.after)
-      .filter(({ value }) => !arrived.has(value.name))
+      .filter(({ value }) => !arrived.has(value.name) && !mayHide(file.after, value.name))
       .map((was): Edit => {
         const now = successorOf(was, byVia.get(was.value.via) ?? []);
         const { name } = was.value;

@@ -2,6 +2,7 @@ import { folderOf, isWithin } from "@x/codebase";
 import type { KnownFile } from "../../claim.js";
 import { isEnvExample } from "../../support/formats.js";
 import { code, listOf, wordsOf } from "../../support/prose.js";
+import { mayHide } from "../../support/text.js";
 import type { Edit, FileChanges, Link, Repo } from "../kind.js";
 import { usesOf } from "./dropped.js";
 import { ENV, type KeyClaim, nameKeyOf, roleKeyOf, SUPPLIER } from "./key.js";
@@ -17,7 +18,7 @@ export function unsuppliedKeys({ files }: FileChanges): Edit[] {
     const reads = envIn(after, "reads");
     if (!after) return [];
     return reads
-      .filter(({ value }) => !value.hasDefault && !usesOf(before).has(value.name))
+      .filter(({ value }) => !value.hasDefault && !usesOf(before).has(value.name) && !mayHide(before, value.name))
       .map((read): Edit => {
         const siblings = reads.filter((other) => other !== read).map(({ value }) => value.name);
         const keys = [SUPPLIER, ...siblings.map((name) => roleKeyOf("writes", name))];

@@ -25,6 +25,8 @@ export const logic: Kind = {
       const { before, after } = file;
       if (!before || !after) return [];
       return compareVersions(before)(after).edits.flatMap(({ was, now, hunks: all }): Edit[] => {
+        // Of a declaration that does not parse, only its name is left.
+        if (after.syntaxError && now.value.length === 1) return [];
         const hunks = all.filter(
           (hunk) =>
             hunk.removed.length <= LONGEST_HUNK &&

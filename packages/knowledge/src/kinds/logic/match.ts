@@ -1,6 +1,6 @@
 import type { KnownFile, Site } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
-import { sum } from "../../support/text.js";
+import { oncePer, sum } from "../../support/text.js";
 import type { EndState, Link, Repo } from "../kind.js";
 import { type Alignment, align } from "./align.js";
 import type { Unit } from "./collect.js";
@@ -32,6 +32,7 @@ export function matchLogic(edit: LogicEdit, file: KnownFile, repo: Repo): Link[]
         mend: String(hunk.from),
         measures: { ...likeness, ...measureEdit(edit, hunk, other, file), applies },
         isTwin: other !== edit.was && Number(likeness.unitLikeness) >= TWIN_LIKENESS,
+        differedBefore: bodyOf(other) !== bodyOf(edit.was),
         news: wordChanges(edit.before, edit.after, hunk).gained,
         stateIn: (version) => stateIn(edit, hunk, { file, other, alignment }, version),
         difference: (place) => describeHunk(edit, hunk, other, place),
@@ -39,6 +40,11 @@ export function matchLogic(edit: LogicEdit, file: KnownFile, repo: Repo): Link[]
     );
   });
 }
+
+/** Equal for copies that differ only in their names and looks. */
+const bodyOf = oncePer(({ value }: Unit): string =>
+  value.flatMap(({ shape, isSignature, isCosmetic }) => (isSignature || isCosmetic ? [] : shape)).join(),
+);
 
 function siteOf({ value, site }: Unit, from: number, to: number): Site {
   const line = value[Math.min(from, value.length - 1)]?.line ?? site.line;

@@ -34,6 +34,9 @@ function linkTo({ file, was, now, added }: SetEdit, other: OmitClaim): Link[] {
   if (exposed.length === 0 || likeness === 0) return [];
   const models = hidden.filter((known) => exposed.some((field) => isAlike(known, field)));
   const subject = was.site.symbol ?? source;
+  const laterIn = (version: KnownFile): OmitClaim | undefined =>
+    omissionsOf(version).find(({ site, value }) => value.source === source && site.symbol === other.site.symbol);
+  const exposedBy = ({ value }: OmitClaim): string[] => exposed.filter((field) => !value.fields.includes(field));
   return [
     {
       kind: "fields",
@@ -45,14 +48,13 @@ function linkTo({ file, was, now, added }: SetEdit, other: OmitClaim): Link[] {
       measures: { nameLikeness: likeness, within: hidden.length / fields.length },
       news: exposed,
       stateIn(version) {
-        const later = omissionsOf(version).find(
-          ({ site, value }) => value.source === source && site.symbol === other.site.symbol,
-        );
-        if (!later) return "gone";
-        return exposed.some((field) => later.value.fields.includes(field)) ? "followed" : later.site;
+        const later = laterIn(version);
+        return !later ? "gone" : exposedBy(later).length === 0 ? "followed" : later.site;
       },
-      difference: (place) =>
-        `${code(subject)} gained ${listOf(exposed)}; ${named(other.site.symbol, place)} strips ${listOf(models)}, but lets ${exposed.length > 1 ? "these" : "this one"} through`,
+      difference(place, version) {
+        const rest = exposedBy(laterIn(version) ?? other);
+        return `${code(subject)} gained ${listOf(rest)}; ${named(other.site.symbol, place)} strips ${listOf(models)}, but lets ${rest.length > 1 ? "these" : "this one"} through`;
+      },
     },
   ];
 }

@@ -2,7 +2,7 @@ import { nameOf } from "@x/codebase";
 import { claimsOf, type KnownFile, type Site } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
 import { code } from "../../support/prose.js";
-import { named } from "../../support/text.js";
+import { mayHide, named } from "../../support/text.js";
 import type { Edit, FileChange, Kind, Link, Repo } from "../kind.js";
 import {
   parameterKeyOf,
@@ -52,6 +52,7 @@ export const routes: Kind = {
         const isKept =
           [was.value.path, `/*${was.value.path}`].includes(now?.value.path ?? "") ||
           !/[a-z]/i.test(was.value.path) ||
+          (!now && mayHide(file.after, was.value.written)) ||
           isServed(was.value.path);
         return [
           ...(isKept ? [] : [droppedRoute(was, now, file, isServed)]),

@@ -41,8 +41,10 @@ export function matchSets(edit: SetEdit, file: KnownFile, repo: Repo): Link[] {
         measures: measure(edit, other, file, shared, gap, repo),
         isTwin: within * covers === 1 && shared.length > 2 && nameLikeness(was.site.symbol, other.site.symbol) > 0,
         news: gap.missing,
-        stateIn: (version) => stateIn(file, version, other, gap),
-        difference: (place) => describeSetEdit(edit, other, gap, place),
+        differedBefore: within * covers < 1,
+        stateIn: (version) => stateOf(other, successorOf(other, file, version), gap),
+        difference: (place, version) =>
+          describeSetEdit(edit, other, gapIn(successorOf(other, file, version) ?? other, gap), place),
       },
     ];
   });
@@ -122,9 +124,11 @@ function codeAround(file: KnownFile, { site: { line } }: SetClaim): string {
 
 const pairingsWith = oncePer((before: KnownFile) => oncePer((after: KnownFile) => pairSets(before, after)));
 
-function stateIn(file: KnownFile, version: KnownFile, other: SetClaim, { missing, stale }: Gap): EndState {
+/** A set of `file`, in a later version of that. */
+function successorOf(other: SetClaim, file: KnownFile, version: KnownFile): SetClaim | undefined {
+  if (version === file) return other;
   const { edited, dropped } = pairingsWith(file)(version);
-  if (dropped.includes(other)) return "gone";
+  if (dropped.includes(other)) return undefined;
   const distance = ({ site }: SetClaim): number => Math.abs(site.line - other.site.line);
   const [now] =
     edited.find(([was]) => was === other)?.slice(1) ??
@@ -135,9 +139,20 @@ function stateIn(file: KnownFile, version: KnownFile, other: SetClaim, { missing
           Number(b.site.symbol === other.site.symbol) - Number(a.site.symbol === other.site.symbol) ||
           distance(a) - distance(b),
       );
+  return now;
+}
+
+/** What is left of a gap. A set that has all the new names may keep the old ones, as during a migration. */
+function gapIn({ keys }: SetClaim, gap: Gap): Gap {
+  const has = (member: string): boolean => keys.includes(memberKey(member));
+  const missing = gap.missing.filter((member) => !has(member));
+  return { missing, stale: gap.missing.length > 0 && missing.length === 0 ? [] : gap.stale.filter(has) };
+}
+
+function stateOf(other: SetClaim, now: SetClaim | undefined, gap: Gap): EndState {
   if (!now) return "gone";
-  const has = (member: string): boolean => now.keys.includes(memberKey(member));
-  const hasNews = stale.length > 0 ? missing.length > 0 && missing.every(has) : missing.some(has);
-  if (hasNews || !stale.every(has)) return "followed";
+  const { missing, stale } = gapIn(now, gap);
+  // Having dropped the old names, it may call the new ones otherwise.
+  if (stale.length === 0 && missing.length <= gap.stale.length) return "followed";
   return now.value.isOpen && !other.value.isOpen ? "gone" : now.site;
 }
