@@ -73,6 +73,17 @@ it("opens and renders a one-sided edit that has no kind, confidence or differenc
   }
 });
 
+it.each(["review", "assess-coupling", "explanation"])("names the files where the %s says first and second", (name) => {
+  const saved = readJson(v1, "results", `${name}.json`);
+  for (const render of RESULTS[name][1]) {
+    const text = render(saved).replace(/<\/?code>|[`\\]/g, "");
+    expect(text).toMatch(
+      /only apps\/storefront\/\S+ has row\.daysSinceDelivery.*only packages\/orders\/\S+ has order\./,
+    );
+  }
+  expect(saved).toEqual(readJson(v1, "results", `${name}.json`));
+});
+
 it("takes a config with every key", () => {
   const file = join(v1, "every-key.yaml");
   const written = parse(readFileSync(file, "utf8"));

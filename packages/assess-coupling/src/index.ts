@@ -13,4 +13,5 @@ export {
   type CouplingResult,
   couplingExplanationSchema,
   couplingResultSchema,
+  type SavedCouplingResult,
 } from "./result.js";

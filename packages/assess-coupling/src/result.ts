@@ -34,11 +34,11 @@ const relationshipSchema = z.object({
   subjects: z.array(z.string()),
 });
 
-/** How sure the match is. Absent from the results of earlier releases. */
+/** How sure the match is. */
 const confidence = z.enum(CONFIDENCES).optional();
 
 const sharedSchema = z.object({
-  /** Accepts this item alone. Absent from the results of earlier releases. */
+  /** Accepts this item alone. */
   id: z.string().optional(),
   subject: z.string(),
   difference: z.string().optional(),
@@ -88,11 +88,10 @@ const changeSchema = z.object({
   base: revisionSchema,
   head: revisionSchema,
   files: z.array(z.string()),
-  /** Absent from the results of earlier releases. */
   account: accountSchema.optional(),
   /** The unbalanced coupling that the change takes away. */
   removed: z.array(z.object({ id: z.string(), from: z.string(), to: z.string(), subjects: z.array(z.string()) })),
-  /** What the change left behind, the surest first. An earlier release saved no kind, confidence or difference. */
+  /** What the change left behind, the surest first. */
   oneSidedEdits: z.array(leftBehindSchema.partial({ kind: true, confidence: true, difference: true })),
   /** Those that differ on purpose. */
   acceptedEdits: z.array(leftBehindSchema.extend({ reason: z.string() })).optional(),
@@ -132,12 +131,15 @@ export const couplingResultSchema = resultEnvelopeSchema.extend({
   report: z.object({ file: z.string(), date: z.string() }).optional(),
 });
 
-export type CouplingResult = z.infer<typeof couplingResultSchema>;
+/** A result as any release stored it. Every renderer takes that. */
+export type SavedCouplingResult = z.infer<typeof couplingResultSchema>;
+export type CouplingResult = Omit<SavedCouplingResult, "change"> & { change?: ChangeReport };
 export type CouplingFinding = z.infer<typeof findingSchema>;
 export type Relationship = z.infer<typeof relationshipSchema>;
 export type Account = z.infer<typeof accountSchema>;
-export type ChangeReport = z.infer<typeof changeSchema>;
-export type OneSidedEdit = ChangeReport["oneSidedEdits"][number];
+type SavedChange = z.infer<typeof changeSchema>;
+export type ChangeReport = Omit<SavedChange, "oneSidedEdits"> & { oneSidedEdits: OneSidedEdit[] };
+export type OneSidedEdit = SavedChange["oneSidedEdits"][number] & { difference: string };
 
 export const couplingExplanationSchema = resultEnvelopeSchema.extend({
   finding: findingSchema,

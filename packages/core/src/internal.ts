@@ -27,4 +27,5 @@ export {
   markdownCode,
 } from "./text.js";
 export { cutLongRuns, isSafeGlob } from "./untrusted.js";
+export { upgradeCoupling, upgradeExplanation } from "./upgrade.js";
 export { describeViolation, listOf, nearestWord, parseOptions } from "./validation.js";

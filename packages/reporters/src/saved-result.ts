@@ -1,6 +1,6 @@
 // Only types come from the skills: importing one would load its parser.
-import type { CouplingResult } from "@x/assess-coupling";
-import { PoiseError, type ResultEnvelope } from "@x/core";
+import type { CouplingResult, SavedCouplingResult } from "@x/assess-coupling";
+import { PoiseError, type ResultEnvelope, upgradeCoupling } from "@x/core";
 import type { FeatBalanceDetails, FeatBalanceReport } from "@x/feat-balance";
 import type { DiscoveryResult } from "@x/improvement-discovery";
 import type { ReplayResult } from "@x/knowledge";
@@ -24,21 +24,23 @@ export interface FeatureFlag {
 }
 
 /** What the reports use of a review. The orchestrator depends on this package, so its own type is out of reach. */
-export interface Review extends ResultEnvelope {
+export interface Review<Coupling = CouplingResult> extends ResultEnvelope {
   decision: string;
   failOn?: readonly string[];
-  architecture: Row<CouplingResult>;
+  architecture: Row<Coupling>;
   smells?: Row<Smell[]>;
   features?: Row<{ file: string; health?: string; error?: string; introduced: FeatureFlag[] }[]>;
   notices: string[];
 }
+
+export type SavedReview = Review<SavedCouplingResult>;
 
 /** The report alone has no room for the features, the thresholds or warnings. */
 export type Features = Pick<FeatBalanceDetails, "report"> & Partial<FeatBalanceDetails>;
 
 /** What a Poise check returns, or prints with `--format json`. */
 export type SavedResult =
-  Review | CouplingResult | DiscoveryResult | FeatBalanceDetails | FeatBalanceReport | ReplayResult;
+  SavedReview | SavedCouplingResult | DiscoveryResult | FeatBalanceDetails | FeatBalanceReport | ReplayResult;
 
 type Identified =
   | { check: "review"; result: Review }
@@ -47,23 +49,15 @@ type Identified =
   | { check: "feat-balance"; result: Features }
   | { check: "replay"; result: ReplayResult };
 
-/** Tells which check a result is from, and refuses what would render as an empty, clean report. */
+/** Tells which check a result is from, upgrades it, and refuses what would render as an empty, clean report. */
 export function identify(result: SavedResult): Identified {
   if (typeof result !== "object" || result === null) return refuse("This is no Poise result.");
   if ("schemaVersion" in result && result.schemaVersion !== 1) {
     const problem = `This result has schemaVersion ${result.schemaVersion}, and only 1 can be rendered.`;
     throw new PoiseError("invalid-input", problem, "Update @x/reporters.");
   }
-  if ("decision" in result) {
-    requireFields(result, ["architecture", "notices", "diagnostics"]);
-    if (result.architecture.status === "assessed") requireFields(result.architecture, ["result"]);
-    if (result.architecture.result) identify(result.architecture.result);
-    return { check: "review", result };
-  }
-  if ("verdict" in result) {
-    requireFields(result, ["findings", "accepted", "components", "relationships", "coverage", "diagnostics"]);
-    return { check: "assess-coupling", result };
-  }
+  if ("decision" in result) return { check: "review", result: loadReview(result) };
+  if ("verdict" in result) return { check: "assess-coupling", result: loadCoupling(result) };
   if ("gate" in result) {
     requireFields(result, ["findings", "steps", "metrics", "baseline", "decisions", "diagnostics"]);
     return { check: "improvement-discovery", result };
@@ -76,6 +70,21 @@ export function identify(result: SavedResult): Identified {
   const features: Features = "report" in result ? result : { report: result };
   requireFields(features.report, ["summary", "outliers", "redundancy_candidates", "overall_health"]);
   return { check: "feat-balance", result: features };
+}
+
+export function loadReview(saved: SavedReview): Review {
+  requireFields(saved, ["architecture", "notices", "diagnostics"]);
+  const { architecture } = saved;
+  if (architecture.status === "assessed") requireFields(architecture, ["result"]);
+  return {
+    ...saved,
+    architecture: { ...architecture, result: architecture.result && loadCoupling(architecture.result) },
+  };
+}
+
+function loadCoupling(saved: SavedCouplingResult): CouplingResult {
+  requireFields(saved, ["verdict", "findings", "accepted", "components", "relationships", "coverage", "diagnostics"]);
+  return upgradeCoupling(saved);
 }
 
 /** Why a row of a review has no result. */

@@ -1,4 +1,4 @@
-import { countOf, type Evidence, escapeTerminal } from "@x/core";
+import { countOf, type Evidence, escapeTerminal, upgradeExplanation } from "@x/core";
 import type { ViolationExplanation } from "../explain-violation.js";
 import type { CouplingExplanation } from "../result.js";
 import { DIMENSIONS, placeOf } from "./phrases.js";
@@ -8,10 +8,8 @@ import { type Palette, PLAIN } from "./text.js";
 export function renderExplanation(explanation: CouplingExplanation): string;
 /** @internal */
 export function renderExplanation(explanation: CouplingExplanation, palette: Palette): string;
-export function renderExplanation(
-  { finding, acceptedBecause, excerpts }: CouplingExplanation,
-  palette: Palette = PLAIN,
-): string {
+export function renderExplanation(saved: CouplingExplanation, palette: Palette = PLAIN): string {
+  const { finding, acceptedBecause, excerpts } = upgradeExplanation(saved);
   const { id, severity, summary, shared, proposal, test, coChanges, mechanism, confidence } = finding;
   const shown = new Set(excerpts.map(({ subject }) => subject));
   const items = [...new Set(shared.flatMap((item) => (shown.has(item.subject) && item.id) || []))];

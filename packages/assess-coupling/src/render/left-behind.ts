@@ -1,6 +1,6 @@
 import { countOf, escapeTerminal, type Location, markdownCode } from "@x/core";
 import { code, LEFT_BEHIND } from "@x/knowledge";
-import type { CouplingResult, OneSidedEdit } from "../result.js";
+import type { CouplingResult } from "../result.js";
 import { markdown, placeOf } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
 
@@ -9,18 +9,13 @@ const UNFOLDED = 5;
 
 export const LEFT_BEHIND_ADVICE = `Make the matching edit. If the two differ on purpose, put ${code(`// poise-accept ${LEFT_BEHIND}: REASON`)} above the place left behind.`;
 
-/** A result that an earlier release saved has only the subject. */
-export function differenceOf({ subject, difference }: OneSidedEdit): string {
-  return difference ?? `${code(subject)} changed, but its copy did not`;
-}
-
 export function leftBehindAsText({ change }: CouplingResult, palette: Palette = PLAIN): string {
   const edits = change?.oneSidedEdits ?? [];
   if (edits.length === 0) return "";
   const blocks = edits.slice(0, UNFOLDED).map((edit, index) => {
     const tone = palette[edit.confidence === "high" ? "significant" : "tolerable"];
     return [
-      `${index + 1}. ${edit.confidence ? `${tone(`[${edit.confidence}]`)} ` : ""}${escapeTerminal(differenceOf(edit))}`,
+      `${index + 1}. ${edit.confidence ? `${tone(`[${edit.confidence}]`)} ` : ""}${escapeTerminal(edit.difference)}`,
       `   changed: ${escapeTerminal(placeOf(edit.edited))}`,
       `   left behind: ${escapeTerminal(placeOf(edit.untouched))}`,
     ].join("\n");
@@ -43,7 +38,7 @@ export function leftBehindAsMarkdown({ change }: CouplingResult, style: Markdown
   if (edits.length === 0) return "";
   const items = edits.slice(0, most).map((edit) => {
     const confidence = edit.confidence ? `**${edit.confidence}** — ` : "";
-    return `- ${confidence}${prose(differenceOf(edit))}\n  - Changed: ${place(edit.edited)}\n  - Left behind: ${place(edit.untouched)}`;
+    return `- ${confidence}${prose(edit.difference)}\n  - Changed: ${place(edit.edited)}\n  - Left behind: ${place(edit.untouched)}`;
   });
   const folded = items.slice(UNFOLDED);
   return [

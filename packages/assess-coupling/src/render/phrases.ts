@@ -62,7 +62,6 @@ export function countShown({ shared }: CouplingFinding, most: number): number {
   return Math.max(most, shared.filter(({ difference }) => difference).length);
 }
 
-/** Empty for a result that an earlier release saved. */
 export function confidenceNote({ confidence }: CouplingFinding): string {
   return confidence ? `, confidence: ${confidence}` : "";
 }
@@ -97,7 +96,7 @@ export function unreadRemarks({ change, diagnostics }: CouplingResult): string[]
   });
 }
 
-/** What became of the changed files. Empty where there are none, and for a result that an earlier release saved. */
+/** What became of the changed files. Empty where there are none. */
 export function filesRead({ change }: CouplingResult): string {
   if (!change?.account) return "";
   const { read, tests, other, deleted, outside, unread } = change.account;

@@ -1,6 +1,6 @@
-import { countOf, escapeTerminal } from "@x/core";
+import { countOf, escapeTerminal, upgradeCoupling } from "@x/core";
 import { code, listOf } from "@x/knowledge";
-import type { CouplingFinding, CouplingResult } from "../result.js";
+import type { CouplingFinding, CouplingResult, SavedCouplingResult } from "../result.js";
 import { renderMap } from "./map.js";
 import {
   basisOf,
@@ -20,7 +20,8 @@ type Blocks = (string | false | undefined)[];
 const SHARED_SHOWN = 8;
 
 /** The audit report, in Markdown. */
-export function renderAuditReport(result: CouplingResult): string {
+export function renderAuditReport(saved: SavedCouplingResult): string {
+  const result = upgradeCoupling(saved);
   const { area, report, verdict, summary, findings, components, relationships } = result;
   const blocks: Blocks = [
     `# Coupling audit${report ? `, ${markdown(report.date)}` : ""}`,

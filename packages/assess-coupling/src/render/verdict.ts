@@ -1,6 +1,6 @@
-import { countOf, escapeTerminal } from "@x/core";
+import { countOf, escapeTerminal, upgradeCoupling } from "@x/core";
 import { code } from "@x/knowledge";
-import type { CouplingFinding, CouplingResult } from "../result.js";
+import type { CouplingFinding, CouplingResult, SavedCouplingResult } from "../result.js";
 import { leftBehindAsMarkdown } from "./left-behind.js";
 import {
   basisOf,
@@ -21,10 +21,11 @@ import { findingsAsText, type Palette, PLAIN } from "./text.js";
 export const SHARED_IN_MARKDOWN = 5;
 
 /** The procedure's own output for the result's scope. */
-export function renderCoupling(result: CouplingResult): string;
+export function renderCoupling(result: SavedCouplingResult): string;
 /** @internal */
-export function renderCoupling(result: CouplingResult, palette: Palette): string;
-export function renderCoupling(result: CouplingResult, palette: Palette = PLAIN): string {
+export function renderCoupling(result: SavedCouplingResult, palette: Palette): string;
+export function renderCoupling(saved: SavedCouplingResult, palette: Palette = PLAIN): string {
+  const result = upgradeCoupling(saved);
   return result.scope === "diff" ? renderDiffVerdict(result) : renderAuditSummary(result, palette);
 }
 

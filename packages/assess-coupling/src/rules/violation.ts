@@ -38,7 +38,6 @@ export type AcceptedViolation = Violation & { reason: string };
 
 const partSchema = z.object({ path: z.string(), component: z.string(), files: z.int() });
 
-/** All are absent from the results of earlier releases. */
 export const rulesResultShape = {
   /** Breaches of rules, the forbidden ones first. A change has only those that it adds. */
   violations: z.array(violationSchema).optional(),

@@ -5,7 +5,6 @@ import {
   type CouplingResult,
   couplingConfigSchema,
   couplingResultSchema,
-  differenceOf,
   sharedAsText,
   sitesAsText,
   unreadRemarks,
@@ -133,7 +132,7 @@ export function briefChange({ change }: CouplingResult): z.input<typeof changeOu
   if (!change) return undefined;
   const edits = change.oneSidedEdits.map(
     (edit) =>
-      `[${edit.confidence}] ${differenceOf(edit)} (changed at ${placeOf(edit.edited)}, but not at ${placeOf(edit.untouched)})`,
+      `[${edit.confidence}] ${edit.difference} (changed at ${placeOf(edit.edited)}, but not at ${placeOf(edit.untouched)})`,
   );
   return {
     base: change.base.name,

@@ -22,7 +22,7 @@ function reviewSaying(text: string, count: number) {
     ...result.change,
     base: { name: text },
     removed: many({ from: text, to: text }),
-    oneSidedEdits: many({ subject: text, edited: site, untouched: site }),
+    oneSidedEdits: many({ subject: text, difference: text, edited: site, untouched: site }),
   };
   const accepted = many({ ...finding, reason: text });
   const evidence = many({ ...site, symbol: text });

@@ -2,7 +2,6 @@ import {
   type CouplingFinding,
   type CouplingResult,
   countShown,
-  differenceOf,
   LEFT_BEHIND_ADVICE,
   SHARED_IN_MARKDOWN,
 } from "@x/assess-coupling";
@@ -75,11 +74,11 @@ function leftBehindNote(edit: LeftBehind, isBlocking: boolean): Finding {
     id: `${id.replace(/#.*/, "")}:${untouched.symbol ?? subject}`,
     level: isBlocking ? "error" : confidence === "low" ? "notice" : "warning",
     title,
-    lines: [differenceOf(edit), `Other end: ${placeName(untouched)}`, `Next: ${LEFT_BEHIND_ADVICE}`],
+    lines: [edit.difference, `Other end: ${placeName(untouched)}`, `Next: ${LEFT_BEHIND_ADVICE}`],
     place: edited,
     places: [edited],
     paragraphs: (link) => [
-      `${lead(`${title}, ${weight}`, differenceOf(edit))}\n- Left behind: ${placeWriter(link)(untouched)}`,
+      `${lead(`${title}, ${weight}`, edit.difference)}\n- Left behind: ${placeWriter(link)(untouched)}`,
       next(LEFT_BEHIND_ADVICE),
     ],
   };

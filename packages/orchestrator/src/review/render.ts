@@ -10,7 +10,7 @@ import {
 } from "@x/assess-coupling";
 import { escapeTerminal } from "@x/core";
 import { type PlaceWriter, placeName, placeWriter, prose } from "./markdown.js";
-import type { ReviewResult } from "./result.js";
+import { type ReviewResult, type SavedReviewResult, upgradeReview } from "./result.js";
 import { type RowText, rangeOf, readingOf, remarkOnDecision, rowsOf } from "./rows.js";
 
 const TONES = {
@@ -23,10 +23,11 @@ const TONES = {
 /** A row that never blocks should not drown the one that does. */
 export const DETAILS_SHOWN = 10;
 
-export function renderReviewText(review: ReviewResult): string;
+export function renderReviewText(review: SavedReviewResult): string;
 /** @internal */
-export function renderReviewText(review: ReviewResult, palette: Palette): string;
-export function renderReviewText(review: ReviewResult, palette?: Palette): string {
+export function renderReviewText(review: SavedReviewResult, palette: Palette): string;
+export function renderReviewText(saved: SavedReviewResult, palette?: Palette): string {
+  const review = upgradeReview(saved);
   const { decision, architecture, notices } = review;
   const tone = TONES[decision];
   const rows = rowsOf(review);
@@ -43,7 +44,8 @@ export function renderReviewText(review: ReviewResult, palette?: Palette): strin
   return `${[head.join("\n"), leftBehind, rules, findings, readingOf(review), ...rows.map(detailsAsText)].filter(Boolean).join("\n\n")}\n`;
 }
 
-export function renderReviewMarkdown(review: ReviewResult): string {
+export function renderReviewMarkdown(saved: SavedReviewResult): string {
+  const review = upgradeReview(saved);
   const { architecture, notices } = review;
   const blocks = [
     verdictAsMarkdown(review),

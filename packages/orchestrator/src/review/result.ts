@@ -1,5 +1,5 @@
-import { couplingResultSchema } from "@x/assess-coupling";
-import { locationSchema, resultEnvelopeSchema } from "@x/core";
+import { type CouplingResult, couplingResultSchema } from "@x/assess-coupling";
+import { locationSchema, resultEnvelopeSchema, upgradeCoupling } from "@x/core";
 import { z } from "zod";
 import { GATES } from "./config.js";
 
@@ -38,7 +38,16 @@ export const reviewResultSchema = resultEnvelopeSchema.extend({
   /** Ways in which the change bears on its own review. */
   notices: z.array(z.string()),
 });
-export type ReviewResult = z.infer<typeof reviewResultSchema>;
+/** A review as any release stored it. Every renderer takes that. */
+export type SavedReviewResult = z.infer<typeof reviewResultSchema>;
+export type ReviewResult = Omit<SavedReviewResult, "architecture"> & {
+  architecture: Omit<SavedReviewResult["architecture"], "result"> & { result?: CouplingResult };
+};
+
+export function upgradeReview({ architecture, ...rest }: SavedReviewResult): ReviewResult {
+  const result = architecture.result && upgradeCoupling(architecture.result);
+  return { ...rest, architecture: { ...architecture, result } };
+}
 
 export function failedReview(error: string): ReviewResult {
   return {

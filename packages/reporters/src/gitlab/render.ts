@@ -5,7 +5,7 @@ import { type Place, placeOf } from "../places.js";
 import type { Alert } from "../sarif/alert.js";
 import { reviewAnalysis } from "../sarif/review.js";
 import { asSentence } from "../sarif/text.js";
-import type { Review } from "../saved-result.js";
+import { loadReview, type SavedReview } from "../saved-result.js";
 import { lineReader, type Sources } from "../sources.js";
 
 const SEVERITIES = { error: "critical", warning: "major", note: "minor" } as const;
@@ -19,9 +19,12 @@ interface Entry {
 }
 
 /** A review as GitLab's Code Quality report. `pathPrefix` is the reviewed folder's path in the repository. */
-export function renderCodeQuality(review: Review, options: { sources?: Sources; pathPrefix?: string } = {}): string {
+export function renderCodeQuality(
+  review: SavedReview,
+  options: { sources?: Sources; pathPrefix?: string } = {},
+): string {
   const { sources, pathPrefix = "." } = options;
-  const { alerts = [], failures = [], diagnostics } = reviewAnalysis(review, lineReader(sources));
+  const { alerts = [], failures = [], diagnostics } = reviewAnalysis(loadReview(review), lineReader(sources));
   // The format has no other place for what was not checked, and an empty list would read as a clean result.
   const gaps = [
     ...failures.map((text) => gapEntry("blocker", text)),

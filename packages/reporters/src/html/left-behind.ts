@@ -1,5 +1,5 @@
 // One warning, as a review and a replay both show it.
-import { type OneSidedEdit, sentenceOf } from "../rules/left-behind.js";
+import type { OneSidedEdit } from "../rules/left-behind.js";
 import type { Revision } from "./code/edit.js";
 import { CONTEXT_LINES, excerptAt } from "./code/excerpt.js";
 import { type End, listing } from "./code/listing.js";
@@ -26,7 +26,7 @@ export function bothEnds(warning: OneSidedEdit, { linesOf, linesBefore, editOf }
   // The sentence also quotes the names of the two places, and those are no difference.
   const difference = [edited.symbol, untouched.symbol].reduce<string>(
     (sentence, name) => sentence.replaceAll(`\`${name}\``, ""),
-    sentenceOf(warning),
+    warning.difference,
   );
   const [ours = [], theirs = []] = changed && left ? driftMarks(changed, left, difference) : [];
   const ends: End[] = [

@@ -13,9 +13,3 @@ export const LEFT_BEHIND_RULE: Rule = {
   description,
   help: `${description}\n\n${MEND}`,
 };
-
-/** A result that an earlier release saved has no difference. */
-export const sentenceOf = ({
-  subject,
-  difference = `\`${subject}\` was edited on one side only`,
-}: OneSidedEdit): string => difference;

@@ -34,8 +34,6 @@ function toAlert(finding: CouplingFinding, changed: ReadonlySet<string>): Alert 
   const place = ends.find(isChanged) ?? ends[0] ?? { file: from, line: 1 };
   const otherEnd = place === ends.at(-1) ? ends.slice(0, 1) : ends.slice(-1);
   const sites = new Map([place, ...otherEnd, ...ends, ...finding.evidence].map((site) => [placeOf(site), site]));
-  // A difference that an earlier release saved names no file.
-  const between = lead?.id ? "" : ` between \`${ends[0]?.file}\` and \`${ends.at(-1)?.file}\``;
   const estimated = volatility.source === "estimated" ? " (estimated)" : "";
   return {
     id,
@@ -43,7 +41,7 @@ function toAlert(finding: CouplingFinding, changed: ReadonlySet<string>): Alert 
     level: LEVELS[severity],
     sentences: [
       summary,
-      ...(lead?.difference ? [`\`${lead.subject}\` differs${between}: ${lead.difference}`] : []),
+      ...(lead?.difference ? [`\`${lead.subject}\` differs: ${lead.difference}`] : []),
       `This is ${severity}: its strength is ${strength.level}, its distance ${distance.level}, and its volatility ${volatility.level}${estimated}`,
       `Next: ${proposal}`,
       `Test: ${test}`,

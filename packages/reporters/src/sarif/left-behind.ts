@@ -1,5 +1,5 @@
 import { placeOf } from "../places.js";
-import { LEFT_BEHIND_RULE, MEND, type OneSidedEdit, sentenceOf } from "../rules/left-behind.js";
+import { LEFT_BEHIND_RULE, MEND, type OneSidedEdit } from "../rules/left-behind.js";
 import type { Alert } from "./alert.js";
 
 /** On the edited line, since a pull request shows no other. With `isGate`, the sure ones are errors. */
@@ -15,7 +15,7 @@ export function leftBehindAlerts(edits: readonly OneSidedEdit[], isGate: boolean
       id: count > 1 ? `${name}:${count}` : name,
       rule: LEFT_BEHIND_RULE,
       level: confidence === "low" ? "note" : isGate && confidence === "high" ? "error" : "warning",
-      sentences: [sentenceOf(edit), `Next: ${MEND}`],
+      sentences: [edit.difference, `Next: ${MEND}`],
       place: edited,
       related: [{ ...untouched, label: untouched.symbol || placeOf(untouched) }],
       properties: { kind, confidence },

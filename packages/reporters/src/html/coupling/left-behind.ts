@@ -1,6 +1,6 @@
 import type { CouplingResult } from "@x/assess-coupling";
 import { placeOf } from "../../places.js";
-import { MEND, sentenceOf } from "../../rules/left-behind.js";
+import { MEND } from "../../rules/left-behind.js";
 import type { Revision } from "../code/edit.js";
 import { codeKey } from "../code/listing.js";
 import { bothEnds, confidenceBadge } from "../left-behind.js";
@@ -13,7 +13,7 @@ const WITH_CODE = 50;
 export function leftBehindSection({ change }: CouplingResult, revision: Revision): Content {
   const cards = withAnchors(change?.oneSidedEdits ?? [], ({ id }) => id).map(
     (edit, index) => html`<div class="card shared" id="${edit.anchor}">
-      <p>${confidenceBadge(edit)} ${prose(sentenceOf(edit))}.</p>
+      <p>${confidenceBadge(edit)} ${prose(edit.difference)}.</p>
       ${index < WITH_CODE ? bothEnds(edit, revision) : html`<p>Left behind: ${code(placeOf(edit.untouched))}</p>`}
       ${permalink(edit.anchor, edit.id)}
     </div>`,

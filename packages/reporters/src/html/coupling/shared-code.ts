@@ -11,8 +11,6 @@ import type { Audit } from "./audit.js";
 
 type Shared = CouplingFinding["shared"][number];
 
-/** A difference that an earlier release saved names no file. */
-const SPEAKS_OF_ORDER = /\bthe (first|second)\b/;
 const PLACES_IN_A_LINE = 3;
 const UNCHANGED = "Already there";
 
@@ -38,9 +36,7 @@ export function sharedCode({ subject, difference, treatment, evidence }: Shared,
   if (first?.excerpt && second?.excerpt && difference) {
     [first.marks, second.marks] = driftMarks(first.excerpt, second.excerpt, difference);
   }
-  if (difference && SPEAKS_OF_ORDER.test(difference)) {
-    for (const [index, end] of ends.entries()) end.label = [html`<b>${["First", "Second"][index]}</b> `, end.label];
-  } else if (outer.findIndex(isTouched) === 1) ends.reverse();
+  if (outer.findIndex(isTouched) === 1) ends.reverse();
   // A change may add a third copy to two that differ.
   const added = outer.some(isTouched) ? undefined : evidence.find(isTouched);
   const others = evidence.slice(1, -1).flatMap((site) => (site === added ? [] : code(placeOf(site))));
