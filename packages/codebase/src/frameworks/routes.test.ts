@@ -42,7 +42,7 @@ it.each([
   ["next", "app/page.stories.tsx", "example"],
   ["@vercel/node", "src/api/mocks/handlers.ts", "test"],
   ["@medusajs/medusa", "src/scripts/fill.ts", "script"],
-])("beside the routes of %s, %s stays a %s", async (framework, path, role) => {
+])("beside the routes of %s, %s keeps the role %s", async (framework, path, role) => {
   expect(await roleUnder(framework, path)).toBe(role);
 });
 
