@@ -2,15 +2,13 @@ import { groupBy, memoize } from "@x/core";
 import { type FactCache, openFactCache } from "../cache/cache.js";
 import { FactTable } from "../facts/gather.js";
 import type { Package } from "../layout/packages.js";
+import type { ServingApp } from "../layout/roles.js";
 import { nearest } from "../paths.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { isCodeFile } from "../syntax/language.js";
 import { type ConfigSource, isFrameworkConfig, layoutsOf } from "./apps.js";
 import { configCollector } from "./config-values.js";
 import { layoutMatcher } from "./layout-matcher.js";
-
-/** Gives the folder of the app that serves a file, if one does. */
-export type ServingApp = (path: string) => string | undefined;
 
 /** Finds the files that frameworks serve. It parses their configs, and no other code. */
 export async function findRoutes(

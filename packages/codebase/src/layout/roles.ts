@@ -1,6 +1,5 @@
 import { memoize } from "@x/core";
 import picomatch from "picomatch";
-import type { ServingApp } from "../frameworks/routes.js";
 import { folderOf, nameOf, nearest, pathBelow } from "../paths.js";
 import type { Vantage } from "../snapshot/snapshot.js";
 import { asObject } from "./json.js";
@@ -9,6 +8,9 @@ import type { Package } from "./packages.js";
 /** Everything but `source` is set aside from the product's design. */
 export type FileRole =
   "source" | "test" | "example" | "docs" | "script" | "config" | "migration" | "generated" | "vendored" | "ignored";
+
+/** Gives the folder of the app that serves a file, if one does. */
+export type ServingApp = (path: string) => string | undefined;
 
 type Rules = readonly (readonly [RegExp, FileRole])[];
 

@@ -2,6 +2,7 @@ import {
   createJsonReader,
   createRoleFinder,
   findPackages,
+  findRoutes,
   joinPath,
   type RoleOptions,
   type Snapshot,
@@ -21,7 +22,7 @@ export async function findScope(snapshot: Snapshot, options: RoleOptions): Promi
     (path) => roleByName(path) === "source",
     quietly,
   );
-  const roleOf = createRoleFinder(packages, options);
+  const roleOf = createRoleFinder(packages, options, await findRoutes(snapshot, packages));
   return memoize((path: string) => formatOf(path) !== "text" && /^(source|config)$/.test(roleOf(path)));
 }
 

@@ -96,6 +96,12 @@ describe("a set that gains a member", () => {
     expect(await placesLeft(withOther(code, path), NEW_STATUS)).toEqual([]);
   });
 
+  it("names a route that lies in a folder called test", async () => {
+    const route = "app/api/mail/test/route.ts";
+    const files = { ...withOther(STATUSES["mail/labels.ts"], route), "package.json": '{"dependencies":{"next":"15"}}' };
+    expect(await leftBehind(files, NEW_STATUS)).toMatchObject([{ untouched: { file: route } }]);
+  });
+
   it("asks nothing where the change edits both, or deletes the other", async () => {
     expect(
       await placesLeft(STATUSES, { ...NEW_STATUS, "mail/labels.ts": ["};", '  refunded: "Paid back",\n};'] }),
