@@ -52,6 +52,11 @@ describe("a sparse checkout without poise.yaml", () => {
     expect(reviewOf(dir).findings).toMatchObject([{ volatility: { level: "low" } }]);
   });
 
+  it("reads it for a roadmap too", () => {
+    const dir = sparseWith("improvement-discovery:\n  pakage: orders");
+    expect(poise(["improvement-discovery", dir]).stderr).toContain('Unknown key "pakage"');
+  });
+
   it("needs no temporary folder for that", () => {
     const dir = sparseWith("review:\n  skip: [architecture]");
     expect(reviewOf(dir, [], { TMPDIR: join(dir, "gone") }).architecture.status).toBe("not assessed");

@@ -103,6 +103,17 @@ it("failOn holds for a branch that left the base before it was set", () => {
   expect(reviewOf(dir).decision).toBe(BLOCKED);
 });
 
+it("failOn is not passed by a change that is too large to check in full", () => {
+  const padding = (value: number) =>
+    Object.fromEntries(Array.from({ length: 600 }, (_, index) => [`src/a/${index}.ts`, `run(${value});`]));
+  const dir = app(padding(1), padding(2));
+  expect(poise(["review", dir, "--fail-on", "left-behind"])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("part of the change was not checked (blocking)"),
+  });
+  expect(poise(["review", dir]).status).toBe(0);
+});
+
 it("a stricter setting and an acceptance take effect at once", () => {
   expect(reviewOf(app({}, { "poise.yaml": FAIL_ON })).decision).toBe(BLOCKED);
   expect(reviewOf(shop({ "poise.yaml": SKIP }, { "poise.yaml": CORE })).decision).toBe(BLOCKED);

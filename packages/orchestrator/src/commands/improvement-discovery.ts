@@ -97,9 +97,9 @@ async function run(dir: string, flags: Flags): Promise<void> {
   }
   requireFlag(flags.sweep, "--sweep", { "--repo": flags.repo });
   const skill = await import("@x/improvement-discovery");
-  const { loadConfig } = await import("../config/load.js");
+  const { openConfig } = await import("../config/open.js");
   const readOptions = () => {
-    const section = loadConfig(dir, flags.config).section("improvement-discovery", skill.discoveryConfigSchema);
+    const section = openConfig(dir, flags).section("improvement-discovery", skill.discoveryConfigSchema);
     const hypothesis = flags.hypothesis === undefined ? section.hypothesis : { text: flags.hypothesis };
     return { ...section, dir, cache, coverage, hypothesis, package: flags.package ?? section.package };
   };
@@ -133,7 +133,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
   }
   if (flags.ask) {
     const { askForDecisions } = await import("./improvement-discovery-ask.js");
-    if (await askForDecisions(result.decisions, loadConfig(dir, flags.config).file)) result = await discover();
+    if (await askForDecisions(result.decisions, openConfig(dir, flags).file)) result = await discover();
   }
   if (sweep) result.diagnostics.push(...sweep.diagnostics);
   if (report) {

@@ -60,8 +60,13 @@ export function failedReview(error: string): ReviewResult {
 }
 
 /** Whether the search for what was left behind stopped before the end of the change. */
-export function isCutShort({ architecture }: ReviewResult): boolean {
+export function isCutShort({ architecture }: Pick<ReviewResult, "architecture">): boolean {
   return architecture.result?.diagnostics.some(({ code }) => code === "left-behind-cut-short") ?? false;
+}
+
+/** A gate does not pass what it could not check, or a change could pass by its size. */
+export function isTooLargeForGate(review: Pick<ReviewResult, "failOn" | "architecture">): boolean {
+  return review.failOn?.includes("left-behind") === true && isCutShort(review);
 }
 
 /** The places left behind that request changes. */

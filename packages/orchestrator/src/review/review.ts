@@ -6,7 +6,7 @@ import { z } from "zod";
 import { GATES } from "./config.js";
 import { type FeatureCapability, type FeatureSettings, featureChanges } from "./features.js";
 import { noticesOf, type SettingsOrigin } from "./notices.js";
-import { blockingEdits, type ReviewResult } from "./result.js";
+import { blockingEdits, isTooLargeForGate, type ReviewResult } from "./result.js";
 import { introducedSmells, type SmellCapability } from "./smells.js";
 
 export { type ReviewResult, reviewResultSchema } from "./result.js";
@@ -125,6 +125,7 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
 
   const isBlocked =
     blockingEdits({ failOn, architecture }).length > 0 ||
+    isTooLargeForGate({ failOn, architecture }) ||
     architecture.result?.violations?.some(({ forbidden }) => forbidden);
   const hasFailed = [architecture, smellRow, featureRow].some((row) => row?.status === "failed");
   const verdict = isBlocked ? "critical" : architecture.result?.verdict;

@@ -1,7 +1,14 @@
 import { describeViolations, filesRead } from "@x/assess-coupling";
 import { countOf, type Location } from "@x/core";
 import { code } from "./markdown.js";
-import { blockingEdits, type DistributionChange, isCutShort, type ReviewResult, type Smell } from "./result.js";
+import {
+  blockingEdits,
+  type DistributionChange,
+  isCutShort,
+  isTooLargeForGate,
+  type ReviewResult,
+  type Smell,
+} from "./result.js";
 
 /** A row of the review, in prose whose code stands between backticks. */
 export interface RowText {
@@ -66,7 +73,8 @@ function rowOf<Result>(
 
 function describeLeftBehind(review: ReviewResult): string {
   const count = review.architecture.result?.change?.oneSidedEdits.length;
-  const gap = isCutShort(review) ? "; part of the change was not checked" : "";
+  const weight = isTooLargeForGate(review) ? " (blocking)" : "";
+  const gap = isCutShort(review) ? `; part of the change was not checked${weight}` : "";
   if (!count) return `nothing found${gap}`;
   const blocking = blockingEdits(review).length;
   return `${countOf(count, "place")} may need the same edit (${blocking > 0 ? `${blocking} blocking` : "not blocking"})${gap}`;
