@@ -93,13 +93,16 @@ function* chain(length, isClosed) {
   }
 }
 
-/** Each file calls the next. */
+/** Each file calls the next. Browser code calls the first and the last is server code, so all lie on a breach's way. */
 function* importsInAChain(length) {
-  yield ["package.json", JSON.stringify({ name: "chain", exports: "./src/link0.ts" })];
+  yield ["package.json", JSON.stringify({ name: "chain" })];
+  yield ["app/page.ts", '"use client";\nimport { step0 } from "../shared/link0.js";\nstep0();\n'];
   for (let link = 0; link < length; link++) {
-    const isLast = link + 1 === length;
-    const next = isLast ? "" : `import { step${link + 1} } from "./link${link + 1}.js";\n`;
-    yield [`src/link${link}.ts`, `${next}export const step${link} = () => ${isLast ? 1 : `step${link + 1}()`};\n`];
+    const [next, from] = link + 1 < length ? [`step${link + 1}`, `./link${link + 1}.js`] : ["connect", "pg"];
+    yield [
+      `shared/link${link}.ts`,
+      `import { ${next} } from "${from}";\nexport const step${link} = () => ${next}();\n`,
+    ];
   }
 }
 

@@ -17,7 +17,7 @@ export function findBoundaryBreaches(
     const { file, target, fact } = crossing;
     const [from, to] = tree.apart(file, target) ?? [];
     if (!from || !to) return [];
-    const breach = { file, target, fact, forbidden: true, evidence: [evidenceOf(crossing)] };
+    const breach = { file, target, fact, forbidden: true, evidence: evidenceOf(crossing) };
     const leaving = brokenRule(rules.mayImport, file, target, target);
     if (leaving)
       return { ...breach, rule: "may-import", from: leaving[0], to, describe: () => describeLeaving(...leaving, to) };

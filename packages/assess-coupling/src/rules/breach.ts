@@ -8,9 +8,27 @@ export interface Breach extends Pick<Violation, "rule" | "from" | "to" | "forbid
   fact: ImportFact;
   /** A file, or the name of an outside package. */
   target: string;
-  /** The import, then the way on from it. */
-  evidence: Evidence[];
-  /** The same breach as told at each later import on that way. */
-  later?: Breach[];
-  describe(): Pick<Violation, "summary" | "proposal">;
+  /** The import. */
+  evidence: Evidence;
+  /** The server-only place that browser code reaches through it. */
+  end?: Evidence;
+  /** The same breach as told at the next import on the way there. Ways that meet share the rest. */
+  next?: Breach;
+  /** `start` is the browser file at which the way begins, if not `file`. */
+  describe(start?: string): Pick<Violation, "summary" | "proposal">;
+}
+
+/** The breach, and each later one on its way. */
+export function stepsOf(breach: Breach): Breach[] {
+  const steps = [breach];
+  for (let step = breach.next; step; step = step.next) steps.push(step);
+  return steps;
+}
+
+/** The imports that follow a breach's own, and the place that they lead to. */
+export function wayOn(breach: Breach): Evidence[] {
+  if (!breach.end) return [];
+  // An import of a server package is that place itself.
+  const imports = stepsOf(breach).filter(({ end }) => end);
+  return [...imports.slice(1).map(({ evidence }) => evidence), breach.end];
 }

@@ -3,36 +3,36 @@ import type { Evidence } from "@x/core";
 import { code } from "@x/knowledge";
 import type { Survey } from "../context/survey.js";
 import type { Breach } from "./breach.js";
-import type { Import } from "./imports.js";
+import { evidenceOf, type Import } from "./imports.js";
 import type { Tree } from "./tree.js";
 
 interface Context {
   survey: Survey;
   tree: Tree;
-  /** The browser file at which the way to the server begins. */
-  start: string;
+}
+
+/** What lies behind an import: the server-only place, why it is so, and the next breach on the way to it. */
+export interface Onward {
+  end: Evidence;
+  why: string;
+  next?: Breach;
 }
 
 const MEND =
   "Ask the server for it through its API, or move the part that both need to a file without server code. If only a type is needed, write `import type`.";
 
-/** An import of a file of the repo. `evidence` ends at the server-only file, and `why` says what makes it so. */
-export function throughFile(
-  context: Context,
-  { file, fact, target }: Import,
-  evidence: Evidence[],
-  why: string,
-): Breach {
+/** An import of a file of the repo. */
+export function throughFile(context: Context, by: Import, { end, why, next }: Onward): Breach {
+  const { file, fact, target } = by;
   const [from, to] = context.tree.apart(file, target) ?? [homeOf(context, file), target];
-  const end = evidence.at(-1)?.file ?? target;
-  const what = `${code(target)},${end === target ? "" : ` and so ${code(end)},`} which ${why}`;
-  return toBreach(context, { file, fact, target, from, to, evidence }, what);
+  const what = `${code(target)},${end.file === target ? "" : ` and so ${code(end.file)},`} which ${why}`;
+  return toBreach(context, { file, fact, target, from, to, evidence: evidenceOf(by), end, next }, what);
 }
 
 /** An import of an outside package, or of one of Node's modules. */
 export function ofPackage(context: Context, file: string, fact: ImportFact): Breach {
   const { specifier: to, line } = fact;
-  const place = { file, fact, target: to, from: homeOf(context, file), to, evidence: [{ file, line, symbol: to }] };
+  const place = { file, fact, target: to, from: homeOf(context, file), to, evidence: { file, line, symbol: to } };
   return toBreach(context, place, `${code(to)}, which runs only on a server`);
 }
 
@@ -40,12 +40,8 @@ function homeOf({ survey }: Context, file: string): string {
   return survey.componentOf(file)?.path ?? folderOf(file);
 }
 
-function toBreach(
-  { survey, start }: Context,
-  place: Omit<Breach, "rule" | "forbidden" | "describe">,
-  what: string,
-): Breach {
-  const who =
+function toBreach({ survey }: Context, place: Omit<Breach, "rule" | "forbidden" | "describe">, what: string): Breach {
+  const who = (start: string): string =>
     place.file === start
       ? `Browser code in ${code(place.from)}`
       : `${code(place.file)}, which browser code such as ${code(start)} loads,`;
@@ -53,6 +49,6 @@ function toBreach(
     ...place,
     rule: "browser-imports-server",
     forbidden: survey.settings.browserImportsServer === "forbid",
-    describe: () => ({ summary: `${who} imports ${what}`, proposal: MEND }),
+    describe: (start = place.file) => ({ summary: `${who(start)} imports ${what}`, proposal: MEND }),
   };
 }

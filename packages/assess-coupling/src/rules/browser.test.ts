@@ -1,6 +1,13 @@
+import { readCodebase, snapshotOfFiles } from "@x/codebase";
 import { describe, expect, it } from "vitest";
 import { assessCoupling } from "../assess.js";
+import { readAdoption } from "../context/adoption.js";
+import { surveyCodebase } from "../context/survey.js";
 import { audit, diff } from "../testing/repo.js";
+import { stepsOf } from "./breach.js";
+import { findBrowserBreaches } from "./browser.js";
+import { listImports } from "./imports.js";
+import { layoutOf } from "./layout.js";
 
 const ONE_PACKAGE = {
   "package.json": '{ "name": "wiki" }',
@@ -68,6 +75,21 @@ describe("in one package", () => {
         acceptedViolations: [{}],
         diagnostics: [],
       });
+  });
+
+  it("makes each step of a long way once, however many views load it", async () => {
+    const [views, links] = [20, 200];
+    const files = { ...ONE_PACKAGE, [`shared/link${links}.ts`]: 'import "../server/db"' };
+    for (let view = 0; view < views; view++) files[`app/View${view}.tsx`] = 'import "../shared/link0"; <p />';
+    for (let link = 0; link < links; link++) files[`shared/link${link}.ts`] = `import "./link${link + 1}"`;
+    const { violations } = await assessCoupling({ files });
+    expect(violations?.map(({ evidence }) => evidence.length)).toEqual([views + links + 2]);
+
+    const codebase = await readCodebase(snapshotOfFiles(files));
+    const survey = surveyCodebase(codebase, {}, await readAdoption(codebase.snapshot));
+    const breaches = findBrowserBreaches(survey, listImports(codebase), layoutOf(survey).tree);
+    const citations = new Set(breaches.flatMap(stepsOf).flatMap(({ evidence }) => evidence));
+    expect(citations.size).toBe(views + links + 2);
   });
 
   it("takes a view that the server renders for server code", async () => {

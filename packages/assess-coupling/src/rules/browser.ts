@@ -3,8 +3,8 @@ import { groupBy, memoize } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { fullStackOf } from "../dimensions/runtime.js";
 import type { Breach } from "./breach.js";
-import { ofPackage, throughFile } from "./browser-breaches.js";
-import { evidenceOf, type Import, isType } from "./imports.js";
+import { type Onward, ofPackage, throughFile } from "./browser-breaches.js";
+import { type Import, isType } from "./imports.js";
 import { findSides, loadsServerPackage } from "./sides.js";
 import type { Tree } from "./tree.js";
 
@@ -49,34 +49,36 @@ export function findBrowserBreaches(survey: Survey, imports: readonly Import[], 
       reached.add(load.loaded);
     }
   }
-  // Back from the server-only files, each file's next step on the shortest way to one.
+
+  const context = { survey, tree };
+  const endAt = (file: string): Onward => {
+    const cause = codebase.moduleOf(file)?.imports.find(loadsServerPackage);
+    return {
+      end: { file, line: cause?.line ?? 1, symbol: cause?.specifier, note: "server-only" },
+      why: whyServerOnly(file) ?? "",
+      next: cause && ofPackage(context, file, cause),
+    };
+  };
+  // Back from the server-only files, each shared file's shortest way to one.
   const loadersOf = groupBy(loads, ({ loaded }) => loaded);
-  const onward = new Map<string, Load | undefined>([...reached].filter(isServerOnly).map((file) => [file, undefined]));
-  for (const file of onward.keys())
-    for (const load of loadersOf.get(file) ?? []) if (!onward.has(load.by.file)) onward.set(load.by.file, load);
+  const onward = new Map([...reached].filter(isServerOnly).map((file) => [file, endAt(file)]));
+  for (const [file, rest] of onward) {
+    for (const { by } of loadersOf.get(file) ?? []) {
+      if (!onward.has(by.file) && !browserFiles.has(by.file))
+        onward.set(by.file, { ...rest, next: throughFile(context, by, rest) });
+    }
+  }
 
   const breaches = new Map<ImportFact, Breach>();
-  for (const load of loads) {
-    if (!browserFiles.has(load.by.file) || !onward.has(load.loaded) || breaches.has(load.by.fact)) continue;
-    const way = [load.by];
-    let end = load.loaded;
-    for (let step = onward.get(end); step; step = onward.get(end)) {
-      way.push(step.by);
-      end = step.loaded;
-    }
-    const context = { survey, tree, start: load.by.file };
-    const cause = codebase.moduleOf(end)?.imports.find(loadsServerPackage);
-    const last = { file: end, line: cause?.line ?? 1, symbol: cause?.specifier, note: "server-only" };
-    const [first, ...later] = way.map((by, index) =>
-      throughFile(context, by, [...way.slice(index).map(evidenceOf), last], whyServerOnly(end) ?? ""),
-    );
-    if (cause) later.push(ofPackage(context, end, cause));
-    if (first) breaches.set(load.by.fact, { ...first, later });
+  for (const { by, loaded } of loads) {
+    const rest = onward.get(loaded);
+    if (rest && browserFiles.has(by.file) && !breaches.has(by.fact))
+      breaches.set(by.fact, throughFile(context, by, rest));
   }
   for (const file of browserFiles) {
     for (const fact of codebase.moduleOf(file)?.imports ?? []) {
       if (loadsServerPackage(fact) && keptNames(file, fact) && codebase.resolve(file, fact.specifier).kind !== "file")
-        breaches.set(fact, ofPackage({ survey, tree, start: file }, file, fact));
+        breaches.set(fact, ofPackage(context, file, fact));
     }
   }
   return [...breaches.values()];

@@ -4,7 +4,7 @@ import type { Survey } from "../context/survey.js";
 import type { CouplingResult } from "../result.js";
 import { type Acceptances, readAcceptances } from "./acceptances.js";
 import { findBoundaryBreaches } from "./boundaries.js";
-import type { Breach } from "./breach.js";
+import { type Breach, stepsOf, wayOn } from "./breach.js";
 import { findBrowserBreaches } from "./browser.js";
 import { auditCycles, type Level, reviewCycles } from "./cycles.js";
 import { createGraph, type EndsOf } from "./graph.js";
@@ -111,14 +111,15 @@ function levelsOf({ settings, codebase }: Survey, { tree }: Layout): Level[] {
 /** One violation for each rule and pair. */
 function sortOut(breaches: readonly Breach[], acceptances: Acceptances): Breaches {
   const result: Breaches = { open: [], accepted: [] };
-  const reasonOf = (breach: Breach): string | undefined =>
-    [breach, ...(breach.later ?? [])]
-      .map((step) => acceptances.reasonFor(step.rule, violationId(step.rule, step.from, step.to), step))
-      .find(Boolean);
+  const reasonAt = memoize((step: Breach) =>
+    acceptances.reasonFor(step.rule, violationId(step.rule, step.from, step.to), step),
+  );
+  const reasonOf = (breach: Breach): string | undefined => stepsOf(breach).map(reasonAt).find(Boolean);
   for (const [id, pair] of groupBy(breaches, ({ rule, from, to }) => violationId(rule, from, to))) {
     for (const [reason, group] of groupBy(pair, reasonOf)) {
-      const [{ rule, from, to, forbidden, describe, evidence: way }] = group as [Breach];
-      const evidence = [...group.flatMap((breach) => breach.evidence.slice(0, 1)), ...way.slice(1)];
+      const [first] = group as [Breach];
+      const { rule, from, to, forbidden, describe } = first;
+      const evidence = [...group.map((breach) => breach.evidence), ...wayOn(first)];
       const violation = { id, rule, from, to, forbidden, ...describe(), evidence };
       if (reason) result.accepted.push({ ...violation, reason });
       else result.open.push(violation);

@@ -2,7 +2,7 @@ import { folderOf, nameOf, pathsBelow, WHOLE_MODULE } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { trackFiles } from "../judge/moves.js";
-import type { Breach } from "./breach.js";
+import { type Breach, stepsOf } from "./breach.js";
 import { foldersAround } from "./tree.js";
 
 /** Where the files of the base are at the head. */
@@ -70,12 +70,13 @@ export function atTheirCause(breaches: readonly Breach[], base: Survey, changed:
     !base.codebase.moduleOf(file)?.imports.some(({ specifier }) => specifier === fact.specifier);
   const causes = new Map<object, Breach>();
   for (const breach of breaches) {
-    const edited = [breach, ...(breach.later ?? [])].filter(({ file }) => changed.has(file));
+    const edited = stepsOf(breach).filter(({ file }) => changed.has(file));
     const cause = edited.find(isNew) ?? edited[0] ?? breach;
     // A change can tip the estimate of where untouched code runs.
-    const isOwn = breach.rule !== "browser-imports-server" || breach.evidence.some(({ file }) => changed.has(file));
+    const isTouched = edited.length > 0 || changed.has(breach.end?.file ?? breach.file);
+    const isOwn = breach.rule !== "browser-imports-server" || isTouched;
     const key = breach.rule === "browser-imports-server" ? cause.fact : breach;
-    if (isOwn && !causes.has(key)) causes.set(key, cause);
+    if (isOwn && !causes.has(key)) causes.set(key, { ...cause, describe: () => cause.describe(breach.file) });
   }
   return [...causes.values()];
 }
