@@ -3,7 +3,7 @@ import type { Collector, ParsedFile } from "../syntax/collector.js";
 import { declarationsOf } from "./declarations.js";
 import { addExports, type ExportTable, isRequireCall } from "./exports.js";
 import type { Declaration, ModuleFacts } from "./facts.js";
-import { ImportTable, TYPE_POSITION } from "./imports.js";
+import { ImportTable, TYPE_POSITIONS } from "./imports.js";
 
 const GENERATED_HEADER =
   /@generated|\b(auto-?generated|automatically generated|generated automatically) (file|by|from|with|using|code)\b|\b(file|code) (is|was|has been) (auto-?|automatically )?generated\b/i;
@@ -28,12 +28,13 @@ export const moduleCollector: Collector<ModuleFacts> = {
     let jsx: true | undefined;
 
     const visitName = (node: Node & { name: string }): void => {
-      if (!declaredNames.has(node.name) && !imports.bindingOf(node.name)) return;
+      const { name } = node;
+      if (!declaredNames.has(name) && !imports.binds(name)) return;
       const parent = file.ancestors.at(-1);
       if (!parent || !isReference(node, parent)) return;
       imports.countReference(node, parent);
       for (const declaration of declaredBy.get(file.ancestors[1]) ?? [])
-        if (declaration.name !== node.name) addReference(declaration, node.name, TYPE_POSITION.test(parent.type));
+        if (declaration.name !== name) addReference(declaration, name, TYPE_POSITIONS.has(parent.type));
     };
 
     return {

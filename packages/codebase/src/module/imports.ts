@@ -10,7 +10,13 @@ interface Binding {
   declaredAsType: boolean;
 }
 
-export const TYPE_POSITION: RegExp = /^TS(TypeReference|QualifiedName|TypeQuery|InterfaceHeritage|ClassImplements)$/;
+export const TYPE_POSITIONS: ReadonlySet<string> = new Set([
+  "TSTypeReference",
+  "TSQualifiedName",
+  "TSTypeQuery",
+  "TSInterfaceHeritage",
+  "TSClassImplements",
+]);
 const TRANSPARENT = /^(AwaitExpression|TSAsExpression|TSNonNullExpression)$/;
 
 /** Gathers a file's imports, and counts the uses of each name. */
@@ -21,6 +27,10 @@ export class ImportTable {
 
   constructor(file: ParsedFile) {
     this.file = file;
+  }
+
+  binds(local: string): boolean {
+    return this.bindings.has(local);
   }
 
   bindingOf(local: string): { specifier: string; name: string } | undefined {
@@ -82,7 +92,7 @@ export class ImportTable {
   countReference(node: Node & { name: string }, parent: Node): void {
     const binding = this.bindings.get(node.name);
     if (!binding || binding.declaredAt === node.start) return;
-    const asType = binding.declaredAsType || TYPE_POSITION.test(parent.type);
+    const asType = binding.declaredAsType || TYPE_POSITIONS.has(parent.type);
     const members = binding.imported.name === WHOLE_MODULE ? membersRead(node, parent) : undefined;
     if (members) for (const member of members) this.use(binding.fact, member, node, asType, node.name);
     else count(binding.imported, asType);
