@@ -47,6 +47,7 @@ function createCloneCollector(id: string, select: Select): Collector<Fingerprint
       const open: { block: SyntaxNode; statements: Statement[] }[] = [];
       let [tokens, logic] = [0, 0];
       const endBlock = (statements: Statement[]): void => {
+        if (!isLargeEnough(statements)) return;
         const kept = statements.slice(
           0,
           select(
@@ -90,15 +91,20 @@ function createCloneCollector(id: string, select: Select): Collector<Fingerprint
         },
         finish() {
           if (runs.length === 0) return [];
-          const fragments = units.finish().flatMap(({ value }) => value);
+          const fragments: Fragment[] = [];
+          for (const { value } of units.finish()) for (const fragment of value) fragments.push(fragment);
           const starts = fragments.map(({ start }) => start);
-          return runs.flatMap(({ statements, isBody }) => [
-            ...[Number(isBody), 0, 0, 0, 0, 0],
-            ...statements.flatMap(({ node: { start, end }, tokens, logic }) => {
-              const { hash, key } = digest(fragments.slice(countBelow(starts, start), countBelow(starts, end)));
-              return [hash, tokens, logic, lineAt(start), lineAt(end), key];
-            }),
-          ]);
+          const rows: Fingerprints = [];
+          for (const { statements, isBody } of runs) {
+            rows.push(Number(isBody), 0, 0, 0, 0, 0);
+            for (const { node, tokens, logic } of statements) {
+              const { hash, key } = digest(
+                fragments.slice(countBelow(starts, node.start), countBelow(starts, node.end)),
+              );
+              rows.push(hash, tokens, logic, lineAt(node.start), lineAt(node.end), key);
+            }
+          }
+          return rows;
         },
       };
     },
@@ -107,7 +113,8 @@ function createCloneCollector(id: string, select: Select): Collector<Fingerprint
 
 /** The longest fragment is the likeliest to be rare. */
 function digest(fragments: readonly Fragment[]): { hash: number; key: number } {
-  let [hash, longest] = [0, fragments[0]];
+  let hash = 0;
+  let longest = fragments[0];
   for (const fragment of fragments) {
     hash = Math.imul(hash ^ fragment.exact, 0x9e3779b1);
     hash ^= hash >>> 15;

@@ -97,7 +97,8 @@ export const functionsCollector: Collector<FunctionFacts> = {
     };
     const finish = (): FunctionFacts => {
       if (large.length === 0) return facts;
-      const marks = { variables: variables.resolve(), branches, hookCalls, jumps, callbacks, elements };
+      const commentEnds = file.comments.map(({ end }) => end);
+      const marks = { variables: variables.resolve(), branches, hookCalls, jumps, callbacks, elements, commentEnds };
       for (const places of [branches, hookCalls, ...large.map(({ frame }) => frame.branches)])
         places.sort((a, b) => a - b);
       for (const { node, frame, fact } of large) {

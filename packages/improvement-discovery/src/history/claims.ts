@@ -1,6 +1,6 @@
-import type { Snapshot } from "@x/codebase";
+import { mapCollector, parseFiles, type Snapshot } from "@x/codebase";
 import type { RunControls } from "@x/core";
-import { type Fragment, openLibrary } from "@x/knowledge";
+import { setCollector, unitCollector } from "@x/knowledge";
 import type { Place } from "./edits.js";
 
 /** A set of values or of fields, as one place spells it out. */
@@ -22,11 +22,25 @@ export interface Passage extends Place {
   pieces: { key: number; line: number }[];
 }
 
-/** What the costliest files state, as the index of knowledge reads it. */
+/** What the costliest files state. */
 export interface Claims {
   lists: List[];
   passages: Passage[];
 }
+
+const passagesCollector = mapCollector(unitCollector, (units) =>
+  units.map(({ site, keys, value: fragments }): Omit<Passage, "file"> => {
+    const telling = new Set(keys);
+    const pieces = fragments.filter(({ shape }) => telling.has(shape)).map(({ shape, line }) => ({ key: shape, line }));
+    return { ...site, keys, pieces };
+  }),
+);
+
+const listsCollector = mapCollector(setCollector, (sets) =>
+  sets.map(({ site, kind, role, keys, value: { form, members, isChecked } }): Omit<List, "file"> => {
+    return { ...site, kind: kind as List["kind"], form, members, keys, isDefinition: role === "defines", isChecked };
+  }),
+);
 
 export async function readClaims(
   snapshot: Snapshot,
@@ -34,25 +48,17 @@ export async function readClaims(
   { signal }: RunControls,
 ): Promise<Claims> {
   const found: Claims = { lists: [], passages: [] };
-  if (files.length === 0) return found;
-  const library = await openLibrary(undefined, { signal });
-  try {
-    for (const [file, { claims }] of await library.read(snapshot, files)) {
-      for (const { kind, role, keys, site, value } of claims) {
-        if (kind === "logic") {
-          const telling = new Set(keys);
-          const pieces = (value as Fragment[]).flatMap(({ shape: key, line }) =>
-            telling.has(key) ? { key, line } : [],
-          );
-          found.passages.push({ file, ...site, keys, pieces });
-        }
-        if (kind !== "set" && kind !== "fields") continue;
-        const { form, members, isChecked } = value as Pick<List, "form" | "members" | "isChecked">;
-        found.lists.push({ file, ...site, kind, form, members, keys, isDefinition: role === "defines", isChecked });
-      }
-    }
-    return found;
-  } finally {
-    await library.close();
-  }
+  const collectors = [passagesCollector, listsCollector];
+  await parseFiles(
+    snapshot,
+    files,
+    () => collectors,
+    { signal },
+    (file, { facts }) => {
+      if (!facts) return;
+      for (const passage of facts[passagesCollector.id] as Passage[]) found.passages.push({ ...passage, file });
+      for (const list of facts[listsCollector.id] as List[]) found.lists.push({ ...list, file });
+    },
+  );
+  return found;
 }

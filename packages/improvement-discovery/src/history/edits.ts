@@ -1,5 +1,5 @@
 import type { Additions, Snapshot } from "@x/codebase";
-import { groupBy, memoize } from "@x/core";
+import { countBelow, groupBy, memoize } from "@x/core";
 import { countEach, unique } from "../support/collections.js";
 import type { Churn } from "./churn.js";
 import type { PastCommit } from "./commits.js";
@@ -34,21 +34,25 @@ export function traceEdits(snapshot: Snapshot, churn: Churn | undefined, additio
     return (churn?.commitsTo(file) ?? []).map((commit) => ({
       commit,
       texts,
-      lines: [...countEach(written[commit.id] ?? [])].flatMap(([text, times]) => {
-        const indexes = linesOf.get(text) ?? [];
-        // With more of them in the file than it wrote, there is no telling which are its own.
-        return TELLING_LINE.test(text) && indexes.length <= times ? indexes.map((index) => index + 1) : [];
-      }),
+      lines: [...countEach(written[commit.id] ?? [])]
+        .flatMap(([text, times]) => {
+          const indexes = linesOf.get(text) ?? [];
+          // With more of them in the file than it wrote, there is no telling which are its own.
+          return TELLING_LINE.test(text) && indexes.length <= times ? indexes.map((index) => index + 1) : [];
+        })
+        .sort((a, b) => a - b),
     }));
   });
   const commitsAt = ({ file, line, endLine = line }: Place): PastCommit[] =>
-    editsIn(file).flatMap(({ commit, lines }) => (lines.some((own) => own >= line && own <= endLine) ? commit : []));
+    editsIn(file)
+      .filter(({ lines }) => countBelow(lines, endLine + 1) > countBelow(lines, line))
+      .map(({ commit }) => commit);
   const newestFirst = (commits: PastCommit[]): PastCommit[] => commits.sort((a, b) => b.time - a.time);
   return {
     at: (places) => newestFirst(unique(places.flatMap(commitsAt))),
     of(commit, file) {
       const { lines = [], texts = [] } = editsIn(file).find((edit) => edit.commit === commit) ?? {};
-      const standing = lines.toSorted((a, b) => a - b).map((line) => ({ line, text: texts[line - 1] ?? "" }));
+      const standing = lines.map((line) => ({ line, text: texts[line - 1] ?? "" }));
       return { standing, written: additions[file]?.[commit.id]?.length ?? 0 };
     },
     across: (places) =>

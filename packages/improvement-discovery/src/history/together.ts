@@ -13,14 +13,17 @@ export function editedTogether<Each extends Place>(
   leads: (place: Each) => boolean,
   areAlike: (lead: Each, other: Each) => boolean,
 ): Some<Each>[] {
-  const left = new Set(places.filter((place) => edits.at([place]).length > 0));
+  const commitsOf = new Map(places.map((place) => [place, edits.at([place])]));
+  const left = new Set(places.filter((place) => commitsOf.get(place)?.length));
   const groups: Some<Each>[] = [];
   for (const lead of left) {
-    if (!leads(lead) || edits.at([lead]).length < 2) continue;
+    const commits = new Set(commitsOf.get(lead));
+    if (commits.size < 2 || !leads(lead)) continue;
     const group: Some<Each> = [lead];
-    for (const other of left)
-      if (!group.some((place) => meet(place, other)) && areAlike(lead, other) && edits.across([lead, other]).length > 0)
-        group.push(other);
+    for (const other of left) {
+      const hasJointCommit = commitsOf.get(other)?.some((commit) => commits.has(commit));
+      if (hasJointCommit && !group.some((place) => meet(place, other)) && areAlike(lead, other)) group.push(other);
+    }
     if (edits.across(group).length < LEAST_JOINT_COMMITS) continue;
     for (const place of group) left.delete(place);
     groups.push(group);

@@ -41,8 +41,8 @@ export const parallelCopies: Detector = {
       ),
       () => true,
       (a, b) =>
-        programOf(project, a.file) === programOf(project, b.file) &&
         overlapOf(a.keys, b.keys).jaccard >= LEAST_OVERLAP &&
+        programOf(project, a.file) === programOf(project, b.file) &&
         // Copies that each call helpers of their own file only look alike: the work is done in those.
         !needsTheirFiles(project, [a, b]),
     )

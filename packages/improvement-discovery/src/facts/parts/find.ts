@@ -1,4 +1,5 @@
 import type { ParsedFile } from "@x/codebase";
+import { once } from "@x/core";
 import type { Frame, Part } from "../function-shape.js";
 import type { FunctionNode } from "../syntax.js";
 import { findCallbackParts } from "./callbacks.js";
@@ -15,12 +16,14 @@ export function findParts(fn: FunctionNode, frame: Frame, all: Landmarks, file: 
     variables: all.variables.filter(({ uses }) => countIn(uses, fn) > 0),
     elements: all.elements.filter(({ start }) => holds(fn, start)),
   };
-  const lines = file.text.slice(fn.start, fn.end).includes("this.") ? file.text.split("\n") : [];
+  const lines = once(() => (file.text.slice(fn.start, fn.end).includes("this.") ? file.text.split("\n") : []));
+  const usesThis = ({ line, endLine }: Part): boolean =>
+    lines()
+      .slice(line - 1, endLine)
+      .some((text) => /\bthis\./.test(text));
   const search: Search = { fn, frame, marks, file, taken: [] };
   return [findHookParts, findStateParts, findStatementParts, findCallbackParts, findMarkupParts]
     .flatMap((find) => find(search))
-    .map((part) =>
-      /\bthis\./.test(lines.slice(part.line - 1, part.endLine).join("\n")) ? { ...part, usesThis: true } : part,
-    )
+    .map((part) => (usesThis(part) ? { ...part, usesThis: true } : part))
     .sort((a, b) => a.line - b.line);
 }

@@ -1,12 +1,13 @@
 import type { Part } from "../function-shape.js";
 import { bundleOf, declarationsIn, isSetter, partOfBundle } from "./along.js";
-import { holds, LARGEST_SHARE, linesOf, type Search, startOf } from "./ranges.js";
+import { countIn, holds, LARGEST_SHARE, linesOf, type Search, startOf } from "./ranges.js";
 
 const [LEAST_LINES, LEAST_OWN_LINES] = [45, 10];
 const [MOST_TAKEN, MOST_GIVEN] = [5, 3];
 
 /** Each handler or value that has state or queries of its own, and so could be a hook with them. */
 export function findHookParts({ fn, frame, marks, file, taken }: Search): Part[] {
+  if (countIn(marks.hookCalls, fn) === 0) return [];
   let declarations = declarationsIn(fn, marks, file, taken);
   return declarations.toReversed().flatMap(({ node, own }): Part[] => {
     // No hook may follow a return.

@@ -12,8 +12,10 @@ const [LINES_PER_PROP, MOST_PROPS_OF_ALL] = [15, 9];
 const LEAST_OWN_LINES = 8;
 
 /** The outermost elements that could be components, each with the declarations that only it needs. */
-export function findMarkupParts({ fn, frame, marks, file, taken }: Search): Part[] {
+export function findMarkupParts(search: Search): Part[] {
+  const { fn, frame, marks, file, taken } = search;
   const { elements, hookCalls } = marks;
+  if (elements.length === 0) return [];
   const declarations = declarationsIn(fn, marks, file, taken);
   const stateless = declarations.filter(({ node }) => countIn(hookCalls, node) === 0);
 
@@ -36,7 +38,7 @@ export function findMarkupParts({ fn, frame, marks, file, taken }: Search): Part
     return {
       kind: "markup",
       start: `<${element.tag}>`,
-      remark: remarkAbove(file, element.start),
+      remark: remarkAbove(search, element.start),
       around: unique(components.filter(({ start }) => holds(element, start)).map(({ tag }) => tag)).slice(0, 2),
       itemOf: element.itemOf,
       count: element.count,

@@ -34,6 +34,7 @@ export interface Landmarks {
   callbacks: readonly (Range & { call: string })[];
   /** An element comes before those inside it. */
   elements: readonly Element[];
+  commentEnds: readonly number[];
 }
 
 /** One function, while its parts are looked for. */
@@ -73,8 +74,9 @@ export function startOf(text: string, { start, end }: Range): string {
 }
 
 /** The one-line comment directly above, which is the author's own name for what follows. */
-export function remarkAbove({ text, comments, lineAt }: ParsedFile, at: number): string | undefined {
-  const index = comments.findLastIndex(({ end }) => end <= at);
+export function remarkAbove({ file, marks }: Search, at: number): string | undefined {
+  const { text, comments, lineAt } = file;
+  const index = countBelow(marks.commentEnds, at + 1) - 1;
   const [before, comment] = [comments[index - 1], comments[index]];
   if (!comment || !/^\}?\s*\n\s*$/.test(text.slice(comment.end, at))) return undefined;
   const isAlone = /^\s*\{?$/.test(text.slice(text.lastIndexOf("\n", comment.start) + 1, comment.start));

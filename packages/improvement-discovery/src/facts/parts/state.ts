@@ -13,6 +13,7 @@ const LINES_PER_VARIABLE = 7;
 /** Each piece of a component's state that could be a hook, with the effects and handlers that set it. */
 export function findStateParts({ fn, frame, marks, file, taken }: Search): Part[] {
   const { variables, hookCalls, elements } = marks;
+  if (!variables.some(({ name }) => isSetter(name))) return [];
   const declarations = declarationsIn(fn, marks, file, taken);
   if (!declarations.some(isState)) return [];
   const effects = bodyOf(fn.body).filter(

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "@x/codebase";
-import { maxBy, unique } from "../../support/collections.js";
+import { countEach, maxBy, unique } from "../../support/collections.js";
 import type { Part } from "../function-shape.js";
 import { isFunction } from "../syntax.js";
 import { isSetter } from "./along.js";
@@ -34,10 +34,10 @@ const MOST_STATEMENTS = 12;
 const MANY_FIELDS = 3;
 
 /** The runs of statements that could be a function or a hook, and the closures and components that are one already. */
-export function findStatementParts({ fn, frame, marks, file, taken }: Search): Part[] {
+export function findStatementParts(search: Search): Part[] {
+  const { fn, frame, marks, file, taken } = search;
   const { lineAt } = file;
-  const fits = (range: Range, least: number, most: number): boolean =>
-    linesOf(file, range) >= least && linesOf(file, range) <= Math.min(most, LARGEST_SHARE * linesOf(file, fn));
+  const mostLines = LARGEST_SHARE * linesOf(file, fn);
   const { variables, elements } = marks;
   const parts: Part[] = [];
 
@@ -50,16 +50,16 @@ export function findStatementParts({ fn, frame, marks, file, taken }: Search): P
   ): Part | undefined => {
     const used = variables.filter(({ uses }) => countIn(uses, range) > 0);
     const isOwn = ({ declaredAt }: Variable): boolean => holds(range, declaredAt);
+    const takes = used.filter((each) => !isOwn(each));
+    const passed = namesToPass(takes);
+    if (passed.length > (isCase ? MOST_TAKEN_BY_CASE : MOST_TAKEN[kind])) return undefined;
     const written = used.filter((each) => !isOwn(each) && each.writes.some(({ at }) => holds(range, at)));
     // A copy that was passed in would miss what a closure assigns.
     const isShared = (each: Variable): boolean =>
       each.writes.some(({ at, by }) => (holds(range, at) ? by !== fn.start : kind === "closure" || by > fn.start));
-    const takes = used.filter((each) => !isOwn(each));
     const gives = [...used.filter((each) => isOwn(each) && countIn(each.uses, range) < each.uses.length), ...written];
     const jumpsOut = marks.jumps.some(({ at, leaves }) => holds(range, at) && leaves < range.start);
-    const passed = namesToPass(takes);
     const isNarrow =
-      passed.length <= (isCase ? MOST_TAKEN_BY_CASE : MOST_TAKEN[kind]) &&
       gives.length <= MOST_GIVEN[kind] &&
       linesOf(file, range) >= LINES_PER_VARIABLE[kind] * (passed.length + gives.length);
     // A component that is declared inside another has to leave first.
@@ -73,7 +73,7 @@ export function findStatementParts({ fn, frame, marks, file, taken }: Search): P
       line: lineAt(range.start),
       endLine: lineAt(range.end),
       start: startOf(file.text, range),
-      remark: remarkAbove(file, range.start),
+      remark: remarkAbove(search, range.start),
       branches: countIn(frame.branches, range),
       takes: passed,
       gives: gives.map(({ name }) => name),
@@ -93,34 +93,35 @@ export function findStatementParts({ fn, frame, marks, file, taken }: Search): P
     const [first, last] = [run[0], run.at(-1)];
     if (!first || !last) return undefined;
     const range = { start: first.start, end: last.end };
+    const lines = linesOf(file, range);
+    if (lines < LEAST_LINES || lines > mostLines) return undefined;
     if (taken.some((other) => other.start < range.end && range.start < other.end)) return undefined;
     const closure = run.length === 1 ? closureNameOf(first) : undefined;
     const hasMarkup = elements.some(({ start }) => holds(range, start));
     if (closure && hasMarkup)
-      return fits(range, LEAST_HOOK_LINES, Number.POSITIVE_INFINITY)
-        ? partAt(range, "markup", { name: closure, gives: [] })
-        : undefined;
-    if (hasMarkup || !fits(range, LEAST_LINES, MOST_LINES)) return undefined;
+      return lines >= LEAST_HOOK_LINES ? partAt(range, "markup", { name: closure, gives: [] }) : undefined;
+    if (hasMarkup || lines > MOST_LINES) return undefined;
     const isHook = countIn(marks.hookCalls, range) > 0;
     const returns = countIn(frame.returns, range) > 0;
     // One call with long arguments is no simpler for having a name.
     const isOneCall = run.length === 1 && !closure && childrenOf(first).length === 0;
     // To hand the end of a function to another only cuts it in two.
     const isSound = !returns || (arm !== undefined && !isHook && /^(Return|Throw)Statement$/.test(last.type));
+    if (isOneCall || !isSound || (isHook && lines < LEAST_HOOK_LINES)) return undefined;
     // A comment names the whole run only if no later statement has one of its own.
-    const sections = run.slice(1).filter(({ start }) => remarkAbove(file, start));
-    const remark = sections.length > 0 ? undefined : remarkAbove(file, first.start);
-    const isSetApart = (isCase || remark !== undefined) && linesOf(file, range) >= LONG_LINES;
-    if (isOneCall || !isSound || (!isSetApart && countIn(marks.branches, range) < LEAST_BRANCHES)) return undefined;
+    const sections = run.slice(1).filter(({ start }) => remarkAbove(search, start));
+    const remark = sections.length > 0 ? undefined : remarkAbove(search, first.start);
+    const isSetApart = (isCase || remark !== undefined) && lines >= LONG_LINES;
+    if (!isSetApart && countIn(marks.branches, range) < LEAST_BRANCHES) return undefined;
     const hasSection = sections.some((node) => childrenOf(node).length > 0 && linesOf(file, node) >= LEAST_LINES);
-    if (!arm && hasSection && linesOf(file, range) > MOST_LINES_WITH_SECTIONS) return undefined;
-    if (isHook && linesOf(file, range) < LEAST_HOOK_LINES) return undefined;
+    if (!arm && hasSection && lines > MOST_LINES_WITH_SECTIONS) return undefined;
     if (!arm && !hangsTogether(run, range)) return undefined;
     const kind = isHook ? "hook" : closure ? "closure" : "block";
     const within = arm && startOf(file.text, arm);
     const part = partAt(range, kind, { name: closure, within, remark, returns: returns || undefined }, isCase);
+    if (!part) return undefined;
     const givers = run.filter((node) =>
-      variables.some(({ name, declaredAt }) => holds(node, declaredAt) && part?.gives.includes(name)),
+      variables.some(({ name, declaredAt }) => holds(node, declaredAt) && part.gives.includes(name)),
     );
     // Only a hook has reason to hand back a function, and nothing to hand back what its caller can read as well.
     if (givers.some((node) => isPlainRead(node) || (kind === "block" && closureNameOf(node)))) return undefined;
@@ -131,25 +132,26 @@ export function findStatementParts({ fn, frame, marks, file, taken }: Search): P
     const lastNeeds = variables.filter(
       ({ declaredAt, uses }) => holds(range, declaredAt) && declaredAt < last.start && countIn(uses, last) > 0,
     );
-    if (givers.length > 1 && givers.includes(last) && lastNeeds.some(({ name }) => part?.gives.includes(name)))
+    if (givers.length > 1 && givers.includes(last) && lastNeeds.some(({ name }) => part.gives.includes(name)))
       return undefined;
     // A hook that sets its caller's state has left its job behind.
-    return isHook && part?.takes.some(isSetter) ? undefined : part;
+    return isHook && part.takes.some(isSetter) ? undefined : part;
   };
 
   const keep = (part: Part | undefined, range: Range): boolean => {
     if (part && parts.push(part)) taken.push(range);
     return part !== undefined;
   };
-  const search = (statements: readonly SyntaxNode[]): void => {
+  const searchAmong = (statements: readonly SyntaxNode[]): void => {
     for (let end = statements.length; end > 0; end--) {
       const last = statements[end - 1] as SyntaxNode;
       // The end of the function is what is left for it to do.
       if (last === bodyOf(fn.body).at(-1) && last.type === "ReturnStatement") continue;
-      const runs = statements.slice(Math.max(0, end - MOST_STATEMENTS), end).flatMap((_, at, all) => {
-        const part = partOfRun(all.slice(at));
-        return part ? { part, count: all.length - at, start: all[at]?.start ?? 0, end: last.end } : [];
-      });
+      const runs: (Range & { part: Part; count: number })[] = [];
+      for (let from = Math.max(0, end - MOST_STATEMENTS); from < end; from++) {
+        const part = partOfRun(statements.slice(from, end));
+        if (part) runs.push({ part, count: end - from, start: statements[from]?.start ?? 0, end: last.end });
+      }
       const long = runs.filter((run) => linesOf(file, run) >= NEARLY_AS_LONG * linesOf(file, runs[0] ?? run));
       const best = maxBy(long, ({ part }) => -part.gives.length);
       if (best && keep(best.part, best)) end -= best.count - 1;
@@ -157,22 +159,23 @@ export function findStatementParts({ fn, frame, marks, file, taken }: Search): P
     }
   };
   const searchInside = (statement: SyntaxNode): void => {
+    if (linesOf(file, statement) < LEAST_LINES) return;
     const children = childrenOf(statement);
     const hasCases = children.filter(({ arm }) => arm).length >= LEAST_CASES;
     for (const { arm, body } of children) {
       const range = { start: body[0]?.start ?? 0, end: body.at(-1)?.end ?? 0 };
-      if (!arm || !keep(partOfRun(body, arm, hasCases), range)) search(body);
+      if (!arm || !keep(partOfRun(body, arm, hasCases), range)) searchAmong(body);
     }
   };
-  search(bodyOf(fn.body));
+  searchAmong(bodyOf(fn.body));
   return parts;
 }
 
 /** Many variables that were only taken out of one object travel as that object. */
 function namesToPass(takes: readonly Variable[]): string[] {
   const objectOf = ({ fieldOf, writes }: Variable): string | undefined => (writes.length === 0 ? fieldOf : undefined);
-  const isOneOfMany = (each: Variable): boolean =>
-    takes.filter((other) => objectOf(other) === objectOf(each)).length >= MANY_FIELDS;
+  const fieldsOf = countEach(takes.map(objectOf));
+  const isOneOfMany = (each: Variable): boolean => (fieldsOf.get(objectOf(each)) ?? 0) >= MANY_FIELDS;
   return unique(takes.map((each) => (isOneOfMany(each) && objectOf(each)) || each.name));
 }
 

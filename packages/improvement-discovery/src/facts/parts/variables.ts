@@ -15,10 +15,11 @@ export interface Variable {
 }
 
 interface Scoped extends Variable {
-  scope: SyntaxNode;
+  scope: { start: number; end: number };
 }
 
-const OPENS_SCOPE = /^(Block|For|ForIn|ForOf|Switch)Statement$/;
+const OPENS_SCOPE = new Set(["BlockStatement", "ForStatement", "ForInStatement", "ForOfStatement", "SwitchStatement"]);
+const IN_PATTERN = new Set(["Property", "ArrayPattern", "ObjectPattern", "RestElement"]);
 
 /** Notes the names that functions declare and use. Few files have a function that is worth resolving them for. */
 export function trackVariables(ancestors: readonly SyntaxNode[]) {
@@ -31,10 +32,13 @@ export function trackVariables(ancestors: readonly SyntaxNode[]) {
     scope: SyntaxNode | undefined,
     fieldOf?: string,
   ): void => {
-    if (scope)
-      for (const name of names) addTo(declared, name, { name, declaredAt, scope, fieldOf, uses: [], writes: [] });
+    if (!scope) return;
+    // Nodes come in many shapes, which makes their fields slow to read.
+    const { start, end } = scope;
+    for (const name of names)
+      addTo(declared, name, { name, declaredAt, scope: { start, end }, fieldOf, uses: [], writes: [] });
   };
-  const block = (): SyntaxNode | undefined => ancestors.findLast(({ type }) => OPENS_SCOPE.test(type));
+  const block = (): SyntaxNode | undefined => ancestors.findLast(({ type }) => OPENS_SCOPE.has(type));
   const noteWrite = (node: SyntaxNode): void => void writers.set(node, ancestors.findLast(isFunction)?.start ?? 0);
   return {
     enterFunction(node: FunctionNode): void {
@@ -60,8 +64,7 @@ export function trackVariables(ancestors: readonly SyntaxNode[]) {
     },
     resolve(): Variable[] {
       for (const node of uses) {
-        const isInScope = ({ scope }: Scoped): boolean => scope.start <= node.start && node.end <= scope.end;
-        const [variable] = declared.get(node.name)?.filter(isInScope).sort(innermostFirst) ?? [];
+        const variable = innermostAt(node, declared.get(node.name) ?? []);
         variable?.uses.push(node.start);
         const by = writers.get(node);
         if (by !== undefined) variable?.writes.push({ at: node.start, by });
@@ -80,12 +83,21 @@ function objectOf(pattern: SyntaxNode, init: SyntaxNode | null | undefined): str
   return isPlain && value?.type === "Identifier" ? value.name : undefined;
 }
 
-const innermostFirst = (a: Scoped, b: Scoped): number => b.scope.start - a.scope.start;
+/** Of the variables with one name, the one that `use` means. */
+function innermostAt(use: SyntaxNode, namesakes: readonly Scoped[]): Scoped | undefined {
+  const { start, end } = use;
+  let innermost: Scoped | undefined;
+  for (const each of namesakes) {
+    const isInScope = each.scope.start <= start && end <= each.scope.end;
+    if (isInScope && (!innermost || each.scope.start > innermost.scope.start)) innermost = each;
+  }
+  return innermost;
+}
 
 /** As in `[first, second] = pair` or `({ total } = sums)`. */
 function isDestructuredInto(node: SyntaxNode, ancestors: readonly SyntaxNode[]): boolean {
   let at = ancestors.length - 1;
-  while (/^(Property|ArrayPattern|ObjectPattern|RestElement)$/.test(ancestors[at]?.type ?? "")) at--;
+  while (IN_PATTERN.has(ancestors[at]?.type ?? "")) at--;
   const outer = ancestors[at];
   return at < ancestors.length - 1 && outer?.type === "AssignmentExpression" && node.end <= outer.left.end;
 }

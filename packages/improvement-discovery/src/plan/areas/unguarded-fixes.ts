@@ -38,10 +38,11 @@ const DECISIONS = [/^(\} else )?if \(./, /^case .+:/, /^(?!\w+=|[{<*/$]).*([!=]=
 /** Asks for a test of each fix that came with none, where the fix can be pointed at and a test has a place to go. */
 export function unguardedFixesIn(project: Project, churn: Churn, file: string): Mend | undefined {
   // A test cannot load a program's entry without starting it.
-  const model = project.compositionRoots.has(file) ? undefined : nearestTest(project, file);
-  if (!model) return undefined;
+  if (project.compositionRoots.has(file)) return undefined;
   const bare = fixesIn(churn.commitsTo(file)).filter(({ hasTest }) => !hasTest);
   const traced = bare.flatMap((commit) => fixOf(project, file, commit) ?? []);
+  const model = traced.length > 0 && nearestTest(project, file);
+  if (!model) return undefined;
   const fixes = traced
     .filter((fix) => traced.find(({ line }) => line === fix.line) === fix && !mayBeTested(project, churn, file, fix))
     .slice(0, MOST_FIXES);
