@@ -20,10 +20,11 @@ export function overlapOf<Item>(
 /** What one file has that another lacks. */
 type Gap = readonly [file: string, only: readonly string[]];
 
-/** "only `a.ts` has `x`; only `b.ts` has `y`", or nothing where they agree. */
+/** "`a.ts` has `x` where `b.ts` has `y`", or nothing where they agree. It says nothing of a third copy. */
 export function describeGap(verb: string, ...gaps: readonly [Gap, Gap]): string | undefined {
-  const parts = gaps.flatMap(([file, only]) => (only.length > 0 ? `only ${code(file)} ${verb} ${listOf(only)}` : []));
-  return parts.join("; ") || undefined;
+  const parts = gaps.flatMap(([file, only]) => (only.length > 0 ? `${code(file)} ${verb} ${listOf(only)}` : []));
+  const [lacking] = gaps.find(([, only]) => only.length === 0) ?? [];
+  return lacking === undefined ? parts.join(" where ") : parts[0] && `${parts[0]}, and ${code(lacking)} does not`;
 }
 
 const FILLER = new Set(

@@ -145,7 +145,7 @@ describe("sets of values", () => {
         "a list that restates a union",
         'const validPlans = ["starter", "team", "scale"]',
         'type Plan = "starter" | "team" | "scale" | "custom"',
-        "copied-list: only `server/src/b.ts` has `custom`",
+        "copied-list: `server/src/b.ts` has `custom`, and `web/src/a.ts` does not",
       ],
       [
         "an enum declared again",
@@ -190,7 +190,7 @@ describe("models and schemas", () => {
         "a type copied by hand, with a field that has since been renamed",
         `interface Invoice { ${fields}; settledAt: Date }`,
         `interface InvoiceDto { ${fields}; paidAt: Date }`,
-        "copied-model: only `web/src/a.ts` has `settledAt`; only `server/src/b.ts` has `paidAt`",
+        "copied-model: `web/src/a.ts` has `settledAt` where `server/src/b.ts` has `paidAt`",
       ],
       [
         "bounds behind a wrapper or a constant, without calling them missing",
@@ -250,7 +250,7 @@ describe("queries", () => {
         "an ORM filter",
         orm("a", overdue),
         orm("b", `${overdue}, teamId`),
-        "copied-query: only `server/src/b.ts` asks for `teamId`",
+        "copied-query: `server/src/b.ts` asks for `teamId`, and `web/src/a.ts` does not",
       ],
       ["SQL", sql("$1"), sql("?"), "copied-query"],
     ],

@@ -28,11 +28,11 @@ describe("a rule that exists twice", () => {
   it.each([
     [
       "> 14",
-      "copied-logic: only `web/src/a.ts` has `order.daysSinceDelivery > 14`; only `server/src/b.ts` has `order.daysSinceDelivery > 30`",
+      "copied-logic: `web/src/a.ts` has `order.daysSinceDelivery > 14` where `server/src/b.ts` has `order.daysSinceDelivery > 30`",
     ],
     [
       ">= 30",
-      "copied-logic: only `web/src/a.ts` has `order.daysSinceDelivery >= 30`; only `server/src/b.ts` has `order.daysSinceDelivery > 30`",
+      "copied-logic: `web/src/a.ts` has `order.daysSinceDelivery >= 30` where `server/src/b.ts` has `order.daysSinceDelivery > 30`",
     ],
   ])("shows that it has drifted to %s", async (bound, finding) => {
     expect(await between(REFUND.replace("> 30", bound), REFUND)).toEqual([finding]);
@@ -54,7 +54,7 @@ describe("a rule that exists twice", () => {
     const server = REFUND.replace("{\n", `{\n${check}\n`);
     const web = `${REFUND}\nexport function offer(order) { ${check} return refundable(order); }`;
     expect([await between(REFUND, server), await between(web, server)]).toEqual([
-      [expect.stringContaining("only `server/src/b.ts` has")],
+      [expect.stringMatching(/`server\/src\/b.ts` has .*, and `web\/src\/a.ts` does not/)],
       ["copied-logic"],
     ]);
   });
@@ -62,14 +62,25 @@ describe("a rule that exists twice", () => {
   it("differs where one name stands for two values", async () => {
     const [web, server] = [14, 30].map((days) => `const WINDOW = ${days};\n${REFUND.replace("30", "WINDOW")}`);
     expect(await between(web, server)).toContain(
-      "copied-logic: only `web/src/a.ts` has `order.daysSinceDelivery > WINDOW (14)`; only `server/src/b.ts` has `order.daysSinceDelivery > WINDOW (30)`",
+      "copied-logic: `web/src/a.ts` has `order.daysSinceDelivery > WINDOW (14)` where `server/src/b.ts` has `order.daysSinceDelivery > WINDOW (30)`",
     );
+  });
+
+  it("is not said to have a line to itself that a third copy has too", async () => {
+    const { findings } = await audit({
+      "admin/src/a.ts": REFUND,
+      "server/src/b.ts": REFUND,
+      "web/src/a.ts": REFUND.replace("> 30", "> 14"),
+    });
+    expect(findings.flatMap(({ shared }) => shared.flatMap(({ difference }) => difference ?? []))).toEqual([
+      expect.stringMatching(/^`web\/src\/a.ts` has `\S+ > 14` where `(admin|server)\/\S+` has `\S+ > 30`$/),
+    ]);
   });
 
   it("differs where only an outcome has changed", async () => {
     const [web, server] = [250, 400].map((cents) => REFUND.replace("return 0", `return ${cents}`));
     expect(await between(web, server)).toEqual([
-      "copied-logic: only `web/src/a.ts` has `250`; only `server/src/b.ts` has `400`",
+      "copied-logic: `web/src/a.ts` has `250` where `server/src/b.ts` has `400`",
     ]);
   });
 
