@@ -181,6 +181,13 @@ describe("a file with a syntax error", () => {
   });
 });
 
+it("says where a change makes a file unreadable", async () => {
+  const changes = { "orders/status.ts": `// @generated\n${applied(STATUSES, NEW_STATUS)["orders/status.ts"]}` };
+  expect((await report(STATUSES, changes)).diagnostics).toMatchObject([
+    { code: "left-behind-cut-short", file: "orders/status.ts" },
+  ]);
+});
+
 it("reads no file that the config ignores", async () => {
   expect((await report(STATUSES, NEW_STATUS, { ignore: ["mail"] })).open).toEqual([]);
 });
