@@ -2,7 +2,7 @@ import { type Collector, dottedName, keyName, type NodeOf, type SyntaxNode } fro
 import { type Frame, type FunctionFact, type FunctionFacts, shapeOf } from "./function-shape.js";
 import { elementsAt } from "./parts/elements.js";
 import { findParts } from "./parts/find.js";
-import type { Landmarks } from "./parts/ranges.js";
+import { createRemarkFinder, type Landmarks } from "./parts/ranges.js";
 import { trackVariables } from "./parts/variables.js";
 import { calledName, comparisonOf, type FunctionNode, functionName, isFunction, onFunctions } from "./syntax.js";
 
@@ -97,8 +97,16 @@ export const functionsCollector: Collector<FunctionFacts> = {
     };
     const finish = (): FunctionFacts => {
       if (large.length === 0) return facts;
-      const commentEnds = file.comments.map(({ end }) => end);
-      const marks = { variables: variables.resolve(), branches, hookCalls, jumps, callbacks, elements, commentEnds };
+      const marks: Landmarks = {
+        variables: variables.resolve(),
+        branches,
+        hookCalls,
+        jumps,
+        callbacks,
+        elements,
+        linesWithThis: Array.from(text.matchAll(/\bthis\./g), ({ index }) => lineAt(index)),
+        remarkAbove: createRemarkFinder(file),
+      };
       for (const places of [branches, hookCalls, ...large.map(({ frame }) => frame.branches)])
         places.sort((a, b) => a - b);
       for (const { node, frame, fact } of large) {

@@ -1,5 +1,4 @@
 import type { ParsedFile } from "@x/codebase";
-import { once } from "@x/core";
 import type { Frame, Part } from "../function-shape.js";
 import type { FunctionNode } from "../syntax.js";
 import { findCallbackParts } from "./callbacks.js";
@@ -16,11 +15,9 @@ export function findParts(fn: FunctionNode, frame: Frame, all: Landmarks, file: 
     variables: all.variables.filter(({ uses }) => countIn(uses, fn) > 0),
     elements: all.elements.filter(({ start }) => holds(fn, start)),
   };
-  const lines = once(() => (file.text.slice(fn.start, fn.end).includes("this.") ? file.text.split("\n") : []));
+  const mentionsThis = file.text.slice(fn.start, fn.end).includes("this.");
   const usesThis = ({ line, endLine }: Part): boolean =>
-    lines()
-      .slice(line - 1, endLine)
-      .some((text) => /\bthis\./.test(text));
+    mentionsThis && countIn(marks.linesWithThis, { start: line, end: endLine + 1 }) > 0;
   const search: Search = { fn, frame, marks, file, taken: [] };
   return [findHookParts, findStateParts, findStatementParts, findCallbackParts, findMarkupParts]
     .flatMap((find) => find(search))

@@ -2,7 +2,7 @@ import { unique } from "../../support/collections.js";
 import type { Part } from "../function-shape.js";
 import { bundleOf, declarationsIn, isState, partOfBundle } from "./along.js";
 import { isComponent } from "./elements.js";
-import { countIn, type Element, holds, LARGEST_SHARE, linesOf, remarkAbove, type Search } from "./ranges.js";
+import { countIn, type Element, holds, LARGEST_SHARE, linesOf, type Search } from "./ranges.js";
 
 const [LEAST_LINES, MOST_LINES] = [25, 200];
 /** A component that is an item of a list, or that has state or handlers of its own, is worth a few more props. */
@@ -12,8 +12,7 @@ const [LINES_PER_PROP, MOST_PROPS_OF_ALL] = [15, 9];
 const LEAST_OWN_LINES = 8;
 
 /** The outermost elements that could be components, each with the declarations that only it needs. */
-export function findMarkupParts(search: Search): Part[] {
-  const { fn, frame, marks, file, taken } = search;
+export function findMarkupParts({ fn, frame, marks, file, taken }: Search): Part[] {
   const { elements, hookCalls } = marks;
   if (elements.length === 0) return [];
   const declarations = declarationsIn(fn, marks, file, taken);
@@ -38,7 +37,7 @@ export function findMarkupParts(search: Search): Part[] {
     return {
       kind: "markup",
       start: `<${element.tag}>`,
-      remark: remarkAbove(search, element.start),
+      remark: marks.remarkAbove(element.start),
       around: unique(components.filter(({ start }) => holds(element, start)).map(({ tag }) => tag)).slice(0, 2),
       itemOf: element.itemOf,
       count: element.count,

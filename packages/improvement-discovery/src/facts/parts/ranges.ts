@@ -1,5 +1,5 @@
 import type { ParsedFile, SyntaxNode } from "@x/codebase";
-import { countBelow } from "@x/core";
+import { countBelow, memoize } from "@x/core";
 import { shorten } from "../../support/prose.js";
 import type { Frame } from "../function-shape.js";
 import type { FunctionNode } from "../syntax.js";
@@ -34,7 +34,9 @@ export interface Landmarks {
   callbacks: readonly (Range & { call: string })[];
   /** An element comes before those inside it. */
   elements: readonly Element[];
-  commentEnds: readonly number[];
+  linesWithThis: readonly number[];
+  /** The one-line comment directly above a place, which is the author's own name for what follows. */
+  remarkAbove(at: number): string | undefined;
 }
 
 /** One function, while its parts are looked for. */
@@ -73,10 +75,13 @@ export function startOf(text: string, { start, end }: Range): string {
   );
 }
 
-/** The one-line comment directly above, which is the author's own name for what follows. */
-export function remarkAbove({ file, marks }: Search, at: number): string | undefined {
-  const { text, comments, lineAt } = file;
-  const index = countBelow(marks.commentEnds, at + 1) - 1;
+export function createRemarkFinder(file: ParsedFile): Landmarks["remarkAbove"] {
+  const ends = file.comments.map(({ end }) => end);
+  return memoize((at: number) => remarkOf(file, countBelow(ends, at + 1) - 1, at));
+}
+
+/** The words of the comment with that index, if it is one line that stands alone directly above `at`. */
+function remarkOf({ text, comments, lineAt }: ParsedFile, index: number, at: number): string | undefined {
   const [before, comment] = [comments[index - 1], comments[index]];
   if (!comment || !/^\}?\s*\n\s*$/.test(text.slice(comment.end, at))) return undefined;
   const isAlone = /^\s*\{?$/.test(text.slice(text.lastIndexOf("\n", comment.start) + 1, comment.start));

@@ -1,19 +1,10 @@
 import type { SyntaxNode } from "@x/codebase";
+import { countBelow } from "@x/core";
 import { countEach, maxBy, unique } from "../../support/collections.js";
 import type { Part } from "../function-shape.js";
 import { isFunction } from "../syntax.js";
 import { isSetter } from "./along.js";
-import {
-  bodyOf,
-  countIn,
-  holds,
-  LARGEST_SHARE,
-  linesOf,
-  type Range,
-  remarkAbove,
-  type Search,
-  startOf,
-} from "./ranges.js";
+import { bodyOf, countIn, holds, LARGEST_SHARE, linesOf, type Range, type Search, startOf } from "./ranges.js";
 import type { Variable } from "./variables.js";
 
 const [LEAST_LINES, LEAST_HOOK_LINES, MOST_LINES] = [15, 25, 120];
@@ -34,11 +25,13 @@ const MOST_STATEMENTS = 12;
 const MANY_FIELDS = 3;
 
 /** The runs of statements that could be a function or a hook, and the closures and components that are one already. */
-export function findStatementParts(search: Search): Part[] {
-  const { fn, frame, marks, file, taken } = search;
+export function findStatementParts({ fn, frame, marks, file, taken }: Search): Part[] {
   const { lineAt } = file;
   const mostLines = LARGEST_SHARE * linesOf(file, fn);
   const { variables, elements } = marks;
+  const declarations = variables.map(({ declaredAt }) => declaredAt);
+  const declaredIn = ({ start, end }: Range): Variable[] =>
+    variables.slice(countBelow(declarations, start), countBelow(declarations, end));
   const parts: Part[] = [];
 
   /** Nothing where the range cannot be called in its place. */
@@ -73,7 +66,7 @@ export function findStatementParts(search: Search): Part[] {
       line: lineAt(range.start),
       endLine: lineAt(range.end),
       start: startOf(file.text, range),
-      remark: remarkAbove(search, range.start),
+      remark: marks.remarkAbove(range.start),
       branches: countIn(frame.branches, range),
       takes: passed,
       gives: gives.map(({ name }) => name),
@@ -83,14 +76,15 @@ export function findStatementParts(search: Search): Part[] {
 
   /** Each statement but the last must deal with a variable that the run declares, and that a later one of it uses. */
   const hangsTogether = (run: readonly SyntaxNode[], range: Range): boolean => {
-    const own = variables.filter(({ declaredAt }) => holds(range, declaredAt));
+    const own = declaredIn(range);
     const feedsRest = (node: SyntaxNode): boolean =>
       own.some(({ uses }) => countIn(uses, node) > 0 && countIn(uses, { start: node.end, end: range.end }) > 0);
     return run.slice(0, -1).every(feedsRest);
   };
 
   const partOfRun = (run: readonly SyntaxNode[], arm?: SyntaxNode, isCase = false): Part | undefined => {
-    const [first, last] = [run[0], run.at(-1)];
+    const first = run[0];
+    const last = run.at(-1);
     if (!first || !last) return undefined;
     const range = { start: first.start, end: last.end };
     const lines = linesOf(file, range);
@@ -109,8 +103,8 @@ export function findStatementParts(search: Search): Part[] {
     const isSound = !returns || (arm !== undefined && !isHook && /^(Return|Throw)Statement$/.test(last.type));
     if (isOneCall || !isSound || (isHook && lines < LEAST_HOOK_LINES)) return undefined;
     // A comment names the whole run only if no later statement has one of its own.
-    const sections = run.slice(1).filter(({ start }) => remarkAbove(search, start));
-    const remark = sections.length > 0 ? undefined : remarkAbove(search, first.start);
+    const sections = run.slice(1).filter(({ start }) => marks.remarkAbove(start));
+    const remark = sections.length > 0 ? undefined : marks.remarkAbove(first.start);
     const isSetApart = (isCase || remark !== undefined) && lines >= LONG_LINES;
     if (!isSetApart && countIn(marks.branches, range) < LEAST_BRANCHES) return undefined;
     const hasSection = sections.some((node) => childrenOf(node).length > 0 && linesOf(file, node) >= LEAST_LINES);
@@ -120,18 +114,14 @@ export function findStatementParts(search: Search): Part[] {
     const within = arm && startOf(file.text, arm);
     const part = partAt(range, kind, { name: closure, within, remark, returns: returns || undefined }, isCase);
     if (!part) return undefined;
-    const givers = run.filter((node) =>
-      variables.some(({ name, declaredAt }) => holds(node, declaredAt) && part.gives.includes(name)),
-    );
+    const givers = run.filter((node) => declaredIn(node).some(({ name }) => part.gives.includes(name)));
     // Only a hook has reason to hand back a function, and nothing to hand back what its caller can read as well.
     if (givers.some((node) => isPlainRead(node) || (kind === "block" && closureNameOf(node)))) return undefined;
     // Two results that arise apart come from two jobs.
     const [one, two] = givers.map((node) => run.indexOf(node));
     if (one !== undefined && two !== undefined && two > one + 1) return undefined;
     // A second result that is worked out from the first belongs to what follows.
-    const lastNeeds = variables.filter(
-      ({ declaredAt, uses }) => holds(range, declaredAt) && declaredAt < last.start && countIn(uses, last) > 0,
-    );
+    const lastNeeds = declaredIn({ start: range.start, end: last.start }).filter(({ uses }) => countIn(uses, last) > 0);
     if (givers.length > 1 && givers.includes(last) && lastNeeds.some(({ name }) => part.gives.includes(name)))
       return undefined;
     // A hook that sets its caller's state has left its job behind.
@@ -142,7 +132,7 @@ export function findStatementParts(search: Search): Part[] {
     if (part && parts.push(part)) taken.push(range);
     return part !== undefined;
   };
-  const searchAmong = (statements: readonly SyntaxNode[]): void => {
+  const search = (statements: readonly SyntaxNode[]): void => {
     for (let end = statements.length; end > 0; end--) {
       const last = statements[end - 1] as SyntaxNode;
       // The end of the function is what is left for it to do.
@@ -164,10 +154,10 @@ export function findStatementParts(search: Search): Part[] {
     const hasCases = children.filter(({ arm }) => arm).length >= LEAST_CASES;
     for (const { arm, body } of children) {
       const range = { start: body[0]?.start ?? 0, end: body.at(-1)?.end ?? 0 };
-      if (!arm || !keep(partOfRun(body, arm, hasCases), range)) searchAmong(body);
+      if (!arm || !keep(partOfRun(body, arm, hasCases), range)) search(body);
     }
   };
-  searchAmong(bodyOf(fn.body));
+  search(bodyOf(fn.body));
   return parts;
 }
 
