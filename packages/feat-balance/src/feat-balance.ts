@@ -1,4 +1,4 @@
-import { parseOptions } from "@x/core";
+import { maskText, parseOptions } from "@x/core";
 import { loadDistribution } from "./input/load.js";
 import { judge } from "./judge/judge.js";
 import { type FeatBalanceOptions, optionsSchema } from "./model/options.js";
@@ -15,6 +15,11 @@ export async function featBalanceDetails(options: FeatBalanceOptions): Promise<F
   const { thresholds, signal, onProgress } = checked;
   signal?.throwIfAborted();
   onProgress?.({ phase: "Reading features" });
-  const { features, diagnostics } = await loadDistribution(checked);
+  const { features: asWritten, diagnostics } = await loadDistribution(checked);
+  const features = asWritten.map((feature) => ({
+    ...feature,
+    title: maskText(feature.title),
+    ...(feature.req_titles && { req_titles: feature.req_titles.map(maskText) }),
+  }));
   return { report: judge(features, thresholds, { signal, onProgress }), features, thresholds, diagnostics };
 }

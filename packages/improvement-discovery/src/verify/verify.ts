@@ -1,4 +1,4 @@
-import { type Diagnostic, memoize, PoiseError, parseOptions } from "@x/core";
+import { type Diagnostic, maskResult, memoize, PoiseError, parseOptions } from "@x/core";
 import type { z } from "zod";
 import { blocksOf, proseOf } from "../context/markdown.js";
 import { type MetricRow, meetsTarget, metricRowsOf, statedRowsOf } from "../context/metric-table.js";
@@ -54,7 +54,7 @@ export async function measureMetric(options: MeasureOptions): Promise<MetricRead
   if (!reading && NEEDS_COVERAGE.test(metric))
     throw new PoiseError("invalid-option", `"${metric}" is read from test coverage.`, "Add --coverage FILE.");
   if (!reading) throw new PoiseError("invalid-option", `"${metric}" is no metric.`, `Use ${METRIC_FORMS}.`);
-  return { schemaVersion: 1, diagnostics, key: metric, value: reading.value };
+  return { schemaVersion: 1, diagnostics: maskResult(diagnostics, []), key: metric, value: reading.value };
 }
 
 /** Holds a roadmap's targets against the code as it is now. No command in the roadmap is run. */
@@ -90,7 +90,8 @@ export async function verifyRoadmap(options: VerifyOptions): Promise<Verificatio
   const phases = blocks
     .flatMap(({ depth, text }) => (depth && PHASE_HEADING.exec(proseOf(text))?.[1]) || [])
     .map(Number);
-  return { schemaVersion: 1, diagnostics, phase: phases.length > 0 ? Math.max(...phases) : undefined, metrics };
+  const phase = phases.length > 0 ? Math.max(...phases) : undefined;
+  return { schemaVersion: 1, diagnostics: maskResult(diagnostics, []), phase, metrics };
 }
 
 /** One answer, or one for each part of a row such as "Dead code / duplication". */

@@ -1,4 +1,4 @@
-import { messageOf } from "@x/core";
+import { maskText, messageOf } from "@x/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { pullRequestBase, workflowBase } from "../config/base.js";
 import { GATES, type Gate, ROWS } from "../review/config.js";
@@ -90,7 +90,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
   } catch (error) {
     // Otherwise the pull request would go on showing the verdict on an earlier push.
     const { failedReview } = await import("../review/result.js");
-    if (isInActions()) await publisher?.publish(failedReview(messageOf(error))).catch(reportFailure);
+    if (isInActions()) await publisher?.publish(failedReview(maskText(messageOf(error)))).catch(reportFailure);
     throw error;
   }
 

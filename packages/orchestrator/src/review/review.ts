@@ -1,6 +1,6 @@
 import { assessCoupling, type CouplingConfig, type CouplingOptions, type CouplingResult } from "@x/assess-coupling";
 import { type Change, openChange } from "@x/codebase";
-import { type Diagnostic, isPoiseError, messageOf, parseOptions, type RunControls } from "@x/core";
+import { type Diagnostic, isPoiseError, maskText, messageOf, parseOptions, type RunControls } from "@x/core";
 import type { DiscoveryConfig } from "@x/improvement-discovery";
 import { z } from "zod";
 import { GATES } from "./config.js";
@@ -101,7 +101,7 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
       return { status: "assessed", result: outcome.result };
     } catch (error) {
       if (isPoiseError(error) || options.signal?.aborted) throw error;
-      return { status: "failed", error: messageOf(error) };
+      return { status: "failed", error: maskText(messageOf(error)) };
     }
   };
   let opened: Change | undefined;

@@ -1,4 +1,4 @@
-import { type Diagnostic, escapeJson, escapeTerminal, isPoiseError, mendForWrite, messageOf } from "@x/core";
+import { type Diagnostic, escapeJson, escapeTerminal, isPoiseError, maskText, mendForWrite, messageOf } from "@x/core";
 import { jsonInPieces } from "./json.js";
 
 export const EXIT_GATE = 1;
@@ -32,7 +32,7 @@ export function printWarnings(diagnostics: readonly Diagnostic[]): void {
 export function reportFailure(error: unknown): void {
   const message = isPoiseError(error)
     ? error.message
-    : `Unexpected failure: ${messageOf(error)}. ${mendForWrite(error, REPORT_A_BUG)}`;
+    : `Unexpected failure: ${maskText(messageOf(error))}. ${mendForWrite(error, REPORT_A_BUG)}`;
   printStatus(`poise: ${message}`);
   if (process.env.POISE_DEBUG) console.error(error);
   process.exitCode = EXIT_FAILURE;
