@@ -1,5 +1,5 @@
 import { isOrdinary } from "./random.js";
-import { type Span, spansOf, textAt } from "./spans.js";
+import { type Span, shifted, spansOf, textAt } from "./spans.js";
 
 /** A shorter match may be chance, unless it is a whole secret or a cut ends it. */
 const PIECE = 8;
@@ -33,16 +33,19 @@ export function pieceFinder(secrets: readonly string[]): (message: string) => Sp
       return isCut || folded.has(piece);
     });
 
-  return (message) =>
-    [...longPieces(message, pieces), ...shortPieces(message)].filter(
-      (span) => !isOrdinary(textAt(message, span)) || isQuoted(message, span),
-    );
-}
-
-/** The words outside a code span, or outside the quotes of a bare piece of code, are Poise's own. */
-function isQuoted(message: string, { start }: Span): boolean {
-  const before = message.slice(0, start);
-  return message.includes("`") ? before.split("`").length % 2 === 0 : /["']/.test(before);
+  // Each code span is searched by itself. Ordinary words outside one, or outside the quotes of bare code, are Poise's own.
+  return (message) => {
+    let next = 0;
+    return message.split("`").flatMap((text, index) => {
+      const offset = next;
+      next += text.length + 1;
+      const isCode = index % 2 === 1;
+      const isQuoted = ({ start }: Span): boolean => isCode || (text === message && /["']/.test(text.slice(0, start)));
+      return [...longPieces(text, pieces), ...shortPieces(text)]
+        .filter((span) => !isOrdinary(textAt(text, span)) || isQuoted(span))
+        .map((span) => shifted(span, offset));
+    });
+  };
 }
 
 function longPieces(message: string, pieces: ReadonlySet<string>): Span[] {
