@@ -64,6 +64,11 @@ describe("poise similar", () => {
     ]);
   });
 
+  it("reads a draft in UTF-16, as PowerShell saves it", () => {
+    const input = Buffer.from(`\ufeff${DRAFT}`, "utf16le");
+    expect(poise(["similar", "-", scratchRepo(APP)], { input }).stdout).toContain("src/preview.ts");
+  });
+
   it("says where the code is new", () => {
     const input = "export const greet = (name) => `Hello, ${name}`;";
     expect(poise(["similar", "-", scratchRepo(APP)], { input })).toMatchObject({
