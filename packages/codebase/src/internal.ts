@@ -13,12 +13,8 @@ export { configCollector } from "./frameworks/config-values.js";
 export { layoutMatcher } from "./frameworks/layout-matcher.js";
 export { type PrismaBlock, readPrismaSchema } from "./frameworks/prisma/schema.js";
 export { findRoutes } from "./frameworks/routes.js";
-export { type Additions, readAdditions } from "./git/additions.js";
 export { type Change, changedFiles, openChange, openChangeAround } from "./git/change.js";
 export { readFileAt } from "./git/file-at.js";
-export { type Commit, findTip, type History, readHistory, type Tip } from "./git/history.js";
-export { readLineage, type Step } from "./git/lineage.js";
-export { hasUncommitted, readLog } from "./git/log.js";
 export { folderPrefix, placeInRepo } from "./git/place.js";
 export {
   currentBranch,
@@ -30,6 +26,19 @@ export {
   requireRepository,
 } from "./git/refs.js";
 export { askGit } from "./git/run.js";
+export { hasUncommitted } from "./git/uncommitted.js";
+export { type Additions, readAdditions } from "./history/additions.js";
+export {
+  type Commit,
+  findTip,
+  type History,
+  readFirstParents,
+  readHistory,
+  readLineage,
+  type Step,
+  type Tip,
+} from "./history/log.js";
+export { type CommitIndex, indexCommits, withoutBulk } from "./history/together.js";
 export { type Component, type Components, findComponents, partsOf } from "./layout/components.js";
 export { createJsonReader } from "./layout/json.js";
 export { findModules, groupsModules } from "./layout/modules.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { commit, git, scratchDir, scratchRepo, writeFiles } from "../../../../test/support/repo.js";
 import { readCodebase } from "../codebase.js";
-import { findTip, readHistory } from "../git/history.js";
+import { findTip, readHistory } from "../history/log.js";
 import { snapshotOfRef } from "./git-ref.js";
 import { snapshotOfWorkTree } from "./work-tree.js";
 

@@ -1,7 +1,7 @@
-import type { Codebase, History } from "@x/codebase";
+import { type Codebase, type CommitIndex, type History, indexCommits } from "@x/codebase";
 import { compareText } from "@x/core";
 import { functionsCollector } from "../facts/functions.js";
-import { addTo, countEach, maxBy, sumOf } from "../support/collections.js";
+import { countEach, maxBy, sumOf } from "../support/collections.js";
 import type { Thresholds } from "../thresholds.js";
 import { type PastCommit, recentCommits } from "./commits.js";
 
@@ -11,13 +11,12 @@ export interface Hotspot {
   complexity: number;
 }
 
-export interface Churn {
+export interface Churn extends CommitIndex<PastCommit> {
   commits: readonly PastCommit[];
   /** The history is long enough to tell a quiet file from a young one. */
   isTelling: boolean;
   /** When the commits start, in seconds since the epoch. */
   since: number;
-  commitsTo(file: string): readonly PastCommit[];
   /** The hottest first. */
   hotspots: ReadonlyMap<string, Hotspot>;
   /** The costliest source files, in that order from place 1, each with its cost as a share of the first one's. */
@@ -39,11 +38,9 @@ export function measureChurn(
   limits: Thresholds,
 ): Churn {
   const commits = recentCommits(codebase, history);
-  const byFile = new Map<string, PastCommit[]>();
-  for (const commit of commits) for (const file of new Set(commit.files)) addTo(byFile, file, commit);
-  const commitsTo = (file: string): PastCommit[] => byFile.get(file) ?? [];
+  const { commitsTo, commitsToBoth } = indexCommits(commits);
   const changed = sources
-    .filter((file) => byFile.has(file))
+    .filter((file) => commitsTo(file).length > 0)
     .map((file) => ({
       file,
       commits: commitsTo(file).length,
@@ -61,6 +58,7 @@ export function measureChurn(
     isTelling: history.commits.length >= LEAST_TELLING_COMMITS,
     since: commits.reduce((oldest, { time }) => Math.min(oldest, time), commits[0]?.time ?? 0),
     commitsTo,
+    commitsToBoth,
     hotspots: new Map(hotspots.map((hotspot) => [hotspot.file, hotspot])),
     costs: rankByCost(codebase, changed, commitsTo, commits[0]?.time ?? 0),
   };

@@ -1,4 +1,4 @@
-import type { Codebase, History } from "@x/codebase";
+import { type Codebase, type History, withoutBulk } from "@x/codebase";
 
 /** A commit that is no bulk change, with its code files. */
 export interface PastCommit {
@@ -13,8 +13,6 @@ export interface PastCommit {
 /** The most commits that are read. */
 export const HISTORY_LENGTH = 4000;
 const TWO_YEARS = 2 * 365 * 86_400;
-/** Formatting runs, renames and imports touch more. */
-const MOST_FILES_IN_A_CHANGE = 50;
 const FIX = /\b(fix(e[sd]|ing)?|bug|bugfix|hotfix|regression)\b/i;
 /** Another conventional type, or a fix that no user would have noticed. */
 const NO_BUG =
@@ -23,8 +21,8 @@ const NO_BUG =
 /** The commits of the two years up to the newest one, newest first. */
 export function recentCommits(codebase: Codebase, { commits }: History): PastCommit[] {
   const start = (commits[0]?.time ?? 0) - TWO_YEARS;
-  return commits
-    .filter(({ time, files }) => time >= start && files.length <= MOST_FILES_IN_A_CHANGE)
+  return withoutBulk(commits)
+    .filter(({ time }) => time >= start)
     .map(({ id, time, subject, files }) => ({
       id,
       time,

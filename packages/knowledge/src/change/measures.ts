@@ -1,8 +1,7 @@
-import type { Commit } from "@x/codebase";
-import { groupBy, memoize } from "@x/core";
+import { type Commit, indexCommits } from "@x/codebase";
+import { memoize } from "@x/core";
 import type { KnownFile, Site } from "../claim.js";
 import type { Measures } from "../kinds/kind.js";
-import { overlapOf } from "../support/compare.js";
 import { linesOf, mentions, timesIn } from "../support/text.js";
 import type { Trace, Tracing } from "./trace.js";
 
@@ -10,8 +9,6 @@ import type { Trace, Tracing } from "./trace.js";
 export const HISTORY_LENGTH = 500;
 /** Fewer commits than this show nothing of what changes together. */
 export const SHORT_HISTORY = 50;
-/** A commit of more files says little about any two of them. */
-const LARGEST_COMMIT = 40;
 const MOST_RIVALS = 2;
 const SAME_CLOSENESS = 0.15;
 /** In lines. */
@@ -82,18 +79,14 @@ function changeMeasurer({ files, traces }: Tracing): (trace: Trace) => Measures 
 }
 
 function historyMeasurer(history: readonly Commit[]): (trace: Trace) => Measures {
-  const touches = history
-    .filter(({ files }) => files.length <= LARGEST_COMMIT)
-    .flatMap(({ id, files }) => files.map((file) => ({ id, file })));
-  const byFile = groupBy(touches, ({ file }) => file);
-  const commitsOf = ({ path }: KnownFile): string[] => byFile.get(path)?.map(({ id }) => id) ?? [];
+  const { commitsTo, commitsToBoth } = indexCommits(history);
   return ({ edited, other }): Measures => {
     if (edited.path === other.path) return {};
-    const { shared, onlyA } = overlapOf(commitsOf(edited), commitsOf(other));
+    const { length: edits } = commitsTo(edited.path);
     return {
-      together: shared.length / (shared.length + onlyA.length + 1),
+      together: commitsToBoth(edited.path, other.path).length / (edits + 1),
       // A file that has hardly changed yet is still being written. In a short history, every file looks like that.
-      young: history.length < SHORT_HISTORY ? 0 : 3 / (3 + shared.length + onlyA.length),
+      young: history.length < SHORT_HISTORY ? 0 : 3 / (3 + edits),
     };
   };
 }

@@ -70,11 +70,11 @@ function textsIn(snapshot: Snapshot, files: readonly string[]): Sources {
 /** What a page shows from git. */
 async function historyOf({ file, dir = dirname(file ?? "."), head, commits = 1 }: ReportRequest): Promise<HtmlOptions> {
   if (file && !isFile(file)) return {};
-  const { hasUncommitted, isCodeFile, readLog, snapshotAround } = await import("@x/codebase");
-  const log = readLog(dir, head ?? "HEAD", commits);
+  const { hasUncommitted, isCodeFile, readFirstParents, snapshotAround } = await import("@x/codebase");
+  const log = readFirstParents(dir, head ?? "HEAD", commits);
   const isAnalysed = (path: string): boolean => (file ? path === basename(file) : isCodeFile(path));
   return {
-    commits: log,
+    commits: log.map(({ id, date, subject }) => ({ commit: id, date, title: subject })),
     uncommitted: log.length > 0 && !head && hasUncommitted(dir, isAnalysed),
     sourcesAt: (ref, files) => textsIn(snapshotAround(dir, ref), files),
   };

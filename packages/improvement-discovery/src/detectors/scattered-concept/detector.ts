@@ -1,12 +1,12 @@
 import { folderOf } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import { type Project, packagePathOf } from "../../project/project.js";
-import { countEach, hasAtLeast, type Some, unique } from "../../support/collections.js";
+import { countEach, hasAtLeast, unique } from "../../support/collections.js";
 import { stemOf, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
-import { tally } from "../../support/tally.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
 
+/** In code files. Only a commit this small is about one concept. */
 const LARGEST_FOCUSED_COMMIT = 8;
 const LEAST_SHARED_COMMITS = 5;
 /** A name in more files is a convention, such as `handler` in every route. */
@@ -80,28 +80,27 @@ function changedTogether({ churn, sources }: Project): Signal[] {
         churn.commitsTo(file).length >= LEAST_SHARED_COMMITS && !/^(index|types?|utils?|constants)$/.test(stemOf(file)),
     ),
   );
-  const pairs: string[] = [];
-  for (const { files: commit } of churn.commits) {
-    if (commit.length < 2 || commit.length > LARGEST_FOCUSED_COMMIT) continue;
-    const files = commit.filter((file) => eligible.has(file));
-    for (const a of files) for (const b of files) if (a < b && folderOf(a) !== folderOf(b)) pairs.push(`${a}\0${b}`);
-  }
-  const counts = countEach(pairs);
-  return tally(pairs.filter((pair) => (counts.get(pair) ?? 0) >= LEAST_SHARED_COMMITS)).flatMap(
-    ([pair, together]): Signal[] => {
-      const files = pair.split("\0") as Some<string>;
-      if (files.some((file) => together < 0.7 * churn.commitsTo(file).length)) return [];
-      return [
-        {
-          subject: files.join("+"),
-          file: files[0],
-          message: `Are ${codeList(files)} one concept? They changed together in ${together} commits, and seldom apart.`,
-          proposal: `If so, put the parts of ${codeList(files)} that change together in one module.`,
-          measure: { value: together, unit: "shared commits" },
-          evidence: files.map((file) => ({ file, line: 1 })),
-          remedy: { title: `Bring ${codeList(files)} together`, cause: CAUSE },
-        },
-      ];
-    },
+  const pairs = [...eligible].flatMap((file) =>
+    unique(churn.commitsTo(file).flatMap(({ files }) => files))
+      .filter((other) => file < other && eligible.has(other) && folderOf(file) !== folderOf(other))
+      .map((other): [string, string] => [file, other]),
   );
+  return pairs.flatMap((files): Signal[] => {
+    const together = churn
+      .commitsToBoth(...files)
+      .filter((commit) => commit.files.length <= LARGEST_FOCUSED_COMMIT).length;
+    if (together < LEAST_SHARED_COMMITS) return [];
+    if (files.some((file) => together < 0.7 * churn.commitsTo(file).length)) return [];
+    return [
+      {
+        subject: files.join("+"),
+        file: files[0],
+        message: `Are ${codeList(files)} one concept? They changed together in ${together} commits, and seldom apart.`,
+        proposal: `If so, put the parts of ${codeList(files)} that change together in one module.`,
+        measure: { value: together, unit: "shared commits" },
+        evidence: files.map((file) => ({ file, line: 1 })),
+        remedy: { title: `Bring ${codeList(files)} together`, cause: CAUSE },
+      },
+    ];
+  });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { commit, scratchRepo } from "../../../../test/support/repo.js";
 import { readAdditions } from "./additions.js";
-import { findTip } from "./history.js";
+import { findTip } from "./log.js";
 
 test("gives the lines that each commit wrote into a file that was there, but for white space", async () => {
   const path = "app/[ä id]/a.ts";

@@ -1,5 +1,5 @@
-import type { Tip } from "./history.js";
-import { startGit } from "./run.js";
+import { startGit } from "../git/run.js";
+import type { Tip } from "./log.js";
 
 /** By file, then by commit: the lines that it wrote there, trimmed. */
 export type Additions = Record<string, Record<string, string[]>>;
