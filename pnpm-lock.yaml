@@ -206,6 +206,9 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -255,9 +258,6 @@ importers:
       '@x/core':
         specifier: workspace:*
         version: link:../core
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -325,9 +325,6 @@ importers:
       '@x/core':
         specifier: workspace:*
         version: link:../core
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -438,9 +435,6 @@ importers:
       '@x/knowledge':
         specifier: workspace:*
         version: link:../knowledge
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       js-tokens:
         specifier: ^10.0.3
         version: 10.0.3

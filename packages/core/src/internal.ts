@@ -2,6 +2,7 @@
 export { type AcceptanceComment, type Acceptances, trackAcceptances, warnOfMissingReason } from "./acceptances.js";
 export { countBelow, groupBy, memoize, once } from "./collections.js";
 export { findTangles } from "./cycles.js";
+export { diffLines, equalPairs, type Hunk, hunksBetween, type IndexPair } from "./diff.js";
 export { messageOf } from "./errors.js";
 export { componentAround, componentsIn, pairIdsOf } from "./finding-ends.js";
 export { mendForWrite } from "./full-disk.js";

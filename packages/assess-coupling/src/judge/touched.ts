@@ -1,5 +1,5 @@
 import type { Codebase } from "@x/codebase";
-import { memoize } from "@x/core";
+import { diffLines, memoize } from "@x/core";
 import { endsOf, type Link, type Site } from "../model/link.js";
 
 export interface Edits {
@@ -14,15 +14,11 @@ export function findEdits(base: Codebase, head: Codebase, files: readonly string
   const [before, after] = [base, head].map(({ snapshot }) =>
     snapshot.readAll(files.filter((file) => head.moduleOf(file) || file.endsWith(".prisma"))),
   );
-  const linesOf = (text: unknown): string[] =>
-    typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
+  const linesOf = (text: unknown): string[] => (typeof text === "string" ? text.split("\n") : []);
   const editsIn = memoize((file: string) => {
-    const old = new Set(linesOf(before?.get(file)));
-    const edited = linesOf(after?.get(file)).flatMap((text, index) => (old.has(text) ? [] : { text, line: index + 1 }));
-    return {
-      lines: edited.map(({ line }) => line),
-      words: new Set(edited.flatMap(({ text }) => text.match(/[\w$]+/g) ?? [])),
-    };
+    const now = linesOf(after?.get(file));
+    const lines = diffLines(linesOf(before?.get(file)), now).written;
+    return { lines, words: new Set(lines.flatMap((line) => now[line - 1]?.match(/[\w$]+/g) ?? [])) };
   });
   const isEdited = ({ file, line, endLine }: Site): boolean => {
     const last =

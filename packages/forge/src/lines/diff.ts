@@ -1,6 +1,5 @@
-import { askGit } from "@x/codebase";
-import { type Location, PoiseError } from "@x/core";
-import { parsePatch, type StructuredPatchHunk } from "diff";
+import { askGit, openChange, placeInRepo, trackMoves } from "@x/codebase";
+import { diffLines, type Hunk, type Location, memoize } from "@x/core";
 
 /** The lines of a file's new side that its diff shows, which are the only ones to take a comment. */
 interface ShownLines {
@@ -10,44 +9,54 @@ interface ShownLines {
 }
 
 /** By the file's path in the repository. */
-export type Diff = ReadonlyMap<string, ShownLines>;
+export type Diff = (file: string) => ShownLines | undefined;
 
-/** As a forge shows it, whatever the clone's config says. */
-const DIFF_OPTIONS = [
-  ...["--no-ext-diff", "--no-textconv", "--no-color", "--no-relative", "--src-prefix=a/", "--dst-prefix=b/"],
-  ...["--unified=3", "--inter-hunk-context=0", "--diff-algorithm=myers", "--find-renames", "--diff-filter=d"],
-];
+/** How many unchanged lines a forge shows on each side of an edit. */
+const CONTEXT = 3;
 
+/** Compares only the files that it is asked about. */
 export function readDiff(dir: string, base: string, head: string): Diff {
-  const patch = askGit(dir, "diff", ...DIFF_OPTIONS, "--end-of-options", `${base}...${head}`, "--");
-  if (patch === undefined) {
-    throw new PoiseError(
-      "base-not-found",
-      `Cannot comment on lines: git cannot compare the pull request with its base, ${base}.`,
-      "Fetch that branch with its history. In a workflow, check out with fetch-depth: 0.",
-    );
-  }
-  return new Map(parsePatch(patch).map(({ newFileName = "", hunks }) => [newFileName.slice(2), shownLines(hunks)]));
+  const change = openChange(placeInRepo(dir).root, { base, head });
+  const [before, after] = [change.base.snapshot, change.head.snapshot];
+  const changed = new Set(change.files);
+  const deleted = change.files.filter((file) => !after.has(file));
+  return memoize((file) => {
+    if (!changed.has(file)) return undefined;
+    const lines = linesOf(after.read(file));
+    const origin = before.has(file) ? file : deleted.find((old) => trackMoves(before, after).withText(old) === file);
+    if (origin) return shownLines(linesOf(before.read(origin)), lines);
+    // A forge may still take a new file for a deleted one that was renamed, and hide the lines that it had.
+    return {
+      added: diffLines([...before.readAll(deleted).values()].flatMap(linesOf), lines, asItIs).written,
+      context: [],
+    };
+  });
 }
 
-function shownLines(hunks: readonly StructuredPatchHunk[]): ShownLines {
-  const [added, atRemoval, others]: [number[], number[], number[]] = [[], [], []];
-  for (const { newStart, lines } of hunks) {
-    let line = newStart;
-    for (const [index, text] of lines.entries()) {
-      const isAtRemoval = [lines[index - 1], lines[index + 1]].some((next) => next?.startsWith("-"));
-      if (text.startsWith("+")) added.push(line++);
-      else if (text.startsWith(" ")) (isAtRemoval ? atRemoval : others).push(line++);
-    }
-  }
-  return { added, context: [...atRemoval, ...others] };
+const linesOf = (text: unknown): string[] => (typeof text === "string" && text.match(/[^\n]*\n|[^\n]+/g)) || [];
+const asItIs = (line: string): string => line;
+
+/** Where lines repeat, a forge may place an edit higher or lower. So a line counts if it is shown from either end. */
+function shownLines(before: readonly string[], after: readonly string[]): ShownLines {
+  const { written, hunks } = diffLines(before, after, asItIs);
+  const around = (edits: readonly Hunk[], reach: number): number[] =>
+    edits.flatMap(({ at, end }) => Array.from({ length: end - at + 2 * reach }, (_, step) => at - reach + step + 1));
+  const fromTop = hunks() ?? [];
+  const fromBottom = diffLines(before.toReversed(), after.toReversed(), asItIs).hunks() ?? [];
+  const shown = new Set(around(fromBottom, CONTEXT).map((line) => after.length + 1 - line));
+  const isShown = (line: number): boolean => shown.has(line) && line <= after.length;
+  const removals = fromTop.filter(({ from, to }) => to > from);
+  return {
+    added: [...written, ...around(fromTop, 0).filter(isShown)].sort((a, b) => a - b),
+    context: [...around(removals, 1), ...around(fromTop, CONTEXT)].filter(isShown),
+  };
 }
 
 /** A line that the change wrote in one of the places, or else one that the diff shows there. */
 export function lineInDiff(diff: Diff, places: readonly Location[]): Location | undefined {
   for (const kind of ["added", "context"] as const) {
     for (const { file, line: first, endLine = first } of places) {
-      const line = diff.get(file)?.[kind].find((shown) => shown >= first && shown <= endLine);
+      const line = diff(file)?.[kind].find((shown) => shown >= first && shown <= endLine);
       if (line) return { file, line };
     }
   }

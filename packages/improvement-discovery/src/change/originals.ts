@@ -1,5 +1,5 @@
 import { type Change, type Codebase, isCodeFile, isWithin } from "@x/codebase";
-import { compareText } from "@x/core";
+import { compareText, diffLines } from "@x/core";
 import { findScope, type Library } from "@x/knowledge";
 import { clonesCollector, KEY, LINE, ROW, TOKENS } from "../facts/clones.js";
 
@@ -12,13 +12,12 @@ const MOST_IN_ALL = 60;
 export function newStatements({ base, head }: Change, codebase: Codebase, files: readonly string[]): number[][] {
   const [before, after] = [base.snapshot.readAll(files), head.snapshot.readAll(files)];
   return files.flatMap((file) => {
-    const old = new Set(String(before.get(file) ?? "").split("\n"));
-    const lines = String(after.get(file) ?? "").split("\n");
+    const linesIn = (texts: typeof before): string[] => String(texts.get(file) ?? "").split("\n");
+    const written = new Set(diffLines(linesIn(before), linesIn(after)).written);
     const rows = codebase.factsOf(clonesCollector, file) ?? [];
     const keys = new Set<number>();
     for (let at = 0; at < rows.length; at += ROW)
-      if (rows[at + TOKENS] && !old.has(lines[(rows[at + LINE] as number) - 1] ?? ""))
-        keys.add(rows[at + KEY] as number);
+      if (rows[at + TOKENS] && written.has(rows[at + LINE] as number)) keys.add(rows[at + KEY] as number);
     return keys.size > 0 ? [[...keys]] : [];
   });
 }

@@ -1,6 +1,6 @@
 // What later commits make of a warning.
 import type { Snapshot } from "@x/codebase";
-import { diffArrays } from "diff";
+import { diffLines } from "@x/core";
 import type { Trace } from "../change/trace.js";
 import type { KnownFile } from "../claim.js";
 import type { FileChange } from "../kinds/kind.js";
@@ -71,20 +71,7 @@ function touch([from, to]: Range, [otherFrom, otherTo]: Range): boolean {
   return from === to ? from <= otherTo && otherFrom <= to : from < otherTo && otherFrom < to;
 }
 
-const MOST_EDITED_LINES = 2000;
-
-/** Nothing for a rewrite. */
 function hunksOf(before: KnownFile, after: KnownFile): { was: Range; now: Range }[] | undefined {
-  const parts = diffArrays(linesOf(before), linesOf(after), { maxEditLength: MOST_EDITED_LINES });
-  if (!parts) return undefined;
-  const hunks: { was: Range; now: Range }[] = [];
-  let [old, current] = [0, 0];
-  for (const { added, removed, count } of parts) {
-    const [oldEnd, currentEnd] = [old + (added ? 0 : count), current + (removed ? 0 : count)];
-    const last = hunks.at(-1);
-    if (added && last?.was[1] === old) last.now[1] = currentEnd;
-    else if (added || removed) hunks.push({ was: [old, oldEnd], now: [current, currentEnd] });
-    [old, current] = [oldEnd, currentEnd];
-  }
-  return hunks;
+  const hunks = diffLines(linesOf(before), linesOf(after), (line) => line).hunks();
+  return hunks?.map(({ from, to, at, end }) => ({ was: [from, to], now: [at, end] }));
 }

@@ -1,5 +1,4 @@
-import { groupBy } from "@x/core";
-import { diffArrays } from "diff";
+import { equalPairs, groupBy } from "@x/core";
 import { oncePer } from "../../support/text.js";
 import type { Unit } from "./collect.js";
 import { type Fragment, isTelling } from "./fragments.js";
@@ -46,26 +45,18 @@ export function align(unit: Unit, hunk: Hunk, other: Unit): Alignment[] {
       // Outwards from the anchor, so that a copy next door cannot draw the match away.
       const matches = new Map([[anchor, place]]);
       const behind = [unit.value.slice(first, anchor), other.value.slice(Math.max(0, first + shift - SLACK), place)];
-      for (const [a, b] of commonRun(...(behind.map((side) => shapesOf(side).reverse()) as [number[], number[]])))
+      for (const [a, b] of equalPairs(...(behind.map((side) => shapesOf(side).reverse()) as [number[], number[]])) ??
+        [])
         matches.set(anchor - 1 - a, place - 1 - b);
       const last = first + fragments.length;
       const ahead = [unit.value.slice(anchor + 1, last), other.value.slice(place + 1, last + shift + SLACK)];
-      for (const [a, b] of commonRun(...(ahead.map(shapesOf) as [number[], number[]])))
+      for (const [a, b] of equalPairs(...(ahead.map(shapesOf) as [number[], number[]])) ?? [])
         matches.set(anchor + 1 + a, place + 1 + b);
       const span = spanOf(hunk, matches, shift, other.value.length);
       if (other !== unit || span.from !== hunk.from) alignments.set(span.from, { matches, ...span });
     }
   }
   return [...alignments.values()];
-}
-
-function* commonRun(ours: number[], theirs: number[]): Generator<[number, number]> {
-  let [a, b] = [0, 0];
-  for (const { added, removed, count } of diffArrays(ours, theirs)) {
-    for (let step = 0; step < count && !added && !removed; step++) yield [a + step, b + step];
-    if (!added) a += count;
-    if (!removed) b += count;
-  }
 }
 
 function spanOf(

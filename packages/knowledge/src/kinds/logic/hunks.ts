@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { equalPairs, hunksBetween, type Hunk as Span } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
 import { pairClaims } from "../../support/pairing.js";
@@ -7,12 +7,7 @@ import type { Unit } from "./collect.js";
 import type { Fragment } from "./fragments.js";
 
 /** One run of edited fragments. */
-export interface Hunk {
-  /** Its place among the fragments before the edit. */
-  from: number;
-  to: number;
-  /** Its place among them after the edit. */
-  at: number;
+export interface Hunk extends Span {
   removed: Fragment[];
   added: Fragment[];
 }
@@ -52,22 +47,12 @@ export function isReordering({ removed }: Hunk, all: readonly Hunk[]): boolean {
 
 function hunksOf(before: readonly Fragment[], after: readonly Fragment[]): Hunk[] {
   const exactly = (fragments: readonly Fragment[]): number[] => fragments.map(({ exact }) => exact);
-  const parts = diffArrays(exactly(before), exactly(after), { maxEditLength: MOST_EDITED_FRAGMENTS }) ?? [];
-  const hunks: Hunk[] = [];
-  let [from, at] = [0, 0];
-  let hunk: Hunk | undefined;
-  for (const { added, removed, count } of parts) {
-    if (!added && !removed) hunk = undefined;
-    else {
-      hunk ??= { from, to: from, at, removed: [], added: [] };
-      if (hunk !== hunks.at(-1)) hunks.push(hunk);
-      if (added) hunk.added = after.slice(hunk.at, at + count);
-      else [hunk.to, hunk.removed] = [from + count, before.slice(hunk.from, from + count)];
-    }
-    if (!added) from += count;
-    if (!removed) at += count;
-  }
-  return hunks;
+  const equal = equalPairs(exactly(before), exactly(after), MOST_EDITED_FRAGMENTS);
+  return (equal ? hunksBetween(equal, before, after) : []).map((hunk) => ({
+    ...hunk,
+    removed: before.slice(hunk.from, hunk.to),
+    added: after.slice(hunk.at, hunk.end),
+  }));
 }
 
 export interface LogicEdit extends UnitEdit {

@@ -1,9 +1,5 @@
-import { memoize } from "@x/core";
-import { diffArrays } from "diff";
+import { diffLines, memoize } from "@x/core";
 import type { ReadLines, ShownLines } from "../../sources.js";
-
-/** Comparing two versions takes time by the square of this. */
-const MOST_CHANGED_LINES = 2000;
 
 /** What a change did to one file. Lines count from 1, in the later version. */
 export interface FileEdit {
@@ -29,25 +25,20 @@ export function revisionOf(linesOf: ReadLines, linesBefore?: ReadLines): Revisio
   return { linesOf, linesBefore, editOf };
 }
 
-/** A new indent is no edit. Nothing for a file that was all but rewritten. */
+/** A new indent is no edit. Nothing for a file that was too much reordered to compare. */
 export function editBetween(before: ShownLines, after: ShownLines): FileEdit | undefined {
-  const trimmed = (lines: ShownLines): string[] => (lines.unmasked ?? lines).map((text) => text.trim());
-  const runs =
-    before.length === 0
-      ? [{ added: true, removed: false, count: after.length }]
-      : diffArrays(trimmed(before), trimmed(after), { maxEditLength: MOST_CHANGED_LINES });
-  if (!runs) return undefined;
+  const hunks = diffLines(before.unmasked ?? before, after.unmasked ?? after).hunks();
+  if (!hunks) return undefined;
   const added = new Set<number>();
   const removed = new Map<number, readonly string[]>();
-  const newLines: number[] = [];
-  let line = 1;
-  for (const run of runs) {
-    if (run.removed) removed.set(line, before.slice(newLines.length, newLines.length + run.count));
-    for (let left = run.count; left > 0; left--) {
-      if (run.added) added.add(line);
-      else newLines.push(line);
-      if (!run.removed) line++;
-    }
+  for (const { from, to, at, end } of hunks) {
+    for (let line = at + 1; line <= end; line++) added.add(line);
+    if (to > from) removed.set(at + 1, before.slice(from, to));
   }
-  return { added, removed, lineAfter: (old) => newLines[old - 1] ?? after.length };
+  const lineAfter = (line: number): number => {
+    if (line > before.length) return after.length;
+    const { to, at, end } = hunks.findLast(({ from }) => from < line) ?? { to: 0, at: 0, end: 0 };
+    return line <= to ? at + 1 : line - to + end;
+  };
+  return { added, removed, lineAfter };
 }

@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { equalPairs, hunksBetween } from "@x/core";
 import type { Excerpt, Span } from "./excerpt.js";
 import { lexemesOf } from "./syntax.js";
 
@@ -13,7 +13,6 @@ interface Word extends Span {
 
 /** Copies that share less of their text than this were paraphrased, and a diff would mark nearly all of them. */
 const LEAST_SHARED = 0.6;
-const MOST_EDITS = 1500;
 
 /** Where two copies have drifted apart. `difference` is the finding's own account, with names between backticks. */
 export function driftMarks(first: Excerpt, second: Excerpt, difference: string): [Mark[], Mark[]] {
@@ -70,12 +69,9 @@ function conventionless(word: string): string {
 }
 
 function unmatched(ours: Word[], theirs: Word[]): [Word[], Word[]] {
-  const changes = diffArrays(ours, theirs, { comparator: (a, b) => a.text === b.text, maxEditLength: MOST_EDITS });
-  if (!changes) return [ours, theirs];
-  return [
-    changes.flatMap(({ removed, value }) => (removed ? value : [])),
-    changes.flatMap(({ added, value }) => (added ? value : [])),
-  ];
+  const textsOf = (words: Word[]): string[] => words.map(({ text }) => text);
+  const hunks = hunksBetween(equalPairs(textsOf(ours), textsOf(theirs)) ?? [], ours, theirs);
+  return [hunks.flatMap(({ from, to }) => ours.slice(from, to)), hunks.flatMap(({ at, end }) => theirs.slice(at, end))];
 }
 
 /** Findings give names in any case, and numbers without their separators. */

@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { equalPairs, type IndexPair } from "@x/core";
 import type { Line } from "./lines.js";
 
 const USUAL_ROWS = 22;
@@ -10,22 +10,12 @@ const ROWS_AROUND = 2;
 /** The lines that stand beside each other. An end that has no such line leaves a blank. */
 export type Row = readonly (Line | undefined)[];
 
-type Pair = readonly [left: number, right: number];
-
 /** Sets equal lines level with each other, so that the eye finds the rest. */
 export function align(left: readonly Line[], right: readonly Line[]): Row[] {
-  // A bracket alone is in any code, and would tie unrelated lines together.
-  const keyOf = ({ text }: Line): string => (/\w/.test(text) ? text.replace(/[\s'"`;,]/g, "") : "");
-  const runs = diffArrays(left.map(keyOf), right.map(keyOf), { comparator: (a, b) => a !== "" && a === b });
-  const level: Pair[] = [];
-  let [ours, theirs] = [0, 0];
-  for (const { added, removed, count } of runs) {
-    for (let step = 0; step < count; step++) {
-      if (!added && !removed) level.push([ours, theirs]);
-      if (!added) ours++;
-      if (!removed) theirs++;
-    }
-  }
+  // A bracket alone is in any code, and would tie unrelated lines together. So it equals only itself.
+  const keyOf = (line: Line): string | symbol =>
+    /\w/.test(line.text) ? line.text.replace(/[\s'"`;,]/g, "") : Symbol();
+  const level = equalPairs(left.map(keyOf), right.map(keyOf)) ?? [];
   // The places themselves belong together too, unless that would part equal lines.
   const [a, b] = [left.findIndex(isCited), right.findIndex(isCited)];
   const fitsIn = a >= 0 && b >= 0 && level.every(([x, y]) => (x - a) * (y - b) > 0);
@@ -35,7 +25,7 @@ export function align(left: readonly Line[], right: readonly Line[]): Row[] {
   // What comes before the first pair ends at it, and all else starts at its pair.
   const [firstLeft, firstRight] = level[0] ?? [0, 0];
   const lead = Math.max(firstLeft, firstRight);
-  const starts: Pair[] = [[firstLeft - lead, firstRight - lead], ...level];
+  const starts: IndexPair[] = [[firstLeft - lead, firstRight - lead], ...level];
   return starts.flatMap(([x, y], index) => {
     const [endX, endY] = starts[index + 1] ?? [left.length, right.length];
     return Array.from({ length: Math.max(endX - x, endY - y) }, (_, step) => [
