@@ -3,6 +3,8 @@ export { type CachePlace, cacheFileOf, type FactCache, openFactCache } from "./c
 export { appendChecksum, checkedLength, withHandle } from "./cache/checksum.js";
 export { evictOldest } from "./cache/pack.js";
 export { remember } from "./cache/remember.js";
+export { countUses, type Identity, matchItems, newUses } from "./change/match.js";
+export { type Moves, trackMoves } from "./change/moves.js";
 export type { FileRecord } from "./facts/collect-file.js";
 export type { Guest } from "./facts/gather.js";
 export { contentKeyOf, type ParseOptions, parseFiles } from "./facts/parse-files.js";

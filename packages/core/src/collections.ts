@@ -26,6 +26,15 @@ export function memoize<Key, Value>(
   };
 }
 
+/** Like `memoize`, but it lets go of the key. */
+export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
+
 /** Computes on the first call only. */
 export function once<Value>(compute: () => Value): () => Value {
   let known: { value: Value } | undefined;

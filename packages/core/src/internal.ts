@@ -1,6 +1,6 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
 export { type AcceptanceComment, type Acceptances, trackAcceptances, warnOfMissingReason } from "./acceptances.js";
-export { countBelow, groupBy, memoize, once } from "./collections.js";
+export { countBelow, groupBy, memoize, once, oncePer } from "./collections.js";
 export { findTangles } from "./cycles.js";
 export { diffLines, equalPairs, type Hunk, hunksBetween, type IndexPair } from "./diff.js";
 export { messageOf } from "./errors.js";

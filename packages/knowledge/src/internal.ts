@@ -3,7 +3,6 @@
 export { logistic, modelOf } from "./change/confidence.js";
 export { findLeftBehind } from "./change/left-behind.js";
 export { HISTORY_LENGTH } from "./change/measures.js";
-export { findMoves } from "./change/moves.js";
 export { decodeStatements, keysOfStatements, statementCollector, statementsInText } from "./copies/all.js";
 export { type Copy, findCopies } from "./copies/find.js";
 export type { CopySite, Places, Statement } from "./copies/statement.js";

@@ -1,4 +1,4 @@
-import { type Component, leavesRoot } from "@x/codebase";
+import { type Component, leavesRoot, newUses, trackMoves } from "@x/codebase";
 import { compareText, groupBy } from "@x/core";
 import { componentOfPart } from "../context/modules.js";
 import type { Survey } from "../context/survey.js";
@@ -7,8 +7,7 @@ import type { ChangeReport } from "../result.js";
 import type { Assessment, ScoredLink } from "./assessment.js";
 import { onlyDrifts, startsToDrift } from "./drift.js";
 import { findingId, itemId } from "./ids.js";
-import { trackComponents, trackFiles } from "./moves.js";
-import { createPastFinder, type Past, type Sides, usesOf } from "./past.js";
+import { createPastFinder, type Past, type Sides, trackComponents } from "./past.js";
 import type { Edits } from "./touched.js";
 
 export interface Difference extends Pick<ChangeReport, "removed"> {
@@ -26,9 +25,9 @@ export function compareAssessments(
   edits: Edits,
 ): Difference {
   const changed = new Set(files);
-  const pathAtHead = trackComponents(base.survey, head.survey);
-  const fileAtHead = trackFiles(base.survey, head.survey, files);
+  const { fileAtHead } = trackMoves(base.survey.codebase.snapshot, head.survey.codebase.snapshot);
   const sides: Sides = { base: base.survey, head: head.survey, changed, fileAtHead };
+  const pathAtHead = trackComponents(sides);
   // What the change does elsewhere in the repo is left to the review of that place.
   const isOwnEdit = ({ file }: Pick<Site, "file">): boolean => changed.has(file) && !leavesRoot(file);
   const before = groupBy(base.links, (link) => pairKey(link, pathAtHead));
@@ -87,10 +86,8 @@ function pairKey({ mechanism, from, to }: Link, pathOf: (component: Component) =
 
 function newSites(sides: Sides, link: Link, { earlier, wasWithdrawn }: Past, { isEdited }: Edits): Site[] {
   const { kind } = link.mechanism;
-  const oldSites = earlier.flatMap(kind === "copy" ? endsOf : ({ sites }) => sites);
-  const hasGrown = kind === "copy" ? endsOf(link).length > oldSites.length : usesOf(link.sites) > usesOf(oldSites);
-  if (earlier.length > 0 && !hasGrown) return [];
-  const oldFiles = new Set(oldSites.map(({ file }) => sides.fileAtHead(file)));
+  const placesOf = kind === "copy" ? endsOf : ({ sites }: Link): readonly Site[] => sites;
+  const grown = new Set(newUses(earlier.flatMap(placesOf), placesOf(link), sides.fileAtHead));
   const isTouched = (site: Site): boolean => {
     // The change may be what makes the product import an old script.
     if (kind === "import")
@@ -100,7 +97,7 @@ function newSites(sides: Sides, link: Link, { earlier, wasWithdrawn }: Past, { i
     // The parts of a component are whole files. Any other link may have come to light without being the change's doing.
     return link.mechanism.unrelated ? sides.changed.has(site.file) : isEdited(site) || isEdited(link.origin);
   };
-  return link.sites.filter((site) => !oldFiles.has(site.file) && isTouched(site));
+  return link.sites.filter((site) => grown.has(site) && isTouched(site));
 }
 
 /** An edit to an alias or a manifest can make an untouched import lead elsewhere. A file that has moved is no such edit. */

@@ -1,4 +1,5 @@
-import { groupBy } from "@x/core";
+import { type Component, countUses, matchItems, nameOf } from "@x/codebase";
+import { memoize } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { endsOf, type Link, type Site } from "../model/link.js";
 
@@ -16,39 +17,44 @@ export interface Past {
   wasWithdrawn: boolean;
 }
 
-export const usesOf = (sites: readonly Site[]): number => sites.reduce((sum, { uses = 1 }) => sum + uses, 0);
+/** Gives each component of the base its path at the head. One that was renamed keeps its package name or most of its files. */
+export function trackComponents({ base, head }: Sides): (component: Component) => string {
+  const namesIn = memoize(({ files }: Component) => new Set(files.map(nameOf)));
+  const shareKept = (was: Component, { files }: Component): number => {
+    const share =
+      files.filter((file) => namesIn(was).has(nameOf(file))).length / Math.max(files.length, was.files.length);
+    return share >= 0.5 ? share : 0;
+  };
+  const { pairs } = matchItems(base.all, head.all, [
+    { keys: ({ path }) => [path] },
+    { keys: ({ kind, package: pkg }) => (kind === "package" && pkg?.name ? [pkg.name] : []) },
+    { keys: () => [""], fit: shareKept },
+  ]);
+  const atHead = new Map(pairs);
+  return (component) => (atHead.get(component) ?? component).path;
+}
 
 /** `before` and `after` are the links of one kind between one pair of components. */
 export function createPastFinder(sides: Sides, before: readonly Link[], after: readonly Link[]): (link: Link) => Past {
-  const bySubject = groupBy(before, ({ subject }) => subject);
   if (after[0]?.mechanism.kind === "copy") {
-    const ends = before.flatMap((old) => endsOf(old).map((end) => ({ old, end })));
-    const [byFingerprint, bySymbol] = [
-      groupBy(ends, ({ end }) => end.fingerprint),
-      groupBy(ends, ({ end }) => end.symbol),
-    ];
-    return (link) => {
-      const alike = endsOf(link).flatMap(({ fingerprint, symbol }) => [
-        ...(byFingerprint.get(fingerprint) ?? []),
-        ...(bySymbol.get(symbol) ?? []),
-      ]);
-      const earlier = [...new Set(alike.map(({ old }) => old))].filter((old) => isSameCopy(sides, old, link));
-      return { earlier, wasWithdrawn: false };
-    };
+    const keys = (link: Link): string[] =>
+      endsOf(link).flatMap(({ fingerprint, symbol }) => [`#${fingerprint}`, `.${symbol}`]);
+    const { earlier } = matchItems(before, after, [
+      { keys, fit: (old, link) => isSameCopy(sides, old, link), many: true },
+    ]);
+    return (link) => ({ earlier: earlier(link), wasWithdrawn: false });
   }
-  const subjects = new Set(after.map(({ subject }) => subject));
-  const vanished = groupBy(
-    before.filter(({ subject }) => !subjects.has(subject)),
-    ({ origin }) => sides.fileAtHead(origin.file),
-  );
+  const matching = matchItems(before, after, [
+    { keys: ({ subject }) => [subject], many: true },
+    {
+      keys: ({ origin }) => [sides.fileAtHead(origin.file)],
+      fit: (old, link) => isRenamed(sides, old, link),
+      many: true,
+    },
+  ]);
   return (link) => {
-    const namesakes = bySubject.get(link.subject);
-    if (!namesakes) {
-      const earlier = vanished.get(link.origin.file)?.filter((old) => isRenamed(sides, old, link)) ?? [];
-      return { earlier, wasWithdrawn: false };
-    }
-    const earlier = namesakes.filter((old) => isSameUse(old, link));
-    return { earlier, wasWithdrawn: earlier.length === 0 && namesakes.some(({ published }) => published) };
+    const earlier = matching.earlier(link).filter((old) => isSameUse(old, link));
+    return { earlier, wasWithdrawn: earlier.length === 0 && matching.earlier(link).some(({ published }) => published) };
   };
 }
 
@@ -69,7 +75,7 @@ function isRenamed({ head, changed }: Sides, old: Link, link: Link): boolean {
   return (
     old.mechanism === link.mechanism &&
     changed.has(link.origin.file) &&
-    usesOf(old.sites) >= usesOf(link.sites) &&
+    countUses(old.sites) >= countUses(link.sites) &&
     !head.codebase.moduleOf(link.origin.file)?.declarations.some(({ name }) => name === old.subject)
   );
 }

@@ -1,4 +1,4 @@
-import { isWithin, leavesRoot } from "@x/codebase";
+import { isWithin, leavesRoot, trackMoves } from "@x/codebase";
 import { compareText, type Diagnostic, groupBy, memoize, once } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import type { CouplingResult } from "../result.js";
@@ -10,7 +10,7 @@ import { auditCycles, type Level, reviewCycles } from "./cycles.js";
 import { createGraph, type EndsOf } from "./graph.js";
 import { type Import, listAssetImports, listImports } from "./imports.js";
 import { type Layout, layoutOf, topFolders } from "./layout.js";
-import { atTheirCause, newBreaches, trackMoves } from "./past.js";
+import { atTheirCause, newBreaches } from "./past.js";
 import { type Breaches, LOADINGS, type Loading, type Violation, violationId } from "./violation.js";
 
 type Outcome = Pick<CouplingResult, "violations" | "acceptedViolations" | "modules" | "folders" | "diagnostics">;
@@ -44,10 +44,11 @@ export function reviewRules(base: Survey, head: Survey, files: readonly string[]
   const layout = layoutOf(head);
   if (files.length === 0) return { ...joined([]), diagnostics: uncheckedRules(head) };
   const changed = new Set(files.filter((file) => !leavesRoot(file)));
-  const moves = trackMoves(base, head, files);
+  const moves = trackMoves(base.codebase.snapshot, head.codebase.snapshot);
   const acceptances = readAcceptances(head);
   const imports = listImports(head.codebase);
   const oldImports = once(() => listImports(base.codebase));
+  // A folder that is renamed whole takes its rules along. A file that moves alone meets new ones.
   const withFolders = (old: Import): Import => ({
     ...old,
     file: moves.withFolder(old.file),

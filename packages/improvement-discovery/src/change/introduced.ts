@@ -1,5 +1,5 @@
-import { type Change, isCodeFile, nameOf, type Snapshot } from "@x/codebase";
-import { type Diagnostic, groupBy, isPoiseError, maskResult, parseOptions } from "@x/core";
+import { type Change, type Identity, isCodeFile, matchItems, nameOf, type Snapshot } from "@x/codebase";
+import { type Diagnostic, isPoiseError, maskResult, parseOptions } from "@x/core";
 import type { Finding } from "../model/finding.js";
 import { type DiscoveryOptions, readingOptionsSchema } from "../options.js";
 import { type Findings, openChangeJudge } from "./judge.js";
@@ -11,12 +11,12 @@ type Smells = { result: Smell[]; diagnostics: Diagnostic[] };
 const ABOUT_TESTS: Finding["category"][] = ["D", "G"];
 
 /** Ways to know a finding again after a move or a rename, the surest first. */
-const LIKENESSES: ((finding: Finding) => unknown[] | undefined)[] = [
-  ({ file, symbol, measure }) => [file, symbol, measure.value],
-  ({ id }) => [id.replace(/~\d+$/, "")],
-  ({ symbol }) => (symbol ? [symbol] : undefined),
-  ({ file }) => [nameOf(file)],
-  ({ measure }) => [measure.value],
+const IDENTITIES: Identity<Finding>[] = [
+  { keys: ({ detector, file, symbol, measure }) => [JSON.stringify([detector, file, symbol, measure.value])] },
+  { keys: ({ detector, id }) => [`${detector} ${id.replace(/~\d+$/, "")}`] },
+  { keys: ({ detector, symbol }) => (symbol ? [`${detector} ${symbol}`] : []) },
+  { keys: ({ detector, file }) => [`${detector} ${nameOf(file)}`] },
+  { keys: ({ detector, measure }) => [`${detector} ${measure.value}`] },
 ];
 
 /** Judges the changed files on both sides of a change, and keeps what only the head has. */
@@ -42,8 +42,8 @@ async function compareSides({ base, head, files }: Change, judge: Judge): Promis
     if (isPoiseError(error) && error.code === "not-found") return { findings: [] };
     throw error;
   });
-  const result = withoutCounterpart(after.findings, before.findings)
-    .filter(isWorthTelling)
+  const result = matchItems(before.findings, after.findings, IDENTITIES)
+    .added.filter(isWorthTelling)
     .map((finding) => {
       const { id, detector, message, proposal } = finding;
       const { file, line = 1 } = placeOf(finding) ?? finding;
@@ -55,23 +55,4 @@ async function compareSides({ base, head, files }: Change, judge: Judge): Promis
 /** Ordinary commits nudge a file past a limit, and add a test that looks like its neighbours. Neither is news. */
 function isWeighty({ status, kind, category, impact = 0 }: Finding): boolean {
   return status === "open" && kind === "mechanical" && impact > 1 && !ABOUT_TESTS.includes(category);
-}
-
-/** Each old finding accounts for at most one current one. */
-function withoutCounterpart(current: readonly Finding[], old: readonly Finding[]): readonly Finding[] {
-  const spare = new Set(old);
-  let unmatched = current;
-  for (const likeness of LIKENESSES) {
-    const keyOf = (finding: Finding): string | undefined => {
-      const traits = likeness(finding);
-      return traits && JSON.stringify([finding.detector, ...traits]);
-    };
-    const candidates = groupBy(spare, keyOf);
-    candidates.delete(undefined);
-    unmatched = unmatched.filter((finding) => {
-      const counterpart = candidates.get(keyOf(finding))?.pop();
-      return !(counterpart && spare.delete(counterpart));
-    });
-  }
-  return unmatched;
 }

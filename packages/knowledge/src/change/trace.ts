@@ -1,11 +1,10 @@
-import type { Snapshot } from "@x/codebase";
+import { type Moves, type Snapshot, trackMoves } from "@x/codebase";
 import { countOf, type Diagnostic, groupBy } from "@x/core";
 import type { KnownFile } from "../claim.js";
 import { ALL_KINDS } from "../kinds/all.js";
 import type { Edit, EndState, FileChange, Link, Repo, SuppliedLink } from "../kinds/kind.js";
 import type { Library } from "../store/library.js";
 import { bestFiles, byRank, repoOf } from "../store/search.js";
-import { pairFiles } from "./moves.js";
 
 export interface Sides {
   before: Snapshot;
@@ -65,7 +64,7 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
   }
   for (const { path, syntaxError } of current.values())
     if (syntaxError) diagnostics.push(unchecked("The code that does not parse was", path, syntaxError.line));
-  const files = pairFiles(old, current);
+  const files = pairFiles(old, current, trackMoves(before, after));
   const edits = ALL_KINDS.flatMap((kind) =>
     kind.editsOf({ files, pathsBefore: before.files, pathsAfter: after.files, supplied }),
   );
@@ -134,6 +133,17 @@ function differs(path: string, { before, after }: Sides): boolean {
   if (before.contentId(path) === after.contentId(path)) return false;
   const text = after.read(path);
   return text === undefined || /[\0\ufffd]/.test(text) || text !== before.read(path);
+}
+
+/** The two sides of each changed file. */
+function pairFiles(
+  old: ReadonlyMap<string, KnownFile>,
+  current: ReadonlyMap<string, KnownFile>,
+  moves: Moves,
+): FileChange[] {
+  const kept = [...old.values()].map((before) => ({ before, after: current.get(moves.withText(before.path)) }));
+  const known = new Set(kept.map(({ after }) => after));
+  return [...kept, ...[...current.values()].flatMap((after) => (known.has(after) ? [] : { after }))];
 }
 
 function candidatesOf({ file, searches, targets = [] }: Edit, repo: Repo): string[] {

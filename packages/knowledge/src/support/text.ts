@@ -1,19 +1,10 @@
-import { memoize } from "@x/core";
+import { memoize, oncePer } from "@x/core";
 import type { KnownFile, Site } from "../claim.js";
 import { overlapOf, topicOf } from "./compare.js";
 import { code } from "./prose.js";
 
 const LONGEST_QUOTE = 80;
 const WORD = /[\p{L}\p{N}_$]+/gu;
-
-/** Like `memoize`, but it lets go of the key. */
-export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
 
 export const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
 export const linesOf = oncePer(({ text }: Pick<KnownFile, "text">) => text.split("\n"));

@@ -1,5 +1,5 @@
+import { oncePer } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
-import { oncePer } from "../../support/text.js";
 import { type Block, type BlockClaim, withoutDirectives } from "./collect.js";
 import { findPassage, plainLines } from "./formatting.js";
 

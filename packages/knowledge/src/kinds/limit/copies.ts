@@ -1,8 +1,8 @@
+import { oncePer } from "@x/core";
 import { keyOf } from "../../claim.js";
 import type { CopyKind, CopySite, Likeness, Statement, Surroundings } from "../../copies/statement.js";
 import { overlapOf, topicOf } from "../../support/compare.js";
 import { code, listOf, nameKey, wordsOf } from "../../support/prose.js";
-import { oncePer } from "../../support/text.js";
 import { type Limit, limitCollector } from "./collect.js";
 import { haveOneSubject, type Reading, readLimit } from "./topic.js";
 

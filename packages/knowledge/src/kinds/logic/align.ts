@@ -1,5 +1,4 @@
-import { equalPairs, groupBy } from "@x/core";
-import { oncePer } from "../../support/text.js";
+import { equalPairs, groupBy, oncePer } from "@x/core";
 import type { Unit } from "./collect.js";
 import { type Fragment, isTelling } from "./fragments.js";
 import type { Hunk } from "./hunks.js";

@@ -1,8 +1,8 @@
-import { equalPairs, hunksBetween, type Hunk as Span } from "@x/core";
+import { equalPairs, hunksBetween, oncePer, type Hunk as Span } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
 import { pairClaims } from "../../support/pairing.js";
-import { oncePer, wordsIn } from "../../support/text.js";
+import { wordsIn } from "../../support/text.js";
 import type { Unit } from "./collect.js";
 import type { Fragment } from "./fragments.js";
 

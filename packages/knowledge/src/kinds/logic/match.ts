@@ -1,6 +1,7 @@
+import { oncePer } from "@x/core";
 import type { KnownFile, Site } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
-import { oncePer, sum } from "../../support/text.js";
+import { sum } from "../../support/text.js";
 import type { EndState, Link, Repo } from "../kind.js";
 import { type Alignment, align } from "./align.js";
 import type { Unit } from "./collect.js";

@@ -1,6 +1,7 @@
+import { oncePer } from "@x/core";
 import type { KnownFile } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
-import { nameLikeness, oncePer, ownTopicShare, sum } from "../../support/text.js";
+import { nameLikeness, ownTopicShare, sum } from "../../support/text.js";
 import type { Measures, Repo } from "../kind.js";
 import { type Alignment, surroundingsOf } from "./align.js";
 import type { Unit } from "./collect.js";

@@ -1,5 +1,5 @@
+import { oncePer } from "@x/core";
 import type { CopyKind, CopySite, Statement, Surroundings } from "../../copies/statement.js";
-import { oncePer } from "../../support/text.js";
 import { type Check, type Routine, routineCollector } from "./collect.js";
 import { measureRules } from "./measures.js";
 import { asBlocks, asConditions, asRefusals } from "./parts.js";

@@ -1,8 +1,8 @@
 import { folderOf, isCodeFile, nameOf, pathsBelow } from "@x/codebase";
-import { groupBy } from "@x/core";
+import { groupBy, oncePer } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { pairClaims } from "../../support/pairing.js";
-import { oncePer, sum } from "../../support/text.js";
+import { sum } from "../../support/text.js";
 import type { FileChanges } from "../kind.js";
 import { memberKey, type SetClaim, type SetValue, setClaim } from "./set.js";
 

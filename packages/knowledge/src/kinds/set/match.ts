@@ -1,6 +1,7 @@
+import { oncePer } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { overlapOf, topicOf } from "../../support/compare.js";
-import { linesOf, mentions, nameLikeness, narrowTo, oncePer, ownTopicShare, sum } from "../../support/text.js";
+import { linesOf, mentions, nameLikeness, narrowTo, ownTopicShare, sum } from "../../support/text.js";
 import type { EndState, Link, Measures, Repo } from "../kind.js";
 import { describeSetEdit, type Gap } from "./describe.js";
 import { pairSets, type SetEdit, setsOf } from "./edits.js";
