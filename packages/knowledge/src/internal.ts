@@ -11,7 +11,7 @@ export { claimCollector, indexCollector } from "./kinds/all.js";
 export type { Measures } from "./kinds/kind.js";
 export { unitCollector } from "./kinds/logic/collect.js";
 export type { Fragment } from "./kinds/logic/fragments.js";
-export { type Endpoint, endpointCollector, routeKey } from "./kinds/route/endpoints.js";
+export { type Endpoint, EVENT_NAME, endpointCollector, routeKey } from "./kinds/route/endpoints.js";
 export { setCollector } from "./kinds/set/collect.js";
 export type { Shape } from "./kinds/shape/collect.js";
 export { fieldCopies } from "./kinds/shape/copies.js";

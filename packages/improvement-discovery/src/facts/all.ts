@@ -1,4 +1,5 @@
 import { type Collector, configCollector } from "@x/codebase";
+import { endpointCollector } from "@x/knowledge";
 import { forwardersCollector } from "../detectors/adapter-closure-density/collect.js";
 import { accessesCollector } from "../detectors/anemic-model/collect.js";
 import { fallbacksCollector } from "../detectors/dual-counting/collect.js";
@@ -10,7 +11,6 @@ import { purityCollector } from "../detectors/trapped-pure-logic/collect.js";
 import { classesCollector } from "./classes.js";
 import { clonesCollector, setupClonesCollector } from "./clones.js";
 import { closuresCollector } from "./closures.js";
-import { eventsCollector } from "./events.js";
 import { filtersCollector } from "./filters.js";
 import { functionsCollector } from "./functions.js";
 import { mocksCollector } from "./mocks.js";
@@ -28,7 +28,7 @@ export const COLLECTORS: readonly Collector[] = [
   closuresCollector,
   comparisonsCollector,
   configCollector,
-  eventsCollector,
+  endpointCollector,
   fallbacksCollector,
   filtersCollector,
   forwardersCollector,

@@ -1,5 +1,5 @@
 import { compareText } from "@x/core";
-import { EVENT_NAME, type EventSite, eventsCollector } from "../../facts/events.js";
+import { type Endpoint, EVENT_NAME, endpointCollector } from "@x/knowledge";
 import { unmentioned } from "../../project/mentions.js";
 import { factsIn, linesOf, type Project } from "../../project/project.js";
 import { addTo, connectedGroups, type Some, sumOf } from "../../support/collections.js";
@@ -20,7 +20,7 @@ export const deadSubsystem: Detector = {
       "An event whose name or constant stands in any other code file or current document. Listeners outside the repo cannot be seen, hence a candidate.",
   },
   weight: { level: "cause", impact: 2, risk: 2, stage: "delete" },
-  reads: { workspace: [eventsCollector] },
+  reads: { workspace: [endpointCollector] },
   judge: (project) => [...islands(project), ...unheardEvents(project)],
 };
 
@@ -53,31 +53,35 @@ function islands(project: Project): Signal[] {
     });
 }
 
-interface Emission extends EventSite {
+/** `send` also answers a request, and a bare `emit` is a view's call to its parent. */
+const EMITS = /\.(emit|emitAsync|publish)$/;
+
+interface Emission extends Endpoint {
   file: string;
   declaredIn: string;
 }
 
 function unheardEvents(project: Project): Signal[] {
   const { codebase, graph } = project;
-  const eventOf = (file: string, { name, isConstant }: EventSite): { text?: string; declaredIn: string } => {
+  const eventOf = (file: string, { name, isConstant }: Endpoint): { text?: string; declaredIn: string } => {
     const origin = isConstant ? graph.originOf(file, name) : undefined;
     const owner = origin?.kind === "symbol" ? origin.symbol : { file, name };
-    const constants = codebase.factsOf(eventsCollector, owner.file)?.constants;
+    const constants = codebase.factsOf(endpointCollector, owner.file)?.filter(({ channel }) => channel === "event");
     return {
-      text: isConstant ? constants?.find(([constant]) => constant === owner.name)?.[1] : name,
+      text: isConstant ? constants?.find(({ symbol }) => symbol === owner.name)?.name : name,
       declaredIn: owner.file,
     };
   };
   const emissions = new Map<string, Emission[]>();
-  for (const [file, { emits = [] }] of factsIn(project, eventsCollector, project.sources)) {
-    for (const site of emits) {
+  for (const [file, endpoints] of factsIn(project, endpointCollector, project.sources)) {
+    for (const site of endpoints.filter(({ via = "" }) => EMITS.test(via))) {
       const { text, declaredIn } = eventOf(file, site);
       if (text && EVENT_NAME.test(text)) addTo(emissions, text, { ...site, file, declaredIn });
     }
   }
-  for (const [file, { listeners = [] }] of factsIn(project, eventsCollector, codebase.sourceFiles)) {
-    for (const site of listeners) emissions.delete(eventOf(file, site).text ?? "");
+  for (const [file, endpoints] of factsIn(project, endpointCollector, codebase.sourceFiles)) {
+    for (const site of endpoints.filter(({ via, role }) => via && role === "uses"))
+      emissions.delete(eventOf(file, site).text ?? "");
   }
   const events = [...emissions].map(([text, sites]) => ({
     text,

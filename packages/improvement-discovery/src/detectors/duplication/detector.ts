@@ -1,7 +1,7 @@
 import { nameOf } from "@x/codebase";
 import { compareText, countOf, covers, groupBy } from "@x/core";
+import { endpointCollector } from "@x/knowledge";
 import { clonesCollector } from "../../facts/clones.js";
-import { eventsCollector, type Listener } from "../../facts/events.js";
 import { functionsCollector } from "../../facts/functions.js";
 import { factsIn, type Project } from "../../project/project.js";
 import { hasAtLeast, maxBy, type Some, spanOf, sumOf, unique } from "../../support/collections.js";
@@ -28,7 +28,7 @@ export const duplication: Detector = {
     thresholds: ["duplicateTokens", "duplicateLines"],
   },
   weight: { level: "cause", impact: 2, risk: 2, stage: "merge" },
-  reads: { sources: [eventsCollector], peers: [clonesCollector, functionsCollector] },
+  reads: { sources: [endpointCollector], peers: [clonesCollector, functionsCollector] },
   judge(project) {
     const { duplicateTokens: tokens, duplicateLines: lines } = project.limits;
     const judged = new Set(project.sources);
@@ -179,11 +179,16 @@ function describe(project: Project, family: Some<Copy>[], hub: string | undefine
 }
 
 function repeatedListeners(project: Project): Signal[] {
-  return factsIn(project, eventsCollector, project.sources).flatMap(([file, { listeners = [] }]) =>
-    [...groupBy(listeners, ({ place, name }) => `${place} ${name}`).values()].flatMap((group): Signal[] => {
+  return factsIn(project, endpointCollector, project.sources).flatMap(([file, endpoints]) =>
+    [
+      ...groupBy(
+        endpoints.flatMap(({ name, line, handler }) => (handler ? { name, line, ...handler } : [])),
+        ({ place, name }) => `${place} ${name}`,
+      ).values(),
+    ].flatMap((group): Signal[] => {
       if (!hasAtLeast(group, 2)) return [];
       const [first] = group;
-      const overlaps = ({ statements }: Listener): boolean => {
+      const overlaps = ({ statements }: typeof first): boolean => {
         const shared = statements.filter((statement) => first.statements.includes(statement)).length;
         return shared >= 2 && shared * 2 >= Math.min(statements.length, first.statements.length);
       };
