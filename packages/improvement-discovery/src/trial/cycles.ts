@@ -1,4 +1,4 @@
-import { findTangles } from "@x/core";
+import { findTangles, oncePer } from "@x/core";
 import type { Place } from "../history/edits.js";
 import type { Edge } from "../project/graph.js";
 import type { Project } from "../project/project.js";
@@ -7,27 +7,20 @@ import { code } from "../support/prose.js";
 const loadsValues = ({ fact: { kind, names } }: Edge): boolean =>
   kind !== "dynamic" && (names.length === 0 || names.some(({ typeOnly }) => !typeOnly));
 
-const cyclesOf = new WeakMap<Project["graph"], ReadonlyMap<string, ReadonlySet<string>>>();
+const loadedBy = ({ graph }: Project, file: string): string[] =>
+  graph.edgesOf(file).flatMap((edge) => (loadsValues(edge) ? edge.to : []));
+const tanglesOf = oncePer((project: Project) => findTangles(project.codebase.files, (file) => loadedBy(project, file)));
 
 /** The files that both load `file` and are loaded by it, directly or not. Types load nothing. */
-export function cycleAround({ graph, codebase }: Project, file: string): ReadonlySet<string> {
-  const loads = (from: string): string[] =>
-    graph
-      .edgesOf(from)
-      .filter(loadsValues)
-      .map(({ to }) => to);
-  const cycles = cyclesOf.get(graph) ?? findTangles(codebase.files, loads);
-  cyclesOf.set(graph, cycles);
-  return cycles.get(file) ?? new Set([file]);
+export function cycleAround(project: Project, file: string): ReadonlySet<string> {
+  return tanglesOf(project).get(file) ?? new Set([file]);
 }
 
 /** A sentence on the import cycle that `file` is in, if any. */
 export function describeCycle(project: Project, file: string): string | undefined {
   const cycle = cycleAround(project, file);
-  const loads = (from: string): string[] =>
-    project.graph.edgesOf(from).flatMap((edge) => (loadsValues(edge) && cycle.has(edge.to) ? edge.to : []));
-  const next = loads(file);
-  const partner = next.find((other) => loads(other).includes(file));
+  const next = loadedBy(project, file).filter((other) => cycle.has(other));
+  const partner = next.find((other) => loadedBy(project, other).includes(file));
   if (partner) return `${code(file)} and ${code(partner)} import each other, so neither loads without the other.`;
   return next[0] && `${code(file)} is in an import cycle of ${cycle.size} files, by way of ${code(next[0])}.`;
 }
