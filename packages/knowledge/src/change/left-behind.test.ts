@@ -229,3 +229,28 @@ it("names the members that are still missing where a mirror got one of three", a
     { difference: expect.stringMatching(/^`lost` and `held` were added to `OrderStatus`; /) },
   ]);
 });
+
+describe("190 edited lists beside 2,000 similar ones", () => {
+  const lists = (name, count, members) =>
+    Array.from({ length: count }, (_, index) => `export const ${name}_${index} = ${JSON.stringify(members)};\n`).join(
+      "",
+    );
+  const PLANS = ["free", "starter", "team", "business", "enterprise"];
+
+  it("are compared with the closest of them, which is said, and crowd out no other edit", async () => {
+    const files = {
+      ...STATUSES,
+      "billing/edited.ts": lists("EDITED", 190, PLANS),
+      "billing/others.ts": lists("OTHER", 2000, PLANS.slice(1)) + lists("TWIN", 1, PLANS),
+    };
+    const { open, diagnostics } = await report(files, {
+      "billing/edited.ts": lists("EDITED", 190, [...PLANS, "campus"]),
+      ...NEW_STATUS,
+    });
+    expect(diagnostics).toMatchObject([
+      { code: "left-behind-cut-short", message: expect.stringContaining("the least likely places in 2 files") },
+    ]);
+    expect(open.length).toBeLessThan(200);
+    expect(open.map(({ untouched }) => untouched.symbol)).toEqual(expect.arrayContaining(["STATUS_LABELS", "TWIN_0"]));
+  });
+});

@@ -1,5 +1,5 @@
 import { type Commit, indexCommits } from "@x/codebase";
-import { memoize } from "@x/core";
+import { countBelow, memoize, oncePer } from "@x/core";
 import type { KnownFile, Site } from "../claim.js";
 import type { Measures } from "../kinds/kind.js";
 import { linesOf, mentions, timesIn } from "../support/text.js";
@@ -28,21 +28,33 @@ export function createMeasurer(tracing: Tracing, history: readonly Commit[]): (t
 const holderOf = ({ symbol }: Site): string | undefined => symbol?.split(".")[0];
 const closeness = ({ link: { measures } }: Trace): number => Number(measures.mirror ?? measures.shared ?? 0);
 
+/** How close the other ends of one edit were, in rising order. */
+const closenessAmong = oncePer((fellows: readonly Trace[]) => {
+  const sorted = (traces: readonly Trace[]): number[] => traces.map(closeness).sort((a, b) => a - b);
+  return {
+    all: sorted(fellows),
+    followed: sorted(fellows.filter(({ state }) => state === "followed")),
+    lagging: sorted(fellows.filter(({ state }) => typeof state !== "string")),
+  };
+});
+
 function measureFellows(trace: Trace): Measures {
-  const rest = trace.fellows.filter((fellow) => fellow !== trace);
-  const followers = rest.filter(({ state }) => state === "followed");
-  const lead = (fellow: Trace): number => closeness(fellow) - closeness(trace);
-  const rivals = rest.filter((fellow) => typeof fellow.state !== "string" && lead(fellow) >= -SAME_CLOSENESS).length;
+  const { all, followed, lagging } = closenessAmong(trace.fellows);
+  const own = closeness(trace);
+  // Each count leaves out the trace itself.
+  const [isFollower, isLagging] = [Number(trace.state === "followed"), Number(typeof trace.state !== "string")];
+  const followers = followed.length - isFollower;
+  const rivals = lagging.length - countBelow(lagging, own - SAME_CLOSENESS) - isLagging;
   return {
     // The plainest case: the two were the same, and few others are.
     twin: trace.link.isTwin === true && rivals <= MOST_RIVALS,
-    followers: Math.log1p(followers.length),
-    followedShare: followers.length / (rest.length + 1),
+    followers: Math.log1p(followers),
+    followedShare: followers / all.length,
     // Where a place that was less alike got the edit, this one is overdue.
-    overtaken: followers.some((fellow) => lead(fellow) <= SAME_CLOSENESS),
-    otherEnds: Math.log1p(rest.length - followers.length),
+    overtaken: countBelow(followed, own + SAME_CLOSENESS) > isFollower,
+    otherEnds: Math.log1p(all.length - 1 - followers),
     rivals: Math.log1p(rivals),
-    closest: rest.every((fellow) => lead(fellow) <= 0),
+    closest: own === all.at(-1),
   };
 }
 

@@ -5,6 +5,7 @@ import { ALL_KINDS } from "../kinds/all.js";
 import type { Edit, EndState, FileChange, Link, Repo, SuppliedLink } from "../kinds/kind.js";
 import type { Library } from "../store/library.js";
 import { bestFiles, byRank, repoOf } from "../store/search.js";
+import { takeInTurns } from "./in-turns.js";
 
 export interface Sides {
   before: Snapshot;
@@ -40,6 +41,7 @@ export interface Tracing {
 /** With these, a change of any size takes seconds. */
 const MOST_CHANGED_FILES = 600;
 const MOST_OTHER_FILES = 800;
+const MOST_LINKS = { mostInAll: 20_000, mostOfEach: 1000 };
 
 /** Starts from the claims that the change edits, and asks the index for their other ends. */
 export async function traceChange(sides: Sides, library: Library): Promise<Tracing> {
@@ -94,25 +96,25 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
     ),
   );
 
-  const traces = [...candidates].flatMap(([edit, others]) => {
+  function* tracesOf(edit: Edit, path: string): Generator<Trace> {
     const own = changeOf.get(edit.file);
     const edited = own?.after ?? own?.before;
-    if (!edited) return [];
-    const found = [...new Set([own?.before?.path ?? "", ...others])].flatMap((path) => {
-      const file = old.get(path) ?? untouched.get(path);
-      const now = old.has(path) ? changeOf.get(path)?.after : file;
-      if (!file || !now) return [];
-      return edit.linksTo(file, repo).map(
-        (link): Trace => ({
-          link,
-          edited,
-          editedBefore: own?.before,
-          other: now,
-          state: now === file ? link.other : link.stateIn(now),
-          fellows: [],
-        }),
-      );
-    });
+    const file = old.get(path) ?? untouched.get(path);
+    const now = old.has(path) ? changeOf.get(path)?.after : file;
+    if (!edited || !file || !now) return;
+    for (const link of edit.linksTo(file, repo)) {
+      const state = now === file ? link.other : link.stateIn(now);
+      yield { link, edited, editedBefore: own?.before, other: now, state, fellows: [] };
+    }
+  }
+  const searches = [...candidates].flatMap(([edit, others]) =>
+    [...new Set([changeOf.get(edit.file)?.before?.path ?? "", ...others])].map((path) => ({ edit, path })),
+  );
+  const { taken, unfinished } = takeInTurns(searches, ({ edit, path }) => tracesOf(edit, path), MOST_LINKS);
+  const crowded = new Set(unfinished.map(({ path }) => path));
+  if (crowded.size > 0) diagnostics.push(cutShort(`the least likely places in ${countOf(crowded.size, "file")}`));
+  const traces = [...groupBy(searches, ({ edit }) => edit).values()].flatMap((ofEdit) => {
+    const found = ofEdit.flatMap((search) => taken.get(search) ?? []);
     for (const fellows of groupBy(found, ({ link }) => link.mend).values())
       for (const trace of fellows) trace.fellows = fellows;
     return found;

@@ -55,8 +55,8 @@ export interface Edit {
   searches: readonly { keys: readonly number[]; most: number; least?: number }[];
   /** Files to read whatever they state. */
   targets?: readonly string[];
-  /** The places in a file, as it was before the change, that stated the same. */
-  linksTo(other: KnownFile, repo: Repo): Link[];
+  /** The places in a file, as it was before the change, that stated the same. Of very many, only the first are taken. */
+  linksTo(other: KnownFile, repo: Repo): Iterable<Link>;
 }
 
 export type Measures = Record<string, number | boolean>;

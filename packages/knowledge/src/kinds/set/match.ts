@@ -1,6 +1,6 @@
-import { oncePer } from "@x/core";
+import { groupBy, oncePer } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
-import { overlapOf, topicOf } from "../../support/compare.js";
+import { topicOf } from "../../support/compare.js";
 import { linesOf, mentions, nameLikeness, narrowTo, ownTopicShare, sum } from "../../support/text.js";
 import type { EndState, Link, Measures, Repo } from "../kind.js";
 import { describeSetEdit, type Gap } from "./describe.js";
@@ -11,44 +11,46 @@ const isTypeScript = ({ path }: KnownFile): boolean => !/\.[cm]?jsx?$/.test(path
 const isValue = (form: Form): boolean => /^(table|payload|copy|pattern)$/.test(form);
 const rootOf = ({ site }: SetClaim): string | undefined => site.symbol?.split(".")[0];
 
-/** The sets of `file` that mirrored the edited one, and lack what the edit did. */
-export function matchSets(edit: SetEdit, file: KnownFile, repo: Repo): Link[] {
+/** The sets of `file` that mirrored the edited one, and lack what the edit did. The closest come first. */
+export function* matchSets(edit: SetEdit, file: KnownFile, repo: Repo): Generator<Link> {
   const { was } = edit;
   const ours = new Set(was.keys);
-  return setsOf(file).flatMap((other): Link[] => {
+  const alike = setsOf(file).flatMap((other) => {
     const shared = other.keys.filter((key) => ours.has(key));
-    if (other === was || shared.length < 2) return [];
+    return other === was || shared.length < 2
+      ? []
+      : { other, shared, closeness: shared.length ** 2 / other.keys.length };
+  });
+  for (const { other, shared } of alike.sort((a, b) => b.closeness - a.closeness)) {
     const [within, covers] = [shared.length / other.keys.length, shared.length / ours.size];
     const stale = edit.dropped.filter((member) => other.keys.includes(memberKey(member)));
     // Even a narrow view of a set breaks where it names a member that is gone.
-    if (Math.min(within, covers) < 0.4 && (shared.length < 3 || within < (stale.length > 0 ? 0.5 : 0.7))) return [];
+    if (Math.min(within, covers) < 0.4 && (shared.length < 3 || within < (stale.length > 0 ? 0.5 : 0.7))) continue;
     const missing = edit.added.filter((member) => !other.keys.includes(memberKey(member)));
     const gap = unseenByCompiler(edit, other, file, { missing, stale });
-    if (gap.missing.length + gap.stale.length === 0) return [];
+    if (gap.missing.length + gap.stale.length === 0) continue;
     // Two views of one piece of code, such as a menu and one of its sections.
     if (
       file.path === edit.path &&
       other.site.line <= (was.site.endLine ?? 0) &&
       was.site.line <= (other.site.endLine ?? 0)
     )
-      return [];
-    return [
-      {
-        kind: was.kind === "set" ? "set" : "fields",
-        subject: was.site.symbol ?? gap.missing[0] ?? gap.stale[0] ?? "",
-        edited: was.value.form === "folder" ? edit.now.site : narrowTo(edit.file, edit.now.site, gap.missing[0]),
-        other: other.site,
-        mend: "",
-        measures: measure(edit, other, file, shared, gap, repo),
-        isTwin: within * covers === 1 && shared.length > 2 && nameLikeness(was.site.symbol, other.site.symbol) > 0,
-        news: gap.missing,
-        differedBefore: within * covers < 1,
-        stateIn: (version) => stateOf(other, successorOf(other, file, version), gap),
-        difference: (place, version) =>
-          describeSetEdit(edit, other, gapIn(successorOf(other, file, version) ?? other, gap), place),
-      },
-    ];
-  });
+      continue;
+    yield {
+      kind: was.kind === "set" ? "set" : "fields",
+      subject: was.site.symbol ?? gap.missing[0] ?? gap.stale[0] ?? "",
+      edited: was.value.form === "folder" ? edit.now.site : narrowTo(edit.file, edit.now.site, gap.missing[0]),
+      other: other.site,
+      mend: "",
+      measures: measure(edit, other, file, shared, gap, repo),
+      isTwin: within * covers === 1 && shared.length > 2 && nameLikeness(was.site.symbol, other.site.symbol) > 0,
+      news: gap.missing,
+      differedBefore: within * covers < 1,
+      stateIn: (version) => stateOf(other, successorOf(other, file, version), gap),
+      difference: (place, version) =>
+        describeSetEdit(edit, other, gapIn(successorOf(other, file, version) ?? other, gap), place),
+    };
+  }
 }
 
 /** Leaves out what a type check would report, as far as syntax can tell. */
@@ -113,9 +115,11 @@ function measure(edit: SetEdit, other: SetClaim, file: KnownFile, shared: number
   };
 }
 
+const unitsIn = oncePer((file: KnownFile) => claimsOf(file, "logic"));
+
 /** The function or statement that holds a set. */
 function codeAround(file: KnownFile, { site: { line } }: SetClaim): string {
-  const unit = claimsOf(file, "logic").find(({ site }) => site.line <= line && line <= (site.endLine ?? site.line));
+  const unit = unitsIn(file).find(({ site }) => site.line <= line && line <= (site.endLine ?? site.line));
   return unit
     ? linesOf(file)
         .slice(unit.site.line - 1, unit.site.endLine)
@@ -123,6 +127,8 @@ function codeAround(file: KnownFile, { site: { line } }: SetClaim): string {
     : "";
 }
 
+const membersOf = ({ keys }: SetClaim): string => keys.toSorted().join();
+const setsByMembers = oncePer((file: KnownFile) => groupBy(setsOf(file), membersOf));
 const pairingsWith = oncePer((before: KnownFile) => oncePer((after: KnownFile) => pairSets(before, after)));
 
 /** A set of `file`, in a later version of that. */
@@ -133,13 +139,11 @@ function successorOf(other: SetClaim, file: KnownFile, version: KnownFile): SetC
   const distance = ({ site }: SetClaim): number => Math.abs(site.line - other.site.line);
   const [now] =
     edited.find(([was]) => was === other)?.slice(1) ??
-    setsOf(version)
-      .filter(({ keys }) => overlapOf(keys, other.keys).jaccard === 1)
-      .sort(
-        (a, b) =>
-          Number(b.site.symbol === other.site.symbol) - Number(a.site.symbol === other.site.symbol) ||
-          distance(a) - distance(b),
-      );
+    (setsByMembers(version).get(membersOf(other)) ?? []).toSorted(
+      (a, b) =>
+        Number(b.site.symbol === other.site.symbol) - Number(a.site.symbol === other.site.symbol) ||
+        distance(a) - distance(b),
+    );
   return now;
 }
 
