@@ -178,6 +178,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
@@ -325,9 +328,6 @@ importers:
       '@x/core':
         specifier: workspace:*
         version: link:../core
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       zod:
         specifier: ^4.6.7
         version: 4.6.7

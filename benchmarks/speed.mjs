@@ -80,7 +80,7 @@ for (const repo of repos) {
     assert(readsHistory(peers.fallow(), clone), `fallow cannot read the history of ${repo}. Give it a full clone.`);
   if (wanted.has("fallow without history"))
     assert(!readsHistory(peers["fallow without history"](), clone), "fallow reads the history although git is hidden.");
-  const { files, sourceFiles } = await readCodebase(snapshotOfWorkTree(clone), { collectorsFor: () => undefined });
+  const { files, sourceFiles } = await readCodebase(snapshotOfWorkTree(clone), { only: [] });
   const file = join(clone, sourceFiles[sourceFiles.length >> 1]);
   const runsOf = new Map(TOOLS.map(({ name }) => [name, []]));
   for (let round = 0; round < Number(options.rounds); round++) {

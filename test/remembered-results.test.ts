@@ -16,7 +16,6 @@ function settledShop() {
 
 describe.each([
   ["an audit", (options) => assessCoupling({ output: false, ...options })],
-  ["a diff", (options) => assessCoupling({ base: "main", ...options })],
   ["a discovery", discoverImprovements],
 ])("%s", (_, check) => {
   /** Whether it read the code. Its result must be that of a run without a cache. */
@@ -66,7 +65,7 @@ it("a remembered audit still writes its report", async () => {
   expect(readFileSync(join(dir, report.file), "utf8")).toContain("2026-01-02");
 });
 
-it("a diff is not remembered once a submodule has moved to another commit", async () => {
+it("a diff with a cache sees that a submodule has moved to another commit", async () => {
   const dir = settledShop();
   git(dir, "-c", "protocol.file.allow=always", "submodule", "add", "-q", scratchRepo({ "index.ts": "" }), "sub");
   commit(dir);

@@ -1,10 +1,11 @@
 // Reads what real commits left behind, however unlikely, with the measures that the built library takes.
-import { modelOf, openLibrary, walkHistory } from "../../packages/knowledge/dist/index.js";
+import { openRepo } from "../../packages/codebase/dist/index.js";
+import { modelOf, walkHistory } from "../../packages/knowledge/dist/index.js";
 
 export async function linksOf(dir, steps) {
-  const library = await openLibrary(dir, {});
+  const repo = openRepo(dir);
   const commits = [];
-  for await (const { step, traces, measure } of walkHistory(steps, { dir }, library)) {
+  for await (const { step, traces, measure } of walkHistory(repo, steps, { dir })) {
     const lagging = traces.filter(({ state }) => typeof state !== "string");
     const links = lagging.map((trace) => ({
       model: modelOf(trace.link),
@@ -14,6 +15,6 @@ export async function linksOf(dir, steps) {
     }));
     commits.push({ commit: step.commit, links });
   }
-  await library.close();
+  repo.save();
   return commits;
 }

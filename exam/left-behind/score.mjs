@@ -1,14 +1,14 @@
 // Usage, after a build: node exam/left-behind/score.mjs CORPUS
 // CORPUS holds a clone of each repo in repos.json, under its name there.
-import { findTip, readHistory, snapshotOfRef } from "../../packages/codebase/dist/index.js";
-import { findLeftBehind, HISTORY_LENGTH, openLibrary, walkHistory } from "../../packages/knowledge/dist/index.js";
+import { changedFiles, openRepo } from "../../packages/codebase/dist/index.js";
+import { findLeftBehind, HISTORY_LENGTH, openCodebase, walkHistory } from "../../packages/knowledge/dist/index.js";
 import { INCIDENTS, reposIn, stepsOf } from "./corpus.mjs";
 
 const FIRST_FILES = 3;
 
 /** The files that a review of the commit names, the surest first. `withheld` is taken as it was before. */
-async function filesLeftBy(dir, library, { commit, parent }, withheld) {
-  const [before, whole] = [parent, commit].map((ref) => snapshotOfRef(dir, ref));
+async function filesLeftBy(repo, { commit, parent }, withheld) {
+  const [before, whole] = [parent, commit].map((ref) => repo.snapshot(ref));
   const sideOf = (path) => (path === withheld ? before : whole);
   const after = {
     ...whole,
@@ -17,8 +17,9 @@ async function filesLeftBy(dir, library, { commit, parent }, withheld) {
     readAll: (paths) =>
       new Map([...whole.readAll(paths), ...before.readAll(paths.filter((path) => path === withheld))]),
   };
-  const history = readHistory(dir, findTip(dir, parent), { limit: HISTORY_LENGTH });
-  const { open } = await findLeftBehind({ before, after, history }, library);
+  const [base, head] = [await openCodebase(repo, before, {}), await openCodebase(repo, after, {})];
+  const history = () => repo.history(parent, { limit: HISTORY_LENGTH });
+  const { open } = await findLeftBehind({ base, head, changed: changedFiles(before, after), history });
   return [...new Set(open.map(({ untouched }) => untouched.file))];
 }
 
@@ -34,18 +35,18 @@ const results = { "incidents caught": [], "ordinary commits warned of": [], "wit
 const [caught, warned, named] = Object.values(results);
 
 for (const { name, dir, ordinary } of reposIn(corpus)) {
-  const library = await openLibrary(dir, {});
+  const repo = openRepo(dir);
   for (const { id, kind, break: commit, forgotten } of INCIDENTS.filter(({ repo }) => repo === name)) {
-    const files = await filesLeftBy(dir, library, stepsOf(dir, "-1", commit)[0]);
+    const files = await filesLeftBy(repo, stepsOf(dir, "-1", commit)[0]);
     caught.push(files.slice(0, FIRST_FILES).includes(forgotten.file));
     console.log(`${caught.at(-1) ? "caught" : "missed"}: ${id} (${kind})`);
   }
-  for await (const { step, traces } of walkHistory(ordinary(), { dir }, library)) {
-    warned.push((await filesLeftBy(dir, library, step)).length > 0);
-    for (const file of followersIn(traces, snapshotOfRef(dir, step.parent)))
-      named.push((await filesLeftBy(dir, library, step, file)).slice(0, FIRST_FILES).includes(file));
+  for await (const { step, traces } of walkHistory(repo, ordinary(), { dir })) {
+    warned.push((await filesLeftBy(repo, step)).length > 0);
+    for (const file of followersIn(traces, repo.snapshot(step.parent)))
+      named.push((await filesLeftBy(repo, step, file)).slice(0, FIRST_FILES).includes(file));
   }
-  await library.close();
+  repo.save();
 }
 
 for (const [what, all] of Object.entries(results))

@@ -1,1 +1,1 @@
-export { libraryWithWorker as default } from "../../tsup.base.js";
+export { library as default } from "../../tsup.base.js";

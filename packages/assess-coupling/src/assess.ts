@@ -3,22 +3,18 @@ import {
   type Change,
   changedFiles,
   findTip,
-  openChange,
-  openChangeAround,
-  openFactCache,
   placeInRepo,
-  readHistory,
-  remember,
+  type Repo,
+  rememberResult,
   type Snapshot,
   snapshotOfFiles,
 } from "@x/codebase";
 import { PoiseError, parseOptions, type RunControls } from "@x/core";
-import { HISTORY_LENGTH, KNOWLEDGE_SOURCE, openLibrary } from "@x/knowledge";
 import { readAdoption } from "./context/adoption.js";
 import { normalFolder } from "./context/declarations.js";
+import { auditedSnapshot, repoFor } from "./io/repo.js";
 import { writeReport } from "./io/report-file.js";
-import { auditedSnapshot } from "./io/snapshot.js";
-import type { Run } from "./judge/assessment.js";
+import { type Run, SOURCES } from "./judge/assessment.js";
 import { assessWhole } from "./judge/audit.js";
 import { assessChange } from "./judge/change.js";
 import { type CouplingOptions, DEFAULT_OUTPUT, optionsSchema, type Settings } from "./options.js";
@@ -27,52 +23,43 @@ import type { CouplingResult } from "./result.js";
 /** Assesses the coupling of a codebase, or of a change to it. Only an audit writes anything: its report. */
 export async function assessCoupling(input: CouplingOptions = {}): Promise<CouplingResult> {
   // Not in the signature, which the published types repeat: they leave `origin` out.
-  const { signal, onProgress, origin, onChange, ...options } = input;
+  const { signal, onProgress, origin, repo: opened, change: given, ...options } = input;
   const settings = settle({ ...parseOptions(optionsSchema, options), origin });
-  const { dir, files, head } = settings;
+  const { dir, files } = settings;
+  const repo = opened ?? repoFor(settings);
   const controls: RunControls = { signal, onProgress };
-  const cache = openFactCache(
-    settings.cache && !files ? { dir, name: "coupling", source: [import.meta.url, KNOWLEDGE_SOURCE] } : undefined,
-  );
   const runOn = async (snapshot: Snapshot): Promise<Run> => ({
     settings,
     adoption: await readAdoption(snapshot),
-    cache,
+    repo,
     controls,
     isCutOff: settings.folderOnly === true && !files && placeInRepo(dir).folder !== ".",
   });
 
-  // Where the report goes, and under which date, bears on no finding.
-  const given = { ...settings, output: undefined, date: undefined };
-
   signal?.throwIfAborted();
-  if (settings.scope === "diff") {
-    const open = settings.folderOnly ? openChange : openChangeAround;
-    const change = files ? changeInMemory(settings.baseFiles ?? {}, files) : open(dir, settings, cache);
-    onChange?.(change);
-    const sides = [change.base, change.head];
-    const revisions = sides.map(({ name, commit }) => ({ name, commit }));
-    const root = files || settings.folderOnly ? dir : placeInRepo(dir).root;
-    const tip = change.base.commit ? findTip(root, change.base.commit) : undefined;
-    const question = { kind: "diff", snapshots: sides.map(({ snapshot }) => snapshot), given: [given, revisions, tip] };
-    return remember(cache, question, async () => {
-      const history = tip && readHistory(root, tip, { limit: HISTORY_LENGTH, signal });
-      const library = await openLibrary(settings.cache && !files ? root : undefined, controls, cache);
-      try {
-        return await assessChange(change, { ...(await runOn(change.head.snapshot)), library, history });
-      } finally {
-        await library.close();
-      }
-    });
+  try {
+    if (settings.scope === "diff") {
+      const change = given ?? (files ? changeInMemory(settings.baseFiles ?? {}, files) : repo.change(settings));
+      // The caller gets what it would read back from saved JSON.
+      return JSON.parse(JSON.stringify(await assessChange(change, await runOn(change.head.snapshot))));
+    }
+    const result = await audit(repo, settings, runOn);
+    const output = settings.output ?? (files ? false : DEFAULT_OUTPUT);
+    return output ? writeReport(result, dir, output, settings.date) : result;
+  } finally {
+    repo.save();
   }
-  const snapshot = auditedSnapshot(settings, cache);
-  const tip = files ? undefined : findTip(dir, head);
-  const result = await remember(cache, { kind: "audit", snapshots: [snapshot], given: [given, tip] }, async () => {
-    const history = readHistory(dir, tip, { limit: 500, signal });
-    return assessWhole(snapshot, await runOn(snapshot), history);
+}
+
+function audit(repo: Repo, settings: Settings, runOn: (snapshot: Snapshot) => Promise<Run>): Promise<CouplingResult> {
+  const { dir, files, head } = settings;
+  const snapshot = auditedSnapshot(settings, repo);
+  // Where the report goes, and under which date, bears on no finding.
+  const given = [{ ...settings, output: undefined, date: undefined }, files ? undefined : findTip(dir, head)];
+  return rememberResult(repo.store.madeBy(...SOURCES), { snapshot, given }, async () => {
+    const run = await runOn(snapshot);
+    return assessWhole(snapshot, run, files ? undefined : repo.history(head, { limit: 500, dir, ...run.controls }));
   });
-  const output = settings.output ?? (files ? false : DEFAULT_OUTPUT);
-  return output ? writeReport(result, dir, output, settings.date) : result;
 }
 
 /** Detects the scope, and refuses options that it would ignore. */

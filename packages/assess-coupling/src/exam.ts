@@ -1,4 +1,4 @@
-import { openFactCache, snapshotOfWorkTree } from "@x/codebase";
+import { openRepo } from "@x/codebase";
 import { parseOptions } from "@x/core";
 import { readAdoption } from "./context/adoption.js";
 import { assess, type ScoredLink, surveySnapshot } from "./judge/assessment.js";
@@ -6,12 +6,13 @@ import { optionsSchema } from "./options.js";
 
 /** For `exam/coupling`: every copy in a repo with its measures, the unlikely ones too. */
 export async function measureCopies({ dir }: { dir: string }): Promise<ScoredLink[]> {
-  const snapshot = snapshotOfWorkTree(dir);
+  const repo = openRepo(dir, { cache: false, folderOnly: true });
+  const snapshot = repo.snapshot();
   const settings = parseOptions(optionsSchema, { dir });
   const run = {
     settings,
     adoption: await readAdoption(snapshot),
-    cache: openFactCache(),
+    repo,
     controls: {},
     isCutOff: false,
   };

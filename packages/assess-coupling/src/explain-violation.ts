@@ -2,7 +2,7 @@ import { evidenceSchema, nearestWord, PoiseError, resultEnvelopeSchema } from "@
 import { z } from "zod";
 import { assessCoupling } from "./assess.js";
 import { excerptReader } from "./explain.js";
-import { auditedSnapshot } from "./io/snapshot.js";
+import { auditedSnapshot } from "./io/repo.js";
 import type { CouplingOptions } from "./options.js";
 import { violationSchema } from "./rules/violation.js";
 

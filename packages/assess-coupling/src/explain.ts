@@ -1,7 +1,7 @@
 import type { Snapshot } from "@x/codebase";
 import { type Evidence, maskFiles, maskText, nearestWord, PoiseError } from "@x/core";
 import { assessCoupling } from "./assess.js";
-import { auditedSnapshot } from "./io/snapshot.js";
+import { auditedSnapshot } from "./io/repo.js";
 import type { CouplingOptions } from "./options.js";
 import type { CouplingExplanation } from "./result.js";
 import { namesRule } from "./rules/violation.js";

@@ -1,4 +1,4 @@
-import type { Change } from "@x/codebase";
+import type { Change, Repo } from "@x/codebase";
 import { acceptanceSchema, evidenceSchema, type RunControls } from "@x/core";
 import { z } from "zod";
 import { DISTANCES, SEVERITIES, STRENGTHS, SUBDOMAINS, VOLATILITIES } from "./model/levels.js";
@@ -101,6 +101,8 @@ export type CouplingOptions = z.input<typeof optionsSchema> &
   RunControls & {
     /** @internal */
     origin?: ConfigOrigin;
-    /** @internal Hands over the change, so that the review need not open it again for its other rows. */
-    onChange?: (change: Change) => void;
+    /** @internal The repo at `dir`, where it is open already. */
+    repo?: Repo;
+    /** @internal The change from `base` to `head`, likewise. */
+    change?: Change;
   };

@@ -1,9 +1,7 @@
-import { openFactCache, readCodebase } from "@x/codebase";
 import { parseOptions, type RunControls } from "@x/core";
-import { KNOWLEDGE_SOURCE } from "@x/knowledge";
 import { readAdoption } from "./context/adoption.js";
-import { surveyCodebase } from "./context/survey.js";
-import { auditedSnapshot } from "./io/snapshot.js";
+import { auditedSnapshot, repoFor } from "./io/repo.js";
+import { surveySnapshot } from "./judge/assessment.js";
 import { type CouplingOptions, optionsSchema } from "./options.js";
 import { type ProposedRules, rulesKeptBy } from "./rules/propose.js";
 
@@ -14,11 +12,14 @@ export async function proposeRules({
   ...options
 }: Pick<CouplingOptions, "dir" | "files" | "cache"> & RunControls): Promise<ProposedRules> {
   const settings = parseOptions(optionsSchema, options);
-  const { dir, files } = settings;
-  const cache = openFactCache(
-    settings.cache && !files ? { dir, name: "coupling", source: [import.meta.url, KNOWLEDGE_SOURCE] } : undefined,
-  );
-  const snapshot = auditedSnapshot(settings, cache);
-  const codebase = await readCodebase(snapshot, { signal, onProgress, cache });
-  return rulesKeptBy(surveyCodebase(codebase, settings, await readAdoption(snapshot)));
+  const repo = repoFor(settings);
+  const snapshot = auditedSnapshot(settings, repo);
+  const run = {
+    settings,
+    adoption: await readAdoption(snapshot),
+    repo,
+    controls: { signal, onProgress },
+    isCutOff: false,
+  };
+  return rulesKeptBy(await surveySnapshot(snapshot, run).finally(repo.save));
 }

@@ -1,5 +1,5 @@
 import { serveCollectors } from "@x/codebase";
-import { claimCollector, indexCollector } from "@x/knowledge";
+import { claimCollector } from "@x/knowledge";
 import { COLLECTORS } from "./detectors/index.js";
 
-serveCollectors([...COLLECTORS, claimCollector, indexCollector]);
+serveCollectors([...COLLECTORS, claimCollector]);

@@ -1,129 +1,143 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { compareText, type Diagnostic, memoize, PoiseError, type RunControls } from "@x/core";
-import { type FactCache, openFactCache } from "./cache/cache.js";
+import { compareText, memoize, PoiseError, type RunControls } from "@x/core";
 import { findHiddenMembers } from "./checker/members.js";
-import { FactTable, type Guest } from "./facts/gather.js";
-import { readBuildPaths } from "./frameworks/build-paths.js";
-import { findRoutes } from "./frameworks/routes.js";
-import { createJsonReader } from "./layout/json.js";
-import { findPackages } from "./layout/packages.js";
-import { createRoleFinder, type FileRole, markedRoleOf, matcherOf, type RoleOptions } from "./layout/roles.js";
+import { FactTable } from "./facts/table.js";
+import { createImportGraph } from "./graph/graph.js";
+import { openOutlines, pathOf } from "./graph/outlines.js";
+import { type FileRole, markedRoleOf, matcherOf, type RoleOptions } from "./layout/roles.js";
 import type { Codebase } from "./model.js";
-import type { ModuleFacts } from "./module/facts.js";
 import { nearest } from "./paths.js";
-import { rememberResolutions } from "./resolve/remembered.js";
-import { createResolver } from "./resolve/resolver.js";
+import { openRepo, type Repo } from "./repo/repo.js";
 import { createSymbolTable } from "./resolve/symbols.js";
 import { codebaseSeenFrom } from "./seen-from.js";
 import type { Snapshot } from "./snapshot/snapshot.js";
+import { digest } from "./store/folder.js";
 import type { Collector } from "./syntax/collector.js";
 import { isCodeFile } from "./syntax/language.js";
 
-export interface CodebaseOptions extends RoleOptions, RunControls {
-  /**
-   * @internal The collectors to run on a file beside the built-in one, or nothing to leave it unread. By default source files are
-   * read. A file that a read one imports always gets its module facts.
-   */
-  collectorsFor?: (file: { path: string; role: FileRole }) => readonly Collector[] | undefined;
-  /** @internal The caller saves it. By default nothing is kept. */
-  cache?: FactCache;
-  /** @internal A script that calls `serveCollectors` with the same collectors, so that other cores can share the parsing. */
+/** What a check wants to know of each file. */
+export interface Reader {
+  /** The collectors to run on a file beside the built-in one. Nothing leaves it unread, unless a read file imports it. */
+  collectorsFor(file: { path: string; role: FileRole }): readonly Collector[] | undefined;
+  /** The `import.meta.url` of each bundle that holds them. */
+  sources: readonly string[];
+  /** A script that calls `serveCollectors` with the same collectors, so that other cores can share the parsing. */
   worker?: URL;
-  /** @internal */
-  guest?: Guest;
 }
 
+export interface CodebaseOptions extends RoleOptions, RunControls {
+  /** @internal By default source files are read, for their imports and declarations. */
+  reader?: Reader;
+  /** @internal The caller saves it. By default nothing is kept. */
+  repo?: Repo;
+  /** @internal Parses only these now, and any other file when it is asked about. The diagnostics are theirs alone. */
+  only?: readonly string[];
+}
+
+const SOURCE_READER: Reader = { collectorsFor: ({ role }) => (role === "source" ? [] : undefined), sources: [] };
 /** About as many as fit into Node's default heap, whose end would be a crash. */
 const MOST_FILES = 150_000;
 
 export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions = {}): Promise<Codebase> {
   const { vantage } = snapshot;
-  if (vantage) return codebaseSeenFrom(await readCodebase(vantage.repo, { ...options, vantage }), snapshot, vantage);
-  const { collectorsFor = ({ role }) => (role === "source" ? [] : undefined), cache = openFactCache() } = options;
-  options.signal?.throwIfAborted();
-  options.onProgress?.({ phase: "Reading files" });
-  const layoutDiagnostics: Diagnostic[] = [];
-  const warn = (diagnostic: Diagnostic): void => void layoutDiagnostics.push(diagnostic);
-  const readJson = createJsonReader(snapshot, warn);
-  const roleByName = createRoleFinder(new Map(), options);
-  const home = options.vantage?.folder;
-  const packages = await findPackages(snapshot, readJson, (path) => roleByName(path) === "source", warn, home);
-  const roleByPath = memoize(createRoleFinder(packages, options, await findRoutes(snapshot, packages, cache)));
-  const files = snapshot.files.filter(isCodeFile);
-  const buildPaths = await readBuildPaths(files, new FactTable(snapshot, cache, { signal: options.signal }));
-  const { keep: keepResolutions, ...resolver } = rememberResolutions(
-    { snapshot, packages, buildPaths, readJson, cache },
-    (read) => createResolver(snapshot, packages, read, warn, buildPaths),
-  );
-
-  const facts = new FactTable(snapshot, cache, options);
-  const moduleOf = (path: string): ModuleFacts | undefined => facts.moduleOf(path);
-  const wanted = new Map(
-    files.flatMap((path) => {
-      const collectors = collectorsFor({ path, role: roleByPath(path) });
-      return collectors ? [[path, collectors] as const] : [];
-    }),
-  );
-  if (wanted.size > MOST_FILES) {
-    const problem = `There are ${wanted.size} code files to read, over the limit of ${MOST_FILES}.`;
-    const mend = "Name one folder of the repo at a time, and set `assess-coupling.folderOnly` in its poise.yaml.";
-    throw new PoiseError("limit-exceeded", problem, mend);
+  if (vantage) {
+    const whole = await readCodebase(vantage.repo, { ...options, vantage, only: options.only?.map(vantage.toRepo) });
+    return codebaseSeenFrom(whole, snapshot, vantage);
   }
-  const isNamedProduct = matcherOf(options.product, options.vantage);
-  const hasHeader = (path: string): boolean => moduleOf(path)?.generated === true && !isNamedProduct(path);
-  const imported = new Set<string>();
-  const roleOf = (path: string): FileRole => {
-    const role = imported.has(path) ? "source" : roleByPath(path);
-    return role === "source" && hasHeader(path) ? "generated" : role;
-  };
-  const mayBeProduct = (path: string): boolean =>
-    !imported.has(path) && !["source", "ignored"].includes(roleByPath(path)) && !markedRoleOf(path);
+  const { reader = SOURCE_READER, repo = openRepo(".", { cache: false }), only, signal, onProgress } = options;
+  signal?.throwIfAborted();
+  onProgress?.({ phase: "Reading files" });
+  const layout = await repo.layoutOf(snapshot, options);
+  const { files, packages, roleByPath, resolve, entriesOf } = layout;
 
-  const known = new Set(wanted.keys());
-  for (let round = wanted; round.size > 0; ) {
-    await facts.gather(round);
+  /** The files that their paths set aside, but that product code imports. */
+  const imported = new Set<string>();
+  const roleByUse = (path: string): FileRole => (imported.has(path) ? "source" : roleByPath(path));
+  const collectorsOf = (path: string): ReturnType<Reader["collectorsFor"]> =>
+    reader.collectorsFor({ path, role: roleByUse(path) });
+  const store = repo.store.madeBy(...reader.sources);
+  const facts = new FactTable(snapshot, store, (path) => collectorsOf(path) ?? []);
+  const moduleOf: Codebase["moduleOf"] = (path) => facts.moduleOf(path);
+  const outlines = openOutlines(snapshot, layout, facts, repo.store);
+
+  const isNamedProduct = matcherOf(options.product, options.vantage);
+  const hasHeader = (path: string): boolean =>
+    outlines.of(path).mayBeGenerated && moduleOf(path)?.generated === true && !isNamedProduct(path);
+  const roleOf = (path: string): FileRole =>
+    roleByUse(path) === "source" && hasHeader(path) ? "generated" : roleByUse(path);
+  const mayBeProduct = (path: string): boolean =>
+    roleByUse(path) !== "source" && roleByUse(path) !== "ignored" && isCodeFile(path) && !markedRoleOf(path);
+  const imports = (path: string, target: string): boolean =>
+    snapshot.has(target) &&
+    moduleOf(path)?.imports.some(({ specifier }) => pathOf(resolve(path, specifier)) === target) === true;
+
+  const parsed = new Set<string>();
+  const parse = async (paths: readonly string[]): Promise<void> => {
+    requireFewer(paths);
+    await facts.loadAll(paths, { signal, onProgress, worker: reader.worker });
+    for (const path of paths) parsed.add(path);
     // Lets git hand over what it has written meanwhile, and an abort be seen.
     await nextTurn();
-    options.signal?.throwIfAborted();
-    const next = new Map<string, readonly Collector[]>();
-    for (const path of round.keys()) {
-      const isProduct = roleOf(path) === "source";
-      for (const { specifier } of moduleOf(path)?.imports ?? []) {
-        const target = resolver.resolve(path, specifier);
-        if (target.kind !== "file") continue;
-        if (isProduct && mayBeProduct(target.file)) {
-          imported.add(target.file);
-          next.set(target.file, collectorsFor({ path: target.file, role: "source" }) ?? []);
-        } else if (!known.has(target.file)) next.set(target.file, []);
-        known.add(target.file);
+    signal?.throwIfAborted();
+  };
+  const isSource = (path: string): boolean => snapshot.has(path) && isCodeFile(path) && roleByUse(path) === "source";
+  if (only) await parse(only.filter(isSource));
+  let round = files.filter((path) => (only ? roleByPath(path) === "source" : collectorsOf(path)));
+  while (round.length > 0) {
+    if (!only) await parse(round);
+    outlines.load(round);
+    const next = new Set<string>();
+    for (const path of round) {
+      for (const target of outlines.of(path).targets) {
+        const isProduct = mayBeProduct(target) && roleOf(path) === "source" && imports(path, target);
+        if (isProduct) imported.add(target);
+        if (isProduct || (!only && !parsed.has(target) && isCodeFile(target) && imports(path, target)))
+          next.add(target);
       }
     }
-    round = next;
+    round = [...next];
   }
 
-  // A file that turned out to be product code was read twice.
-  const ofFiles = new Map(facts.diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values();
-  const symbols = createSymbolTable(moduleOf, resolver);
-  // Broken manifests are a staple of test fixtures.
-  const relevant = layoutDiagnostics.filter(({ file = "" }) => ["source", "config"].includes(roleByPath(file)));
-  // A broken config is noticed while resolving, and must be told of on every run.
-  if (relevant.length === 0) keepResolutions();
-  return {
+  const sourceFiles = files.filter((path) => roleOf(path) === "source");
+  const symbols = createSymbolTable(moduleOf, layout);
+  const wordsAmong = memoize((paths: readonly string[]) => repo.words(snapshot, paths));
+  const codebase: Omit<Codebase, "graph"> = {
     snapshot,
-    diagnostics: [...snapshot.diagnostics, ...relevant, ...ofFiles].sort((a, b) =>
-      compareText(a.file ?? "", b.file ?? ""),
-    ),
+    diagnostics: [
+      ...snapshot.diagnostics,
+      ...layout.diagnostics,
+      ...(only?.filter(isSource) ?? [...parsed]).flatMap((path) => facts.diagnosticsOf(path)),
+    ].sort((a, b) => compareText(a.file ?? "", b.file ?? "")),
     packages: [...packages.values()],
     files,
-    sourceFiles: files.filter((path) => roleOf(path) === "source"),
+    sourceFiles,
     roleOf,
     isMarked: (path) => hasHeader(path) || markedRoleOf(path) !== undefined,
     packageOf: (path) => nearest(packages, path),
     moduleOf,
-    factsOf: (collector, path) => facts.get(collector, path),
-    findHiddenMembers: (questions) =>
-      findHiddenMembers(snapshot, { moduleOf, ...resolver, ...symbols }, cache, questions),
-    ...resolver,
+    factsOf: (collector, path) => facts.factsOf(collector, path),
+    load: (paths, collector) => facts.load(paths, collector),
+    outlineOf: outlines.of,
+    words: (paths = sourceFiles) => wordsAmong(paths),
+    derive<Value>(name: string, paths: readonly string[], compute: () => Value) {
+      const key = `${name} ${digest(paths.map((path) => `${path} ${snapshot.contentId(path)}`).join())}`;
+      const known = store.get<Value>(key);
+      if (known !== undefined) return known;
+      facts.load(paths);
+      return store.set<Value>(key, JSON.stringify(compute()));
+    },
+    isLayout: (path) => layout.configs.has(path),
+    findHiddenMembers: (questions) => findHiddenMembers(snapshot, { moduleOf, resolve, ...symbols }, store, questions),
+    resolve,
+    entriesOf,
     ...symbols,
   };
+  return { ...codebase, graph: createImportGraph(codebase) };
+}
+
+function requireFewer(paths: readonly string[]): void {
+  if (paths.length <= MOST_FILES) return;
+  const problem = `There are ${paths.length} code files to read, over the limit of ${MOST_FILES}.`;
+  const mend = "Name one folder of the repo at a time, and set `assess-coupling.folderOnly` in its poise.yaml.";
+  throw new PoiseError("limit-exceeded", problem, mend);
 }

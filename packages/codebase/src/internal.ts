@@ -1,21 +1,14 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
-export { type CachePlace, cacheFileOf, type FactCache, openFactCache } from "./cache/cache.js";
-export { appendChecksum, checkedLength, withHandle } from "./cache/checksum.js";
-export { evictOldest } from "./cache/pack.js";
-export { remember } from "./cache/remember.js";
 export { countUses, type Identity, matchItems, newUses } from "./change/match.js";
 export { type Moves, trackMoves } from "./change/moves.js";
-export type { FileRecord } from "./facts/collect-file.js";
-export type { Guest } from "./facts/gather.js";
-export { contentKeyOf, type ParseOptions, parseFiles } from "./facts/parse-files.js";
+export type { Reader } from "./codebase.js";
 export { serveCollectors } from "./facts/serve.js";
 export { FRAMEWORKS, routeOfFile } from "./frameworks/all.js";
 export { type AppLayout, isFrameworkConfig, layoutsOf } from "./frameworks/apps.js";
 export { configCollector } from "./frameworks/config-values.js";
 export { layoutMatcher } from "./frameworks/layout-matcher.js";
 export { type PrismaBlock, readPrismaSchema } from "./frameworks/prisma/schema.js";
-export { findRoutes } from "./frameworks/routes.js";
-export { type Change, changedFiles, openChange, openChangeAround } from "./git/change.js";
+export { type Change, changedFiles } from "./git/change.js";
 export { readFileAt } from "./git/file-at.js";
 export { folderPrefix, placeInRepo } from "./git/place.js";
 export {
@@ -29,24 +22,23 @@ export {
 } from "./git/refs.js";
 export { askGit } from "./git/run.js";
 export { hasUncommitted } from "./git/uncommitted.js";
+export { type Import, type ImportGraph, LOADINGS, type Loading, type Origin } from "./graph/graph.js";
+export { createLevelGraph, type Edge, type EndsOf, type LevelGraph } from "./graph/levels.js";
 export { type Additions, readAdditions } from "./history/additions.js";
 export {
   type Commit,
   findTip,
   type History,
   readFirstParents,
-  readHistory,
   readLineage,
   type Step,
   type Tip,
 } from "./history/log.js";
 export { type CommitIndex, indexCommits, withoutBulk } from "./history/together.js";
 export { type Component, type Components, findComponents, partsOf } from "./layout/components.js";
-export { createJsonReader } from "./layout/json.js";
 export { findModules, groupsModules } from "./layout/modules.js";
 export type { Package } from "./layout/packages.js";
-export { findPackages } from "./layout/packages.js";
-export { createRoleFinder, type RoleOptions } from "./layout/roles.js";
+export type { RoleOptions } from "./layout/roles.js";
 export { type Publication, type Surface, surfaceOf } from "./layout/surface.js";
 export {
   type Declaration,
@@ -57,11 +49,14 @@ export {
   WHOLE_MODULE,
 } from "./module/facts.js";
 export { folderOf, isWithin, joinPath, leavesRoot, nameOf, nearest, pathBelow, pathsBelow } from "./paths.js";
+export { openRepo, type Repo } from "./repo/repo.js";
+export type { Wanted, WordSearch } from "./repo/word-index.js";
 export type { Entry } from "./resolve/entries.js";
 export { readLeftOut } from "./snapshot/sparse.js";
-export { createTextMemory } from "./snapshot/texts.js";
-export { seenFrom, snapshotAround } from "./snapshot/vantage.js";
+export { seenFrom } from "./snapshot/vantage.js";
 export { requireFolder } from "./snapshot/work-tree.js";
+export { rememberResult } from "./store/results.js";
+export type { Store } from "./store/store.js";
 export type { Collector, NodeOf, ParsedFile, SyntaxNode, Visitors } from "./syntax/collector.js";
 export {
   CODE_EXTENSION,

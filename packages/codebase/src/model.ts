@@ -1,8 +1,11 @@
 import type { Diagnostic } from "@x/core";
 import type { HiddenMember, MemberQuestion } from "./checker/question.js";
+import type { ImportGraph } from "./graph/graph.js";
+import type { Outline } from "./graph/outline-table.js";
 import type { Package } from "./layout/packages.js";
 import type { FileRole } from "./layout/roles.js";
 import type { ModuleFacts } from "./module/facts.js";
+import type { WordSearch } from "./repo/word-index.js";
 import type { Resolver } from "./resolve/resolver.js";
 import type { SymbolTable } from "./resolve/symbols.js";
 import type { Snapshot } from "./snapshot/snapshot.js";
@@ -30,6 +33,18 @@ export interface Codebase extends Resolver, SymbolTable {
   moduleOf(path: string): ModuleFacts | undefined;
   /** @internal */
   factsOf<Facts>(collector: Collector<Facts>, path: string): Facts | undefined;
+  /** @internal Quicker than to ask for the facts of one file after the other. By default, those of `moduleOf`. */
+  load(paths: readonly string[], collector?: Collector): void;
+  /** @internal */
+  outlineOf(path: string): Outline;
+  /** @internal */
+  readonly graph: ImportGraph;
+  /** @internal Searches these files by their words. By default, the source files. */
+  words(paths?: readonly string[]): WordSearch;
+  /** @internal A JSON value that follows from the facts of these files alone. It is stored, so that a later run reads none of them. */
+  derive<Value>(name: string, paths: readonly string[], compute: () => Value): Value;
+  /** @internal An edit of this file can change where imports lead, or what any file is for. */
+  isLayout(path: string): boolean;
   /** @internal Asks the type checker whose members these are. */
   findHiddenMembers(questions: readonly MemberQuestion[]): Promise<(HiddenMember | undefined)[]>;
 }

@@ -1,4 +1,5 @@
 import { memoize } from "@x/core";
+import { createImportGraph } from "./graph/graph.js";
 import type { Package } from "./layout/packages.js";
 import type { Codebase } from "./model.js";
 import type { Resolution, Resolver } from "./resolve/resolver.js";
@@ -23,7 +24,7 @@ export function codebaseSeenFrom(whole: Codebase, snapshot: Snapshot, vantage: V
     ),
   };
   const moduleOf: Codebase["moduleOf"] = (path) => whole.moduleOf(toRepo(path));
-  return {
+  const codebase: Omit<Codebase, "graph"> = {
     whole,
     snapshot,
     diagnostics: diagnosticsFrom(vantage, whole.diagnostics),
@@ -38,6 +39,17 @@ export function codebaseSeenFrom(whole: Codebase, snapshot: Snapshot, vantage: V
     },
     moduleOf,
     factsOf: (collector, path) => whole.factsOf(collector, toRepo(path)),
+    load: (paths, collector) => whole.load(paths.map(toRepo), collector),
+    outlineOf: memoize((path) => {
+      const outline = whole.outlineOf(toRepo(path));
+      return { ...outline, targets: outline.targets.map(fromRepo) };
+    }),
+    words(paths) {
+      const { filesWith, count } = whole.words(paths?.map(toRepo));
+      return { count, filesWith: (...wanted) => pathsFrom(filesWith(...wanted)) };
+    },
+    derive: (name, paths, compute) => whole.derive(`${name} from ${vantage.folder}`, paths.map(toRepo), compute),
+    isLayout: (path) => whole.isLayout(toRepo(path)),
     async findHiddenMembers(questions) {
       const answers = await whole.findHiddenMembers(
         questions.map((question) => ({
@@ -51,4 +63,5 @@ export function codebaseSeenFrom(whole: Codebase, snapshot: Snapshot, vantage: V
     ...resolver,
     ...createSymbolTable(moduleOf, resolver),
   };
+  return { ...codebase, graph: createImportGraph(codebase) };
 }

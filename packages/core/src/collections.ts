@@ -45,7 +45,7 @@ export function once<Value>(compute: () => Value): () => Value {
 }
 
 /** How many of the sorted values are less than `bound`. */
-export function countBelow<Value extends string | number>(sorted: readonly Value[], bound: Value): number {
+export function countBelow<Value extends string | number>(sorted: ArrayLike<Value>, bound: Value): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {

@@ -1,11 +1,11 @@
-import { remember } from "@x/codebase";
+import { rememberResult } from "@x/codebase";
 import { maskResult, PoiseError, parseOptions } from "@x/core";
 import { assess } from "./assess.js";
 import { readCoverage } from "./input/coverage.js";
 import { readFallow, runFallow } from "./input/fallow.js";
 import { readText } from "./input/files.js";
 import { readIssues } from "./input/issues.js";
-import { loadProject, openRepo, repoOfSnapshot } from "./input/load.js";
+import { loadProject, openSource, SOURCES } from "./input/load.js";
 import { probeRequirements, unverified } from "./input/probe.js";
 import type { DiscoveryResult } from "./model/result.js";
 import { type DiscoveryOptions, discoveryOptionsSchema } from "./options.js";
@@ -26,10 +26,11 @@ export async function discoverImprovements(options: DiscoveryOptions = {}): Prom
   let fallow = typeof settings.fallow === "string" ? readFallow(settings.fallow) : undefined;
 
   signal?.throwIfAborted();
-  const repo = snapshot ? repoOfSnapshot(dir, snapshot) : openRepo(dir, cache);
-  const given = { dir, settings, tip: repo.tip, issues, coverage, previous };
-  return remember(repo.cache, { kind: "discovery", snapshots: [repo.snapshot], given }, async (doNotKeep) => {
-    const loaded = await loadProject(repo, { settings, coverage, previous, signal, onProgress });
+  const source = openSource(dir, cache, snapshot);
+  const { store, save } = source.repo;
+  const given = { dir, settings, tip: source.tip, issues, coverage, previous };
+  return rememberResult(store.madeBy(...SOURCES), { snapshot: source.snapshot, given }, async (doNotKeep) => {
+    const loaded = await loadProject(source, { settings, coverage, previous, signal, onProgress });
     const { codebase, scope } = loaded.project;
     if (settings.fallow) doNotKeep();
     if (settings.fallow === true) {
@@ -54,6 +55,6 @@ export async function discoverImprovements(options: DiscoveryOptions = {}): Prom
         });
       },
     });
-    return maskResult({ ...result, diagnostics: [...loaded.diagnostics, ...result.diagnostics] }, [repo.snapshot]);
-  });
+    return maskResult({ ...result, diagnostics: [...loaded.diagnostics, ...result.diagnostics] }, [source.snapshot]);
+  }).finally(save);
 }

@@ -1,3 +1,4 @@
+import type { Wanted } from "@x/codebase";
 import type { AcceptanceComment } from "@x/core";
 import { hashText } from "./support/compare.js";
 
@@ -34,6 +35,20 @@ export interface KnownFile {
   /** Only the statements that parse have claims. */
   syntaxError?: { message: string; line: number };
 }
+
+/** How the files with a key are found. */
+export interface Lookup {
+  key: number;
+  /** Every file that has the key holds these. */
+  words: readonly Wanted[];
+  /** Where more files hold the words, the key is taken to be as common, and they are not parsed for it. */
+  most?: number;
+  /** Only a file that is no code can have it. */
+  isNotInCode?: true;
+}
+
+/** A key in this many files tells nothing. */
+export const COMMON = 200;
 
 export function keyOf(space: string, text: string): number {
   return hashText(text, hashText(space));

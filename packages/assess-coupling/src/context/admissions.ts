@@ -15,6 +15,12 @@ export interface Admission {
 const ADMISSION =
   /\b(?:(?:keep|kept|stay|stays|be|remain)(?: \w+){0,3} in sync with|(?:copied|duplicated|inlined|cloned)(?: \w+)? from|(?:copy|duplicate|re-?implementation|mirror) of|mirrors|must match|same as (?:in|the))\b/i;
 
+/** A file with such a comment has the words of one of these. */
+export const ADMISSION_WORDS = (
+  "in sync with, copied from, duplicated from, inlined from, cloned from, copy of, duplicate of, reimplementation of, " +
+  "mirror of, mirrors, must match, same as"
+).split(", ");
+
 const NAME = /(?<![\w/.-])(?:[A-Za-z][a-z\d]+[A-Z]\w*|[A-Z]+_\w+|(?<=`)\w+(?=`))(?![\w/-]|\.\w)/g;
 const PATH = new RegExp(String.raw`[@\w.-]+(?:/[\w.()[\]$-]+)+|[\w.-]+${SCRIPT_EXTENSION}\b`, "g");
 

@@ -9,6 +9,7 @@ import {
   type Resolution,
   WHOLE_MODULE,
 } from "@x/codebase";
+import { compareText, groupBy, memoize, once } from "@x/core";
 
 /** One imported name that leaves its component. */
 export interface Crossing {
@@ -23,30 +24,128 @@ export interface Crossing {
   symbol?: CodeSymbol;
 }
 
-export function findCrossings(codebase: Codebase, { all, componentOf }: Components): Crossing[] {
-  const crossings: Crossing[] = [];
-  for (const from of all) {
+/** The import graph, seen by components. Lists of crossings are in the order of their components, and then files. */
+export interface Crossings {
+  crossingsIn(files: Iterable<string>): Crossing[];
+  allCrossings(): readonly Crossing[];
+  crossingsFrom(component: Component): readonly Crossing[];
+  /** Those whose import path leads into it. */
+  crossingsInto(component: Component): readonly Crossing[];
+  /** Those that take what it declares, also by way of components that pass it on. */
+  crossingsToOwner(component: Component): readonly Crossing[];
+  /** The components that it imports from. */
+  dependenciesOf(component: Component): ReadonlySet<Component>;
+  /** The components that import from it. */
+  dependentsOf(component: Component): ReadonlySet<Component>;
+  namesTaken(from: Component, into: Component): number;
+  /** It imports more than types from the other. */
+  loads(from: Component, into: Component): boolean;
+  /** It imports the other, directly or not. Where each imports the other, it is the one that takes more. */
+  buildsOn(upper: Component, lower: Component): boolean;
+}
+
+export function findCrossings(codebase: Codebase, { all, componentOf }: Components): Crossings {
+  const { graph } = codebase;
+  const crossingsOf = memoize((file: string) => listCrossings(codebase, componentOf, file));
+  const crossingsIn = (files: Iterable<string>): Crossing[] => {
+    const own = [...new Set(files)].filter((file) => codebase.roleOf(file) === "source");
+    codebase.load(own);
+    return own.sort(byComponent(componentOf)).flatMap((file) => crossingsOf(file));
+  };
+
+  /** For each other component, the files of this one that may import it. Only those are ever parsed for an answer. */
+  const suspectsIn = memoize((from: Component): Map<Component, string[]> => {
+    const suspects = new Map<Component, string[]>();
     for (const file of from.files) {
-      for (const fact of codebase.moduleOf(file)?.imports ?? []) {
-        const target = codebase.resolve(file, fact.specifier);
-        const into = target.kind === "file" ? componentOf(target.file) : undefined;
-        if (target.kind !== "file" || !into || into === from) continue;
-        // Such an import only brings ambient types into scope.
-        if (fact.names.length === 0 && isDeclarationFile(target.file)) continue;
-        const names = fact.names.length > 0 ? fact.names : [{ name: WHOLE_MODULE, line: fact.line, uses: 1 }];
-        for (const imported of names) {
-          crossings.push({
-            from,
-            into,
-            file,
-            fact,
-            imported,
-            target,
-            symbol: codebase.symbolOf(target.file, imported.name),
-          });
-        }
+      for (const target of graph.mayImport(file)) {
+        const into = componentOf(target);
+        if (!into || into === from || suspects.get(into)?.at(-1) === file) continue;
+        if (!suspects.get(into)?.push(file)) suspects.set(into, [file]);
       }
     }
-  }
-  return crossings;
+    return suspects;
+  });
+  const mayDependOn = once(() =>
+    groupBy(
+      all.flatMap((from) => [...suspectsIn(from).keys()].map((into) => ({ from, into }))),
+      ({ into }) => into,
+    ),
+  );
+  const between = memoize((from: Component) =>
+    memoize((into: Component) => crossingsIn(suspectsIn(from).get(into) ?? []).filter((each) => each.into === into)),
+  );
+  const hasSome = (from: Component, into: Component, test = (_: Crossing): boolean => true): boolean =>
+    suspectsIn(from)
+      .get(into)
+      ?.some((file) => crossingsOf(file).some((each) => each.into === into && test(each))) ?? false;
+
+  const dependenciesOf = memoize(
+    (from: Component) => new Set([...suspectsIn(from).keys()].filter((into) => hasSome(from, into))),
+  );
+  const dependentsOf = memoize(
+    (into: Component) =>
+      new Set(
+        mayDependOn()
+          .get(into)
+          ?.flatMap(({ from }) => (hasSome(from, into) ? from : [])),
+      ),
+  );
+  const crossingsInto = memoize((into: Component) => [...dependentsOf(into)].flatMap((from) => between(from)(into)));
+  const reachedFrom = memoize((start: Component): Set<Component> => {
+    const reached = new Set([start]);
+    for (const component of reached) for (const next of dependenciesOf(component)) reached.add(next);
+    return reached;
+  });
+  const namesTaken: Crossings["namesTaken"] = (from, into) => between(from)(into).length;
+  const passesOn = ({ file, fact }: Crossing): boolean =>
+    fact.kind === "re-export" ||
+    codebase.moduleOf(file)?.starExports.includes(fact.specifier) === true ||
+    codebase.moduleOf(file)?.exports.some(({ from }) => from === fact.specifier) === true;
+
+  return {
+    crossingsIn,
+    allCrossings: once(() => crossingsIn(all.flatMap((from) => [...suspectsIn(from).values()].flat()))),
+    crossingsFrom: memoize((from) => crossingsIn([...suspectsIn(from).values()].flat())),
+    crossingsInto,
+    crossingsToOwner: memoize((owner) => {
+      const gates = new Set([owner]);
+      for (const gate of gates) for (const each of crossingsInto(gate)) if (passesOn(each)) gates.add(each.from);
+      return crossingsIn([...gates].flatMap(crossingsInto).map(({ file }) => file)).filter(
+        ({ symbol, target }) => componentOf(symbol?.file ?? target.file) === owner,
+      );
+    }),
+    dependenciesOf,
+    dependentsOf,
+    namesTaken,
+    loads: (from, into) => hasSome(from, into, ({ imported }) => !imported.typeOnly),
+    buildsOn(upper, lower) {
+      if (hasSome(lower, upper)) return namesTaken(upper, lower) > namesTaken(lower, upper);
+      return upper !== lower && (hasSome(upper, lower) || reachedFrom(upper).has(lower));
+    },
+  };
+}
+
+export function byComponent(componentOf: Components["componentOf"]): (a: string, b: string) => number {
+  return (a, b) => compareText(componentOf(a)?.path ?? "", componentOf(b)?.path ?? "") || (a < b ? -1 : 1);
+}
+
+function listCrossings(codebase: Codebase, componentOf: Components["componentOf"], file: string): Crossing[] {
+  const from = componentOf(file);
+  return (codebase.moduleOf(file)?.imports ?? []).flatMap((fact) => {
+    const target = codebase.resolve(file, fact.specifier);
+    const into = target.kind === "file" ? componentOf(target.file) : undefined;
+    if (target.kind !== "file" || !from || !into || into === from) return [];
+    // Such an import only brings ambient types into scope.
+    if (fact.names.length === 0 && isDeclarationFile(target.file)) return [];
+    const names = fact.names.length > 0 ? fact.names : [{ name: WHOLE_MODULE, line: fact.line, uses: 1 }];
+    return names.map((imported) => ({
+      from,
+      into,
+      file,
+      fact,
+      imported,
+      target,
+      symbol: codebase.symbolOf(target.file, imported.name),
+    }));
+  });
 }

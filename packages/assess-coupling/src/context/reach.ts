@@ -1,70 +1,94 @@
-import { type Codebase, isCodeFile, isFrameworkConfig } from "@x/codebase";
-import type { Evidence } from "@x/core";
-import { type CopySite, type Library, overlapOf, viewOf } from "@x/knowledge";
+import { type Codebase, type Collector, type Declaration, isCodeFile } from "@x/codebase";
+import { type Evidence, memoize, once } from "@x/core";
+import { type CopySite, findHolders, type Lookup, overlapOf, viewOf } from "@x/knowledge";
 import { admissionCollector } from "./admissions.js";
 import type { Crossing } from "./crossings.js";
 import type { Survey } from "./survey.js";
 
 /** What a change can bear on. Links beyond it are the same before and after, so a review does not look for them. */
 export interface Reach {
-  /** The changed files, and those that the change makes product code or sets aside. */
+  /** The product's changed files, and those that the change makes product code or sets aside. */
   files: ReadonlySet<string>;
-  /** The codebase before and after. */
-  sides: readonly Codebase[];
+  /** The files that may use what the change edits in those. */
+  users: ReadonlySet<string>;
+  /** Before and after. */
+  sides: readonly [Survey, Survey];
   /** The search for copies starts from the statements with these names. */
   seeds: readonly Pick<Evidence, "file" | "symbol">[];
-  /** The files beyond `files` that have a key, from the index. */
-  holders(key: number): readonly string[];
-  /** True for all of a component's imports of a name, or for none: moving code about must leave their total as it was. */
-  hasImport(crossing: Crossing): boolean;
+  /** The files beyond `files` that have a key. */
+  holders(lookup: Lookup): readonly string[];
+  /** All of a component's imports of a name, or none: moving code about must leave their total as it was. */
+  crossingsOf(side: Survey): readonly Crossing[];
+  isOnEditedLine(file: string, word: string): boolean;
 }
 
-export async function findReach(
-  base: Survey,
-  head: Survey,
-  changed: readonly string[],
-  library: Library,
-): Promise<Reach> {
-  const files = new Set(changed);
-  const unchanged: string[] = [];
+type Sides = Reach["sides"];
+/** The lines of a changed file, before and after. */
+type LinesOf = (file: string) => readonly [string[], string[]];
+
+export function findReach(base: Survey, head: Survey, changed: readonly string[]): Reach {
+  const sides: Sides = [base, head];
+  const files = new Set(changed.filter((file) => base.homes.has(file) || head.homes.has(file)));
   for (const file of base.homes.keys()) if (!head.homes.has(file)) files.add(file);
-  for (const file of head.homes.keys()) {
-    if (!base.homes.has(file)) files.add(file);
-    else if (!files.has(file)) unchanged.push(file);
-  }
-  const { repo, toRepo, fromRepo } = viewOf(head.codebase.snapshot);
-  const holders = await library.open(
-    repo,
-    unchanged.map((file) => toRepo(file)),
-  );
+  for (const file of head.homes.keys()) if (!base.homes.has(file)) files.add(file);
+  const texts = sides.map(({ codebase }) => codebase.snapshot.readAll([...files].filter(isCodeFile)));
+  const linesIn = (text: unknown): string[] => (typeof text === "string" ? text.split("\n") : []);
+  const linesOf: LinesOf = memoize((file) => [linesIn(texts[0]?.get(file)), linesIn(texts[1]?.get(file))]);
+
+  const { codebase } = head;
+  const { fromRepo } = viewOf(codebase.snapshot);
+  const isElsewhere = (path: string): boolean => head.homes.has(fromRepo(path)) && !files.has(fromRepo(path));
+  const holders = findHolders(codebase.whole ?? codebase, isElsewhere);
+  const exports = editedExports(sides, files, linesOf);
+  const users = new Set(exports.flatMap(({ side, file, name }) => [...side.codebase.graph.mayUse(file, name)]));
+  // A manifest or an alias can change where any import leads, and what is public.
+  const isLayout = (file: string): boolean =>
+    sides.some((side) => side.codebase.isLayout(file)) || !sides.some((side) => side.codebase.snapshot.has(file));
+  const crossingsOf = changed.some(isLayout)
+    ? (side: Survey) => side.allCrossings()
+    : crossingsInReach(sides, { files, users }, new Set(exports.map(({ name }) => name)));
   return {
     files,
-    sides: [base.codebase, head.codebase],
-    seeds: editedStatements(base, head, [...files]),
-    holders: (key) => holders(key).map((file) => fromRepo(file)),
-    hasImport: importsInReach(base, head, files),
+    users,
+    sides,
+    seeds: [...files].flatMap((file) => editedStatements(sides, file, linesOf)),
+    holders: (lookup) => holders.of(lookup).map((path) => fromRepo(path)),
+    crossingsOf,
+    isOnEditedLine(file, word) {
+      const [was, now] = linesOf(file).map((lines) => lines.filter((line) => line.includes(word)).join("\n"));
+      return was !== now;
+    },
   };
 }
 
-function editedStatements(base: Survey, head: Survey, files: readonly string[]): CopySite[] {
-  const [before, after] = [base, head].map(({ codebase }) => codebase.snapshot.readAll(files.filter(isCodeFile)));
-  return files.flatMap((file) => {
-    const [was, now] = [versionsIn(base, file, before?.get(file)), versionsIn(head, file, after?.get(file))];
-    // A comment may accept or admit any copy in its file.
-    const hasComments = [base, head].some(
-      ({ codebase }) =>
-        codebase.moduleOf(file)?.acceptances?.length || codebase.factsOf(admissionCollector, file)?.length,
-    );
-    // What fits on a line is quick to look up, and a limit is compared together with its neighbours.
-    return [...was, ...now].flatMap(([version, site]) =>
-      hasComments || site.endLine === undefined || !was.has(version) || !now.has(version) ? site : [],
-    );
-  });
+/** A collector's facts of the files in reach, on either side. */
+export function factsInReach<Facts>(
+  { files, sides }: Reach,
+  collector: Collector<Facts>,
+): { side: Survey; file: string; facts: Facts }[] {
+  return sides.flatMap((side) =>
+    [...files].flatMap((file) => {
+      const facts = side.homes.has(file) ? side.codebase.factsOf(collector, file) : undefined;
+      return facts ? [{ side, file, facts }] : [];
+    }),
+  );
+}
+
+function editedStatements(sides: Sides, file: string, linesOf: LinesOf): CopySite[] {
+  const [was, now] = [versionsIn(sides[0], file, linesOf(file)[0]), versionsIn(sides[1], file, linesOf(file)[1])];
+  // A comment may accept or admit any copy in its file.
+  const hasComments = sides.some(
+    ({ codebase }) =>
+      codebase.moduleOf(file)?.acceptances?.length || codebase.factsOf(admissionCollector, file)?.length,
+  );
+  // What fits on a line is quick to look up, and a limit is compared together with its neighbours.
+  return [...was, ...now].flatMap(([version, site]) =>
+    hasComments || site.endLine === undefined || !was.has(version) || !now.has(version) ? site : [],
+  );
 }
 
 /** The statements of a file, each by its text and by the values that it takes from elsewhere. */
-function versionsIn({ homes, statementsIn }: Survey, file: string, text: unknown): Map<string, CopySite> {
-  const lines = typeof text === "string" ? text.split("\n") : [];
+function versionsIn({ homes, statementsIn }: Survey, file: string, lines: readonly string[]): Map<string, CopySite> {
   const sites = homes.has(file) ? statementsIn(file).map((each) => each.kind.siteOf(each)) : [];
   return new Map(
     sites.map((site) => {
@@ -74,28 +98,70 @@ function versionsIn({ homes, statementsIn }: Survey, file: string, text: unknown
   );
 }
 
-function importsInReach(base: Survey, head: Survey, files: ReadonlySet<string>): Reach["hasImport"] {
-  const exported = new Set<string>();
-  const isPointer = (file: string): boolean => ![base, head].some(({ codebase }) => codebase.snapshot.has(file));
-  for (const file of files) {
-    const [before, after] = [base, head].map(({ codebase }) => codebase.moduleOf(file));
-    // A manifest, an alias or an `export *` can change where any import leads, and what is public.
-    const isLayout = isFrameworkConfig(file) || /\.(jsonc?|ya?ml)$|CODEOWNERS$/.test(file) || isPointer(file);
-    if (isLayout || `${before?.starExports ?? ""}` !== `${after?.starExports ?? ""}`) return () => true;
-    const [was = [], now = []] = [before, after].map((module) =>
-      module?.exports.map(({ name, local, from }) => [name, local, from].join("\0")),
+interface Export {
+  side: Survey;
+  file: string;
+  name: string;
+}
+
+/** What a file exports on one side only, or with other code on each. A name that it passes on counts at its home too. */
+function editedExports(sides: Sides, files: ReadonlySet<string>, linesOf: LinesOf): Export[] {
+  return [...files].flatMap((file) => {
+    const [was = [], now = []] = sides.map(({ codebase, homes }, at) =>
+      homes.has(file) ? versionsOfExports(codebase, file, linesOf(file)[at] as string[]) : [],
     );
     const { onlyA, onlyB } = overlapOf(was, now);
-    for (const fact of [...onlyA, ...onlyB]) for (const name of fact.split("\0", 2)) exported.add(name);
-  }
+    const names = new Set([...onlyA, ...onlyB].map((version) => version.slice(0, version.indexOf("\0"))));
+    return sides.flatMap((side) =>
+      [...names].flatMap((name) => {
+        const home = side.codebase.symbolOf(file, name);
+        const atHome = side.codebase.moduleOf(home?.file ?? file)?.exports.filter(({ local }) => local === home?.name);
+        return [
+          { side, file, name },
+          ...(atHome ?? []).map((fact) => ({ side, file: home?.file ?? file, name: fact.name })),
+        ];
+      }),
+    );
+  });
+}
+
+/** Each export as a text that starts with its name, and changes with its code. */
+function versionsOfExports(codebase: Codebase, file: string, lines: readonly string[]): string[] {
+  const { exports = [], starExports = [], declarations = [] } = codebase.moduleOf(file) ?? {};
+  const codeOf = ({ line, endLine }: Declaration): string => lines.slice(line - 1, endLine).join("\n");
+  const own = exports.map(({ name, local, from, line }) =>
+    [name, local, from, lines[line - 1], ...declarations.filter((each) => each.name === local).map(codeOf)].join("\0"),
+  );
+  const passedOn = starExports.flatMap((specifier) => {
+    const target = codebase.resolve(file, specifier);
+    return target.kind === "file" ? codebase.exportsOf(target.file).names.map((name) => `${name}\0${target.file}`) : [];
+  });
+  // Whoever takes the file as a whole has its first line for the other end.
+  return [...own, ...passedOn, `*\0${lines[0]}\0${exports.map(({ name }) => name)}`];
+}
+
+function crossingsInReach(
+  sides: Sides,
+  { files, users }: Pick<Reach, "files" | "users">,
+  edited: ReadonlySet<string>,
+): Reach["crossingsOf"] {
   const nameOf = ({ symbol, imported }: Crossing): string => symbol?.name ?? imported.name;
   const isReached = ({ file, symbol, target, imported }: Crossing): boolean =>
     files.has(file) ||
     files.has(symbol?.file ?? target.file) ||
-    exported.has(imported.name) ||
-    exported.has(symbol?.name ?? "");
-  const reached = [base, head].flatMap(({ crossings }) => crossings.filter(isReached));
-  const names = new Set(reached.map(nameOf));
-  const keys = new Set(reached.map((crossing) => `${crossing.from.path}\0${nameOf(crossing)}`));
-  return (crossing) => names.has(nameOf(crossing)) && keys.has(`${crossing.from.path}\0${nameOf(crossing)}`);
+    edited.has(imported.name) ||
+    edited.has(symbol?.name ?? "");
+  const namesByComponent = once(() => {
+    const names = new Map<string, Set<string>>();
+    for (const crossing of sides.flatMap((side) => side.crossingsIn([...files, ...users]))) {
+      const { path } = crossing.from;
+      if (isReached(crossing)) names.set(path, (names.get(path) ?? new Set()).add(nameOf(crossing)));
+    }
+    return names;
+  });
+  return (side) =>
+    side.all.flatMap((component) => {
+      const names = namesByComponent().get(component.path);
+      return names ? side.crossingsFrom(component).filter((crossing) => names.has(nameOf(crossing))) : [];
+    });
 }

@@ -1,12 +1,5 @@
-import {
-  type Codebase,
-  type CodeSymbol,
-  type Declaration,
-  type ImportFact,
-  routeOfFile,
-  WHOLE_MODULE,
-} from "@x/codebase";
-import { groupBy, memoize } from "@x/core";
+import { type Codebase, type CodeSymbol, type Declaration, type Package, routeOfFile, WHOLE_MODULE } from "@x/codebase";
+import { groupBy, memoize, once } from "@x/core";
 
 export interface Usage {
   /** What the name `local` stands for in `file`, if it is imported from within the repo. */
@@ -19,11 +12,6 @@ export interface Usage {
   isOrphan(file: string): boolean;
 }
 
-interface Import {
-  file: string;
-  fact: ImportFact;
-}
-
 /** Where this share of a package's files is imported, and it has enough of them to tell, one that is not is left over. */
 const IMPORTED_SHARE = 0.8;
 const FILES_TO_TELL = 20;
@@ -31,54 +19,45 @@ const FILES_TO_TELL = 20;
 const NO_USE = /^\s*(\/\/|\/?\*).*|\bexport\s*\{[^}]*\}/gm;
 
 export function createUsage(codebase: Codebase): Usage {
-  const targetOf = ({ file, fact }: Import): string | undefined => {
-    const target = codebase.resolve(file, fact.specifier);
-    return target.kind === "file" ? target.file : undefined;
-  };
-  const indexOf = memoize(({ sourceFiles }: Codebase) => {
-    const imports = sourceFiles.flatMap((file) =>
-      (codebase.moduleOf(file)?.imports ?? []).map((fact): Import => ({ file, fact })),
-    );
-    const names = imports.flatMap((found) =>
-      found.fact.kind === "re-export" ? [] : found.fact.names.map(({ name }) => ({ name, found })),
-    );
-    const exports = sourceFiles.flatMap((file) => codebase.moduleOf(file)?.exports ?? []);
-    const takenWhole = names.filter(({ name }) => name === WHOLE_MODULE).map(({ found }) => targetOf(found));
-    const importedFiles = new Set(imports.map(targetOf));
-    const ofOrphans = sourceFiles.flatMap((file) =>
-      importedFiles.has(file) ? [] : (codebase.moduleOf(file)?.exports ?? []),
-    );
-    return {
-      byPackage: groupBy(sourceFiles, (file) => codebase.packageOf(file)),
-      ofOrphans: groupBy(ofOrphans, ({ name }) => name),
-      byName: groupBy(names, ({ name }) => name),
-      renamed: new Set(exports.flatMap(({ name, local }) => (name === local ? [] : local))),
-      importedFiles,
-      takenWhole: new Set(takenWhole),
-    };
-  });
+  const { graph, moduleOf, packageOf } = codebase;
+  const byPackage = once(() => groupBy(codebase.sourceFiles, (file) => packageOf(file)));
+  const mayBeImportedBy = (file: string): string[] =>
+    graph.mayBeImportedBy(file).filter((other) => codebase.roleOf(other) === "source");
+  const hasImporter = memoize((file: string) =>
+    mayBeImportedBy(file).some((other) => graph.importsOf(other).includes(file)),
+  );
+  const naming = memoize((name: string) => codebase.words().filesWith(name), 1000);
+
+  /** Where the imports of a name lead from a file. Nothing for one that cannot be followed. */
+  const targetsOf = (file: string, name: string): (string | undefined)[] =>
+    (moduleOf(file)?.imports ?? [])
+      .filter(({ kind, names }) => kind !== "re-export" && names.some((imported) => imported.name === name))
+      .map(({ specifier }) => codebase.resolve(file, specifier))
+      .map((target) => (target.kind === "file" ? target.file : undefined));
   const isImported = (file: string, name: string): boolean => {
-    const { byName, renamed, takenWhole } = indexOf(codebase);
-    const leadsHere = ({ found }: { found: Import }): boolean => {
-      const target = targetOf(found);
-      // An import that cannot be followed may lead anywhere.
-      return ((target && codebase.symbolOf(target, name)?.file) ?? file) === file;
-    };
-    return renamed.has(name) || takenWhole.has(file) || (byName.get(name)?.some(leadsHere) ?? false);
+    // An import that cannot be followed may lead anywhere.
+    const leadsHere = (target?: string): boolean =>
+      ((target && codebase.symbolOf(target, name)?.file) ?? file) === file;
+    const usesIt = (other: string): boolean =>
+      targetsOf(other, name).some(leadsHere) ||
+      moduleOf(other)?.exports.some((fact) => fact.local === name && fact.name !== name) === true;
+    const takesWhole = (other: string): boolean => targetsOf(other, WHOLE_MODULE).includes(file);
+    return mayBeImportedBy(file).some((other) => usesIt(other) || takesWhole(other)) || naming(name).some(usesIt);
   };
-  const isWiredByImports = memoize((files: readonly string[]): boolean => {
-    const imported = files.filter((file) => indexOf(codebase).importedFiles.has(file));
-    return files.length >= FILES_TO_TELL && imported.length >= files.length * IMPORTED_SHARE;
+  const isWiredByImports = memoize((pkg: Package | undefined): boolean => {
+    const files = byPackage().get(pkg) ?? [];
+    return files.length >= FILES_TO_TELL && files.filter(hasImporter).length >= files.length * IMPORTED_SHARE;
+  });
+  /** Several files that nothing imports export one name, such as `loader`, where a framework asks for it. */
+  const isConvention = memoize((name: string): boolean => {
+    const exports = naming(name).flatMap((file) => (hasImporter(file) ? [] : (moduleOf(file)?.exports ?? [])));
+    return exports.filter((fact) => fact.name === name).length > 2;
   });
   /** A framework finds some files by their place, and calls what they export. */
   const mayBeLoaded = (file: string, { name, kind, madeBy }: Declaration): boolean => {
-    const { importedFiles, ofOrphans, byPackage } = indexOf(codebase);
     if (kind !== "function" && kind !== "class" && !madeBy) return false;
     if (routeOfFile(file)) return true;
-    if (importedFiles.has(file)) return false;
-    // Several such files export one name, such as `loader`, where a framework asks for it.
-    const isConvention = (ofOrphans.get(name)?.length ?? 0) > 2;
-    return kind !== "function" || isConvention || !isWiredByImports(byPackage.get(codebase.packageOf(file)) ?? []);
+    return !hasImporter(file) && (kind !== "function" || isConvention(name) || !isWiredByImports(packageOf(file)));
   };
   /** Statements that declare nothing, and the templates of Vue and Svelte, leave no reference. */
   const isNamedAgain = (file: string, { name }: Declaration): boolean =>
@@ -88,25 +67,20 @@ export function createUsage(codebase: Codebase): Usage {
       .filter((word) => word === name).length > 1;
   return {
     importedAs(file, local) {
-      for (const { specifier, names } of codebase.moduleOf(file)?.imports ?? []) {
-        const name = names.find((candidate) => candidate.local === local)?.name;
-        const target = name && codebase.resolve(file, specifier);
-        if (target) return target.kind === "file" ? codebase.symbolOf(target.file, name) : undefined;
-      }
-      return undefined;
+      const origin = graph.originOf(file, local);
+      return origin?.kind === "symbol" ? origin.symbol : undefined;
     },
     isOrphan(file) {
-      const { importedFiles, byPackage } = indexOf(codebase);
-      const pkg = codebase.packageOf(file);
-      if (!codebase.moduleOf(file) || importedFiles.has(file) || routeOfFile(file)) return false;
+      const pkg = packageOf(file);
+      if (!moduleOf(file) || hasImporter(file) || routeOfFile(file)) return false;
       const isEntry = pkg && codebase.entriesOf(pkg).some((entry) => entry.file === file && !entry.wildcard);
-      return !isEntry && (byPackage.get(pkg)?.length ?? 0) >= FILES_TO_TELL;
+      return !isEntry && (byPackage().get(pkg)?.length ?? 0) >= FILES_TO_TELL;
     },
     declarationAt: (file, line) =>
-      codebase.moduleOf(file)?.declarations.find((found) => found.line <= line && line <= found.endLine),
+      moduleOf(file)?.declarations.find((found) => found.line <= line && line <= found.endLine),
     isUsed(file, declaration) {
       const { name } = declaration;
-      const { declarations = [], exports = [] } = codebase.moduleOf(file) ?? {};
+      const { declarations = [], exports = [] } = moduleOf(file) ?? {};
       if (name === "default" || declarations.some(({ references }) => references.includes(name))) return true;
       const isExported = exports.some(({ local }) => local === name);
       return (

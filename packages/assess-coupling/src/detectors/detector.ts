@@ -7,8 +7,6 @@ import type { Link } from "../model/link.js";
 export interface Detector {
   /** The facts that it needs of each file, beyond imports and declarations. */
   collector?: Collector;
-  /** Each end of its links has some of those facts, or is only what the other end names. */
-  isLocal?: true;
   /** With a `reach`, it may leave out the links beyond that. `earlier` holds those of the detectors before it in the list. */
   judge(survey: Survey, reach: Reach | undefined, earlier: readonly Link[]): Link[] | Promise<Link[]>;
 }

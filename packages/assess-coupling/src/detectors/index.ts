@@ -38,17 +38,9 @@ export const COLLECTORS: readonly Collector[] = [
 /** Every link of a snapshot or, with a `reach`, at least those within it. */
 export async function findLinks(survey: Survey, { signal }: RunControls, reach?: Reach): Promise<Link[]> {
   let links: Link[] = [];
-  for (const { judge, collector, isLocal } of DETECTORS) {
+  for (const { judge } of DETECTORS) {
     signal?.throwIfAborted();
-    if (reach && collector && isLocal && !hasFacts(reach, collector)) continue;
     links = links.concat(await judge(survey, reach, links));
   }
   return links;
-}
-
-function hasFacts({ files, sides }: Reach, collector: Collector): boolean {
-  const isFilled = (facts: unknown): boolean => Object.values(facts ?? []).flat().length > 0;
-  return [...files].some(
-    (file) => file.endsWith(".prisma") || sides.some(({ factsOf }) => isFilled(factsOf(collector, file))),
-  );
 }

@@ -1,5 +1,5 @@
 import type { Component } from "@x/codebase";
-import { groupBy, memoize } from "@x/core";
+import { memoize } from "@x/core";
 import { code, listOf } from "@x/knowledge";
 import { componentOfPart, type Part } from "../context/modules.js";
 import type { Survey } from "../context/survey.js";
@@ -9,19 +9,15 @@ import { deployableOf, fullStackOf } from "./runtime.js";
 
 type Measure = (from: Part, to: Part) => Dimension<Distance>;
 
-/** `links` are those between the pairs that talk over a network or a queue. */
-export function createDistanceMeasure(survey: Survey, links: readonly Link[]): Measure {
-  const hops = groupBy(links, ({ from }) => from);
+/** `hopsOf` gives a component's links over a network or a queue. */
+export function createDistanceMeasure(survey: Survey, hopsOf: (component: Component) => readonly Link[]): Measure {
   const hopBetween = (from: Component, to: Component): Link | undefined =>
-    hops.get(from)?.find((link) => link.to === to);
-  const loads = groupBy(
-    survey.crossings.filter(({ imported }) => !imported.typeOnly),
-    ({ from }) => from,
-  );
-  const directLoads = memoize((component: Component) => new Set(loads.get(component)?.map(({ into }) => into)));
+    hopsOf(from).find((link) => link.from === from && link.to === to);
   const loadedBy = memoize((start: Component): Set<Component> => {
     const loaded = new Set([start]);
-    for (const component of loaded) for (const into of directLoads(component)) loaded.add(into);
+    for (const from of loaded)
+      for (const into of survey.dependenciesOf(from))
+        if (!loaded.has(into) && survey.loads(from, into)) loaded.add(into);
     return loaded;
   });
 
@@ -56,10 +52,10 @@ export function createDistanceMeasure(survey: Survey, links: readonly Link[]): M
       Boolean(here && there && here !== there) &&
       guest.kind !== "package" &&
       fullStackOf(host.package).length === 0 &&
-      (survey.runtimeOf(guest) === "server" ? !survey.isGeneric(guest) : !directLoads(host).has(guest));
+      (survey.runtimeOf(guest) === "server" ? !survey.isGeneric(guest) : !survey.loads(host, guest));
     // A library runs in the process that loads it. So does a program that another names as its dependency.
     const runsIn = (host: Component, guest: Component): boolean =>
-      loadedBy(host).has(guest) &&
+      (survey.loads(host, guest) || loadedBy(host).has(guest)) &&
       !staysApart(host, guest) &&
       (!areTwoPrograms || host.package?.dependencies[guest.package?.name ?? ""] !== undefined);
     if (!isDeclared && (runsIn(from, to) || runsIn(to, from))) return undefined;

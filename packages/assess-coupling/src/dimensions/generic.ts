@@ -1,8 +1,5 @@
-import type { Codebase, Component } from "@x/codebase";
-import { groupBy } from "@x/core";
-import type { Crossing } from "../context/crossings.js";
-import type { Declarations } from "../context/declarations.js";
-import { isEntity } from "../context/persistence.js";
+import type { Component } from "@x/codebase";
+import type { Survey } from "../context/survey.js";
 import { hasGenericName } from "../model/generic-names.js";
 
 /** The share of a generic component's files that may lean on business code, as wiring does. */
@@ -11,24 +8,14 @@ const WIRING_SHARE = 0.15;
 const KERNEL_FILES = 50;
 
 /** Generic by name, and by content too: it declares no entities and hardly uses the components that are not generic. */
-export function findGenericComponents(
-  codebase: Codebase,
-  components: readonly Component[],
-  crossings: readonly Crossing[],
-  declarations: Declarations,
-): Set<Component> {
-  const byImporter = groupBy(crossings, ({ from }) => from);
-  return new Set(
-    components.filter((component) => {
-      const { subdomain } = declarations.of(component);
-      if (subdomain) return subdomain === "generic";
-      if (!hasGenericName(component.path)) return false;
-      if (/(shared|common|lib)$/i.test(component.path) && component.files.length > KERNEL_FILES) return false;
-      if (component.files.some((file) => codebase.moduleOf(file)?.declarations.some(isEntity))) return false;
-      const leaning = (byImporter.get(component) ?? []).filter(
-        ({ into, imported }) => !imported.typeOnly && !hasGenericName(into.path),
-      );
-      return new Set(leaning.map(({ file }) => file)).size <= component.files.length * WIRING_SHARE;
-    }),
+export function isGeneric({ declarations, contentsOf, crossingsFrom }: Survey, component: Component): boolean {
+  const { subdomain } = declarations.of(component);
+  if (subdomain) return subdomain === "generic";
+  if (!hasGenericName(component.path)) return false;
+  if (/(shared|common|lib)$/i.test(component.path) && component.files.length > KERNEL_FILES) return false;
+  if (contentsOf(component).entities.length > 0) return false;
+  const leaning = crossingsFrom(component).filter(
+    ({ into, imported }) => !imported.typeOnly && !hasGenericName(into.path),
   );
+  return new Set(leaning.map(({ file }) => file)).size <= component.files.length * WIRING_SHARE;
 }

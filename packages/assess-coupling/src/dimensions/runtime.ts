@@ -4,7 +4,8 @@ export type Runtime = "browser" | "server";
 
 const SERVER_MODULE =
   /^(node:)?(fs|child_process|net|https?|cluster|worker_threads)(\/|$)|^(express|fastify|koa|koa-router|hono|@hapi|@nestjs|@adonisjs|@trpc\/server|@apollo\/server|pg|mysql2?|mongoose|mongodb|typeorm|sequelize|sequelize-typescript|@mikro-orm|knex|kysely|drizzle-orm|@prisma\/client|better-sqlite3|bullmq|bull|ioredis|redis|kafkajs|amqplib|server-only|next\/server|next\/headers)(\/|$)/;
-const BROWSER_MODULE = /^(react-dom|react-native|vue|svelte|solid-js|lit|@angular\/(core|common))(\/|$)/;
+export const VIEW_LIBRARIES = "react-dom react-native vue svelte solid-js lit @angular/core @angular/common".split(" ");
+const BROWSER_MODULE = new RegExp(`^(${VIEW_LIBRARIES.join("|")})(/|$)`);
 const SERVER_RENDERER = /^(ink|@react-email|react-email|jsx-email|@react-pdf|hono\/jsx|oy-vey)(\/|$)/;
 
 const PAGE_SERVER =
@@ -36,14 +37,6 @@ export function runtimeOfFile(codebase: Codebase, file: string): Runtime | undef
   const isView =
     module.jsx || /\.(vue|svelte)$/.test(file) || used.some(({ specifier }) => BROWSER_MODULE.test(specifier));
   return isView ? "browser" : undefined;
-}
-
-/** Nothing for a component that shows neither side, or both. */
-export function findRuntime(codebase: Codebase, { files }: Component): Runtime | undefined {
-  const runtimes = files.map((file) => runtimeOfFile(codebase, file));
-  const browser = runtimes.filter((runtime) => runtime === "browser").length;
-  const server = runtimes.filter((runtime) => runtime === "server").length;
-  return prevailingRuntime(browser, server);
 }
 
 /** From the numbers of files that show each side. */

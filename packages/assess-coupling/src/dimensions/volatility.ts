@@ -1,14 +1,13 @@
-import { type Component, type Declaration, folderOf, nameOf, pathBelow } from "@x/codebase";
+import { type Component, folderOf, nameOf, pathBelow } from "@x/codebase";
 import { compareText, countOf, groupBy, memoize } from "@x/core";
 import { code, listOf, nameKey } from "@x/knowledge";
 import type { Declared } from "../context/declarations.js";
-import { isEntity, isStorageLayer } from "../context/persistence.js";
+import { isStorageLayer } from "../context/persistence.js";
 import type { Survey } from "../context/survey.js";
 import { VOLATILITY_OF_SUBDOMAIN } from "../model/balance.js";
 import { hasGenericName } from "../model/generic-names.js";
 import type { Dimension, Volatility } from "../model/levels.js";
 import type { Link } from "../model/link.js";
-import { runtimeOfFile } from "./runtime.js";
 
 /** The volatility of a component, or of the knowledge in one of its files. */
 type Gauge = (owner: Component, file?: string) => Dimension<Volatility>;
@@ -22,22 +21,21 @@ const MIN_SHARE_OF_LEADER = 0.15;
 /** With this many entities, a component is a domain of its own, also where it has few neighbours to outweigh. */
 const DOMAIN_ENTITIES = 2;
 
-/** Only the components that one imports, is imported by or has `hops` with bear on its estimate. */
-export function createVolatilityGauge(survey: Survey, hops: readonly Link[]): Gauge {
+/** Only the components that one imports, is imported by or has hops with bear on its estimate. */
+export function createVolatilityGauge(survey: Survey, hopsOf: (component: Component) => readonly Link[]): Gauge {
   const touching = (component: Component): Set<Component> =>
     new Set([
       component,
-      ...survey.dependenciesOf(component).keys(),
+      ...survey.dependenciesOf(component),
       ...survey.dependentsOf(component),
-      ...hops.flatMap(({ from, to }) => (from === component || to === component ? [from, to] : [])),
+      ...hopsOf(component).flatMap(({ from, to }) => [from, to]),
     ]);
-  const holdingsOf = memoize((component: Component) => measureHoldings(survey, component));
   const ofComponent = memoize((component: Component): Dimension<Volatility> => {
     const declared = declaredVolatility(survey.declarations.of(component));
     if (declared) return declared;
     if (survey.isGeneric(component))
       return estimate("low", "generic by its name and content: no entities, and next to no use of business code");
-    const reason = whyCore(survey, component, [...touching(component)], holdingsOf);
+    const reason = whyCore(survey, component, [...touching(component)]);
     return reason
       ? estimate("high", reason)
       : estimate("medium", "it serves the product, but holds less of the domain than the components around it");
@@ -89,45 +87,14 @@ function declaredVolatility({
   };
 }
 
-/** How much of the domain a component holds. */
-interface Holdings {
-  entities: string[];
-  /** Of logic outside the UI. */
-  lines: number;
-}
-
-export function entitiesOf({ codebase }: Survey, { files }: Component): string[] {
-  return files
-    .flatMap((file) => codebase.moduleOf(file)?.declarations ?? [])
-    .filter(isEntity)
-    .map(({ name }) => name);
-}
-
-function measureHoldings(survey: Survey, component: Component): Holdings {
-  const { codebase } = survey;
-  const declarationsOf = (file: string): Declaration[] => codebase.moduleOf(file)?.declarations ?? [];
-  const logic = component.files
-    .filter((file) => runtimeOfFile(codebase, file) !== "browser")
-    .flatMap(declarationsOf)
-    .filter(({ kind, name, madeBy }) => (kind === "function" || kind === "class" || madeBy) && !/^use[A-Z]/.test(name));
-  return {
-    entities: entitiesOf(survey, component),
-    lines: logic.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0),
-  };
-}
-
 /** The reason to take a component for the core, if it is in the top third of those `around` it, itself included. */
-function whyCore(
-  survey: Survey,
-  component: Component,
-  around: readonly Component[],
-  holdingsOf: (component: Component) => Holdings,
-): string | undefined {
+function whyCore(survey: Survey, component: Component, around: readonly Component[]): string | undefined {
+  const { contentsOf } = survey;
   const declaredLevel = (other: Component): Volatility | undefined =>
     declaredVolatility(survey.declarations.of(other))?.level;
   const fileCount = around.reduce((sum, { files }) => sum + files.length, 0);
   const hasServer = around.some(
-    (other) => survey.runtimeOf(other) === "server" && other.files.length * 10 >= fileCount,
+    (other) => other.files.length * 10 >= fileCount && survey.runtimeOf(other) === "server",
   );
   const candidates = around
     .filter((other) => other.kind !== "root" && !survey.isGeneric(other) && !declaredLevel(other))
@@ -136,11 +103,11 @@ function whyCore(
     .filter(({ path }) => !COMMODITY.test(nameKey(nameOf(path))));
   if (!candidates.includes(component)) return undefined;
 
-  const { entities, lines } = holdingsOf(component);
+  const { entities, lines } = contentsOf(component);
   const isDomain = entities.length >= DOMAIN_ENTITIES && !isStorageLayer(component.path);
   // One central schema says nothing about which component holds the rules.
-  const byEntities = isDomain || candidates.filter((other) => holdingsOf(other).entities.length > 0).length > 1;
-  const size = (other: Component): number => (byEntities ? holdingsOf(other).entities.length : holdingsOf(other).lines);
+  const byEntities = isDomain || candidates.filter((other) => contentsOf(other).entities.length > 0).length > 1;
+  const size = (other: Component): number => (byEntities ? contentsOf(other).entities.length : contentsOf(other).lines);
   const ranked = candidates.sort((a, b) => size(b) - size(a) || compareText(a.path, b.path));
   const third = Math.max(Math.floor(around.length / 3), Number(isDomain));
   const places = third - around.filter((other) => declaredLevel(other) === "high").length;

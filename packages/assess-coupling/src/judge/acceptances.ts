@@ -29,8 +29,14 @@ function idsOf(link: ScoredLink): string[] {
   return [findingId(link), itemId(link), ...(link.coveredBy ?? []), ...(isTolerable ? [tolerableId(link)] : [])];
 }
 
-/** Sorts unbalanced links into open and accepted. The config accepts a pair or one item, a comment only its own site. */
-export function triage(links: readonly ScoredLink[], { codebase, settings }: Survey): Triage {
+/**
+ * Sorts unbalanced links into open and accepted. The config accepts a pair or one item, a comment only its own site. The
+ * comments of the files in `staleIn` are told of where they accept nothing. */
+export function triage(
+  links: readonly ScoredLink[],
+  { codebase, settings }: Survey,
+  staleIn: readonly string[] = [],
+): Triage {
   const acceptances = trackAcceptances(settings.accept ?? []);
   const result: Triage = { open: [], accepted: [], diagnostics: [] };
 
@@ -61,7 +67,7 @@ export function triage(links: readonly ScoredLink[], { codebase, settings }: Sur
   result.diagnostics = [
     // What a change leaves behind shows only in that change.
     ...acceptances.unusedInConfig((id) => !id.startsWith(`${LEFT_BEHIND}:`) && !namesRule(id)),
-    ...codebase.sourceFiles.flatMap((file) =>
+    ...staleIn.flatMap((file) =>
       acceptances.unusedComments(
         file,
         codebase.moduleOf(file)?.acceptances ?? [],

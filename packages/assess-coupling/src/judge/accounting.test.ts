@@ -45,7 +45,7 @@ it("every changed code file is judged, counted as a test, or named with a reason
     expect(read).toBe(files.filter(({ path }) => judged.has(path)).length + 1);
     expect([deleted, other, read + tests + unread.length]).toEqual([1, 1, change.files.length - 2]);
     for (const path of unread) {
-      expect(diagnostics.filter(({ file }) => file === path)).toMatchObject([
+      expect(diagnostics.filter(({ file, code }) => file === path && code !== "left-behind-cut-short")).toMatchObject([
         { message: expect.stringMatching(/^Not read: .*(poise\.yaml|format it|No setting)/) },
       ]);
     }

@@ -1,23 +1,16 @@
-import {
-  type Component,
-  type FactCache,
-  type Guest,
-  type History,
-  type RoleOptions,
-  readCodebase,
-  type Snapshot,
-} from "@x/codebase";
-import { compareText, memoize, once, type RunControls } from "@x/core";
-import type { Library } from "@x/knowledge";
+import { type Collector, type Component, type Repo, type RoleOptions, readCodebase, type Snapshot } from "@x/codebase";
+import { compareText, groupBy, memoize, once, type RunControls } from "@x/core";
+import { claimCollector, KNOWLEDGE_SOURCE } from "@x/knowledge";
 import type { Adoption } from "../context/adoption.js";
 import { normalFolder } from "../context/declarations.js";
 import { componentOfPart } from "../context/modules.js";
 import type { Reach } from "../context/reach.js";
 import { declaredFolders, type Survey, surveyCodebase } from "../context/survey.js";
 import { homeFor } from "../detectors/copies/home.js";
+import { hopsOf } from "../detectors/hops/judge.js";
 import { COLLECTORS, findLinks } from "../detectors/index.js";
 import { createDistanceMeasure } from "../dimensions/distance.js";
-import { createVolatilityGauge, entitiesOf } from "../dimensions/volatility.js";
+import { createVolatilityGauge } from "../dimensions/volatility.js";
 import { DEFAULT_SEVERITY, type SeverityCriteria, weigh } from "../model/balance.js";
 import type { Confidence, Score } from "../model/levels.js";
 import { type Link, pathsOf } from "../model/link.js";
@@ -26,6 +19,9 @@ import type { Settings } from "../options.js";
 import { treatCopies } from "../treatments/copies.js";
 import { itemId, join } from "./ids.js";
 import { toPieces } from "./pieces.js";
+
+/** The bundles that hold the collectors. */
+export const SOURCES: readonly string[] = [import.meta.url, KNOWLEDGE_SOURCE];
 
 const OF_LAYOUT: Score["volatility"] = {
   level: "medium",
@@ -57,16 +53,10 @@ export interface Assessment {
 export interface Run {
   settings: Settings;
   adoption: Adoption;
-  cache: FactCache;
+  repo: Repo;
   controls: RunControls;
   /** The repo goes on above the folder, and is not read. */
   isCutOff: boolean;
-}
-
-export interface ChangeRun extends Run {
-  library: Library;
-  /** The commits up to the base. Absent for files in memory. */
-  history?: Promise<History | undefined>;
 }
 
 export function rolesOf(settings: Settings): RoleOptions {
@@ -80,18 +70,23 @@ export function rolesOf(settings: Settings): RoleOptions {
   };
 }
 
+/** Of the whole snapshot or, for a review, parsing only the `changed` files now. Those are read for Left behind too. */
 export async function surveySnapshot(
   snapshot: Snapshot,
-  { settings, adoption, cache, controls }: Run,
-  guest?: Guest,
+  { settings, adoption, repo, controls }: Run,
+  changed?: readonly string[],
 ): Promise<Survey> {
+  const collectors: readonly Collector[] = changed ? [...COLLECTORS, claimCollector] : COLLECTORS;
   const codebase = await readCodebase(snapshot, {
     ...controls,
-    guest,
-    cache,
-    worker: new URL("./worker.js", import.meta.url),
     ...rolesOf(settings),
-    collectorsFor: ({ role }) => (role === "source" ? COLLECTORS : undefined),
+    repo,
+    only: changed,
+    reader: {
+      collectorsFor: ({ role }) => (role === "source" ? collectors : undefined),
+      sources: SOURCES,
+      worker: new URL("./worker.js", import.meta.url),
+    },
   });
   controls.onProgress?.({ phase: "Judging" });
   return surveyCodebase(codebase, settings, adoption);
@@ -107,14 +102,22 @@ export async function assess(
   for (const key of Object.keys(criteria) as (keyof SeverityCriteria)[]) {
     criteria[key] = settings.severity?.[key] ?? adoption.severity[key] ?? criteria[key];
   }
-  const hops = links.filter(({ mechanism }) => mechanism.kind === "hop");
-  const distances = once(() => createDistanceMeasure(survey, hops));
-  const volatilities = once(() => createVolatilityGauge(survey, hops));
-  const hasEntities = memoize((owner: Component) => entitiesOf(survey, owner).length > 0);
+  const ends = links.flatMap((link) =>
+    link.mechanism.kind === "hop" ? [link.from, link.to].map((end) => ({ end, link })) : [],
+  );
+  const allHops = groupBy(ends, ({ end }) => end);
+  const hopsAt = memoize((component: Component) =>
+    // A module inside a component has none of its own.
+    reach && survey.all.includes(component)
+      ? hopsOf(survey, component)
+      : (allHops.get(component)?.map(({ link }) => link) ?? []),
+  );
+  const distances = once(() => createDistanceMeasure(survey, hopsAt));
+  const volatilities = once(() => createVolatilityGauge(survey, hopsAt));
   const withScore = (link: Link, score: Score): ScoredLink => {
     const { mechanism, confidence = mechanism.confidence ?? "high", treatment, difference } = link;
     // Copies that agree have broken nothing yet, and an owner without entities is taken for the core by its size alone.
-    const needsDeclaration = mechanism.kind === "copy" ? !difference : !hasEntities(link.to);
+    const needsDeclaration = mechanism.kind === "copy" ? !difference : survey.contentsOf(link.to).entities.length === 0;
     const verdict = weigh(score, { ...mechanism, confidence, treatment, needsDeclaration }, criteria);
     const upward = verdict && mechanism.kind !== "copy" && survey.buildsOn(link.to, link.from);
     return { ...link, score, confidence, verdict, upward };

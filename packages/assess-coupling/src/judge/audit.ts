@@ -24,7 +24,11 @@ export async function assessWhole(
       ({ from, to, mechanism }) =>
         isInScope(from.path) || (isInScope(to.path) && (!leavesRoot(from.path) || mechanism.kind === "copy")),
     );
-  const { open, accepted, diagnostics } = triage(withGuards(links, assessment), assessment.survey);
+  const { open, accepted, diagnostics } = triage(
+    withGuards(links, assessment),
+    assessment.survey,
+    assessment.survey.codebase.sourceFiles,
+  );
   const history = await reading;
   run.controls.signal?.throwIfAborted();
   // An area cuts the components anew and sees only some links, so it cannot tell which acceptances are stale.

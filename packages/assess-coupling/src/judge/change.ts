@@ -1,14 +1,14 @@
-import { type Change, leavesRoot } from "@x/codebase";
+import { type Change, leavesRoot, type Snapshot } from "@x/codebase";
 import { type Diagnostic, type Evidence, maskResult } from "@x/core";
-import { viewOf } from "@x/knowledge";
 import { findReach } from "../context/reach.js";
 import { imports } from "../detectors/imports/judge.js";
 import { endsOf, type Link } from "../model/link.js";
 import type { CouplingResult } from "../result.js";
-import { reviewRules, withRules } from "../rules/check.js";
+import { withRules } from "../rules/check.js";
+import { reviewRules } from "../rules/review.js";
 import { type AcceptedLink, triage } from "./acceptances.js";
 import { accountFor, newlyMarked } from "./accounting.js";
-import { type Assessment, assess, type ChangeRun, type ScoredLink, surveySnapshot } from "./assessment.js";
+import { type Assessment, assess, type Run, type ScoredLink, surveySnapshot } from "./assessment.js";
 import { conclude } from "./conclude.js";
 import { compareAssessments } from "./diff.js";
 import { toRelationships } from "./findings.js";
@@ -19,26 +19,25 @@ import { requireSource } from "./require-source.js";
 import { findEdits } from "./touched.js";
 
 /** Finds the links that the change can reach, before and after it, and compares them. */
-export async function assessChange(change: Change, run: ChangeRun): Promise<CouplingResult> {
+export async function assessChange(change: Change, run: Run): Promise<CouplingResult> {
   const { snapshot: oldFiles, ...baseRevision } = change.base;
   const { snapshot: newFiles, ...headRevision } = change.head;
-  const guest = run.library.guestFor(new Set(change.files.map((file) => viewOf(newFiles).toRepo(file))));
-  let after = await surveySnapshot(newFiles, run, guest);
-  const before = change.files.length > 0 ? await surveySnapshot(oldFiles, run, guest) : after;
+  let after = await surveySnapshot(newFiles, run, change.files);
+  const before = change.files.length > 0 ? await surveySnapshot(oldFiles, run, change.files) : after;
   const marked = newlyMarked(change.files, before.codebase, after.codebase);
   const include = [...(run.settings.include ?? []), ...marked];
   if (marked.length > 0)
-    after = await surveySnapshot(newFiles, { ...run, settings: { ...run.settings, include } }, guest);
+    after = await surveySnapshot(newFiles, { ...run, settings: { ...run.settings, include } }, change.files);
   if (!before.all.some(({ path }) => !leavesRoot(path))) requireSource(after);
-  const reach = await findReach(before, after, change.files, run.library);
+  const edits = findEdits(before.codebase, after.codebase, change.files);
+  const reach = findReach(before, after, change.files);
   const base = await assess(before, run, reach);
   // What is left of an old copy shows that it has not been removed.
   const oldEnds = base.links.flatMap((link) => (link.mechanism.kind === "copy" ? endsOf(link) : []));
   const head = await assess(after, run, { ...reach, seeds: [...reach.seeds, ...oldEnds] });
 
-  const edits = findEdits(before.codebase, after.codebase, change.files);
   const { added, removed, drifting } = compareAssessments(base, head, change.files, edits);
-  const { diagnostics: ofLeftBehind, ...leftBehind } = await leftBehindBy(change, base, drifting, run);
+  const { diagnostics: ofLeftBehind, ...leftBehind } = await leftBehindBy(change, [base, head], drifting, run);
   const { account, diagnostics: unread } = accountFor(change.files, { base: before.codebase, head: after.codebase });
 
   const files = change.files.filter((file) => !leavesRoot(file));
@@ -48,7 +47,11 @@ export async function assessChange(change: Change, run: ChangeRun): Promise<Coup
     .filter((link) => edits.touches(link) && endsOf(link).some(({ file }) => changed.has(file)));
   const integrations = toRelationships([...added, ...touched]);
   const { open, accepted } = triage(withGuards(await blamedAmong(added, base, head), head), after);
-  const atHead = triage(head.scored(), after);
+  const atHead = triage(
+    head.scored(),
+    after,
+    files.filter((file) => after.homes.has(file)),
+  );
   const mayOutdateConfig = removed.length > 0 || changed.has("poise.yaml");
   const result = conclude(
     head,
@@ -59,8 +62,8 @@ export async function assessChange(change: Change, run: ChangeRun): Promise<Coup
       diagnostics: [
         ...unread,
         ...ofLeftBehind,
-        ...(mayOutdateConfig ? await staleInConfig(head, run) : []),
-        ...atHead.diagnostics.filter(({ file }) => file && changed.has(file)),
+        ...(mayOutdateConfig ? await staleInConfig(newFiles, run) : []),
+        ...atHead.diagnostics.filter(({ file }) => file),
       ],
       isInScope: (file) => changed.has(file),
       change: { base: baseRevision, head: headRevision, files, account, integrations, removed, ...leftBehind },
@@ -99,7 +102,8 @@ function newlyAccepted(
 }
 
 /** Only all the links can show that an acceptance in the config covers none. */
-async function staleInConfig({ survey }: Assessment, run: ChangeRun): Promise<Diagnostic[]> {
+async function staleInConfig(snapshot: Snapshot, run: Run): Promise<Diagnostic[]> {
   if (!run.settings.accept?.length) return [];
-  return triage((await assess(survey, run)).scored(), survey).diagnostics.filter(({ file }) => !file);
+  const survey = await surveySnapshot(snapshot, run);
+  return triage((await assess(survey, run)).scored(), survey).diagnostics;
 }

@@ -1,9 +1,9 @@
 import type { Change } from "@x/codebase";
 import { covers, type Diagnostic, type Evidence } from "@x/core";
-import { findLeftBehind, type LeftBehind } from "@x/knowledge";
+import { findLeftBehind, HISTORY_LENGTH, type LeftBehind } from "@x/knowledge";
 import { endsOf, type Link } from "../model/link.js";
 import type { ChangeReport } from "../result.js";
-import { type Assessment, type ChangeRun, rolesOf } from "./assessment.js";
+import type { Assessment, Run } from "./assessment.js";
 import { findingId, itemId } from "./ids.js";
 
 interface LeftBehindRows extends Pick<ChangeReport, "oneSidedEdits" | "acceptedEdits"> {
@@ -13,25 +13,23 @@ interface LeftBehindRows extends Pick<ChangeReport, "oneSidedEdits" | "acceptedE
 /** The places that the change should have edited too. */
 export async function leftBehindBy(
   change: Change,
-  base: Assessment,
+  [base, head]: readonly [Assessment, Assessment],
   drifting: readonly Link[],
-  { settings, library, history }: ChangeRun,
+  { settings, repo, controls }: Run,
 ): Promise<LeftBehindRows> {
-  const { open, accepted, diagnostics } = await findLeftBehind(
-    {
-      ...rolesOf(settings),
-      before: change.base.snapshot,
-      after: change.head.snapshot,
-      history,
-      supplied: [
-        ...(settings.relationships ?? []),
-        // The index finds copies by their text, and so misses a rule in other words.
-        ...drifting.map((link) => ({ subject: link.subject, evidence: endsOf(link), isRestated: true })),
-      ],
-      accept: settings.accept ?? [],
-    },
-    library,
-  );
+  const { commit } = change.base;
+  const { open, accepted, diagnostics } = await findLeftBehind({
+    base: base.survey.codebase,
+    head: head.survey.codebase,
+    changed: change.files,
+    history: commit === undefined ? undefined : () => repo.history(commit, { limit: HISTORY_LENGTH, ...controls }),
+    supplied: [
+      ...(settings.relationships ?? []),
+      // The search finds copies by their text, and so misses a rule in other words.
+      ...drifting.map((link) => ({ subject: link.subject, evidence: endsOf(link), isRestated: true })),
+    ],
+    accept: settings.accept ?? [],
+  });
   const copies = base.links.filter((link) => link.mechanism.kind === "copy" && base.judge(link).verdict);
   const copyAt = (entry: LeftBehind): Link | undefined => {
     const isAt = (place: Evidence, end: Evidence): boolean =>

@@ -1,4 +1,4 @@
-import type { Codebase } from "@x/codebase";
+import { type Codebase, isCodeFile } from "@x/codebase";
 import { diffLines, memoize } from "@x/core";
 import { endsOf, type Link, type Site } from "../model/link.js";
 
@@ -12,7 +12,7 @@ export interface Edits {
 export function findEdits(base: Codebase, head: Codebase, files: readonly string[]): Edits {
   const changed = new Set(files);
   const [before, after] = [base, head].map(({ snapshot }) =>
-    snapshot.readAll(files.filter((file) => head.moduleOf(file) || file.endsWith(".prisma"))),
+    snapshot.readAll(files.filter((file) => isCodeFile(file) || file.endsWith(".prisma"))),
   );
   const linesOf = (text: unknown): string[] => (typeof text === "string" ? text.split("\n") : []);
   const editsIn = memoize((file: string) => {

@@ -1,19 +1,18 @@
-import { type Codebase, isCodeFile, isWithin, pathsBelow } from "@x/codebase";
+import { type Codebase, type Import, isCodeFile, isWithin, pathsBelow } from "@x/codebase";
 import { code, listOf } from "@x/knowledge";
-import type { Breach } from "./breach.js";
-import type { Allowance, DeclaredRules } from "./declared.js";
-import { evidenceOf, type Import } from "./imports.js";
-import { foldersAround, type Tree } from "./tree.js";
+import { type Breach, evidenceOf } from "./breach.js";
+import type { Allowance } from "./declared.js";
+import type { Layout } from "./layout.js";
+import { importsAlong, type Side, type Way } from "./near.js";
+import { foldersAround } from "./tree.js";
 
 /** The imports that `mayImport` or `public` forbids. Types count: they tie the two ends as much as values do. */
-export function findBoundaryBreaches(
-  imports: readonly Import[],
-  rules: DeclaredRules,
-  tree: Tree,
-  codebase: Codebase,
-): Breach[] {
+export function findBoundaryBreaches(side: Side, { rules, tree }: Layout): Breach[] {
   if (rules.mayImport.size + rules.public.size === 0) return [];
-  return imports.flatMap((crossing): Breach | Breach[] => {
+  const { codebase } = side;
+  const breaksRule = ({ file, target }: Way): boolean =>
+    Boolean(brokenRule(rules.mayImport, file, target, target) ?? brokenRule(rules.public, target, file, target));
+  return importsAlong(side, breaksRule, true).flatMap((crossing): Breach | Breach[] => {
     const { file, target, fact } = crossing;
     const [from, to] = tree.apart(file, target) ?? [];
     if (!from || !to) return [];

@@ -1,4 +1,4 @@
-import type { ImportFact } from "@x/codebase";
+import type { Import, ImportFact } from "@x/codebase";
 import type { Evidence } from "@x/core";
 import type { Violation } from "./violation.js";
 
@@ -31,4 +31,8 @@ export function wayOn(breach: Breach): Evidence[] {
   // An import of a server package is that place itself.
   const imports = stepsOf(breach).filter(({ end }) => end);
   return [...imports.slice(1).map(({ evidence }) => evidence), breach.end];
+}
+
+export function evidenceOf({ file, fact, loading }: Import): Evidence {
+  return { file, line: fact.line, symbol: fact.specifier, note: loading === "static" ? undefined : loading };
 }

@@ -1,9 +1,8 @@
-import { folderOf, type ImportFact } from "@x/codebase";
+import { folderOf, type Import, type ImportFact } from "@x/codebase";
 import type { Evidence } from "@x/core";
 import { code } from "@x/knowledge";
 import type { Survey } from "../context/survey.js";
-import type { Breach } from "./breach.js";
-import { evidenceOf, type Import } from "./imports.js";
+import { type Breach, evidenceOf } from "./breach.js";
 import type { Tree } from "./tree.js";
 
 interface Context {

@@ -6,8 +6,8 @@ import { surveyCodebase } from "../context/survey.js";
 import { audit, diff } from "../testing/repo.js";
 import { stepsOf } from "./breach.js";
 import { findBrowserBreaches } from "./browser.js";
-import { listImports } from "./imports.js";
 import { layoutOf } from "./layout.js";
+import { findSides } from "./sides.js";
 
 const ONE_PACKAGE = {
   "package.json": '{ "name": "wiki" }',
@@ -87,7 +87,7 @@ describe("in one package", () => {
 
     const codebase = await readCodebase(snapshotOfFiles(files));
     const survey = surveyCodebase(codebase, {}, await readAdoption(codebase.snapshot));
-    const breaches = findBrowserBreaches(survey, listImports(codebase), layoutOf(survey).tree);
+    const breaches = findBrowserBreaches(survey, findSides(survey), codebase.sourceFiles, layoutOf(survey).tree);
     const citations = new Set(breaches.flatMap(stepsOf).flatMap(({ evidence }) => evidence));
     expect(citations.size).toBe(views + links + 2);
   });

@@ -1,11 +1,10 @@
-import type { Codebase, ImportedName, ImportFact } from "@x/codebase";
+import type { Codebase, Import, ImportedName, ImportFact } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { fullStackOf } from "../dimensions/runtime.js";
 import type { Breach } from "./breach.js";
 import { type Onward, ofPackage, throughFile } from "./browser-breaches.js";
-import { type Import, isType } from "./imports.js";
-import { findSides, loadsServerPackage } from "./sides.js";
+import { loadsServerPackage, type Sides } from "./sides.js";
 import type { Tree } from "./tree.js";
 
 /** An import, with a file that it brings into the browser. */
@@ -14,37 +13,40 @@ interface Load {
   loaded: string;
 }
 
-/** The imports by which browser code loads server-only code, directly or through files that both sides use. */
-export function findBrowserBreaches(survey: Survey, imports: readonly Import[], tree: Tree): Breach[] {
+/** The imports by which the browser code among `files` loads server-only code, directly or through files that both sides use. */
+export function findBrowserBreaches(survey: Survey, sides: Sides, files: readonly string[], tree: Tree): Breach[] {
   const { codebase } = survey;
-  const { browserFiles, whyServerOnly } = findSides(survey, imports);
-  const importsIn = groupBy(imports, ({ file }) => file);
+  const { isBrowserFile, whyServerOnly } = sides;
+  const isSource = (file: string): boolean => codebase.roleOf(file) === "source" && codebase.snapshot.has(file);
+  const starts = files.filter((file) => isSource(file) && isBrowserFile(file));
+  // A way is told from a view where there is one.
+  starts.sort((a, b) => Number(sides.isBrowserView(b)) - Number(sides.isBrowserView(a)) || (a < b ? -1 : 1));
   const keptNames = createNameFilter(codebase);
   const isAction = (file: string): boolean => codebase.moduleOf(file)?.directive === "use server";
 
   const loadsOf = (by: Import): Load[] => {
     const { file, target, fact, loading } = by;
-    const names = keptNames(file, fact)?.filter((imported) => !isType(codebase, target, imported));
+    const names = keptNames(file, fact)?.filter((imported) => !codebase.graph.isType(target, imported));
     if (loading === "type-only" || !names || isAction(target)) return [];
-    if (loading === "dynamic" && !browserFiles.has(file)) return [];
+    if (loading === "dynamic" && !isBrowserFile(file)) return [];
     if (fact.names.length === 0 || (names.length > 0 && whyServerOnly(target))) return [{ by, loaded: target }];
     // A bundler takes from a barrel only what is asked of it.
     const homes = new Set(names.map(({ name }) => codebase.symbolOf(target, name)?.file ?? target));
     return [...homes].filter((home) => !isAction(home)).map((loaded) => ({ by, loaded }));
   };
   const isServerOnly = (file: string): boolean =>
-    !browserFiles.has(file) && whyServerOnly(file) !== undefined && !hasServerParts(file);
+    whyServerOnly(file) !== undefined && !isBrowserFile(file) && !hasServerParts(file);
   // Such a file imports server code for the parts that the build takes out.
   const hasServerParts = (file: string): boolean =>
     codebase.moduleOf(file)?.imports.some((fact) => loadsServerPackage(fact) && !keptNames(file, fact)) === true;
 
-  const reached = new Set(browserFiles);
+  const reached = new Set(starts);
   const loads: Load[] = [];
   for (const file of reached) {
     if (isServerOnly(file)) continue;
-    for (const load of (importsIn.get(file) ?? []).flatMap(loadsOf)) {
+    for (const load of (isSource(file) ? codebase.graph.edgesOf(file) : []).flatMap(loadsOf)) {
       // Browser code answers for its own imports.
-      if (browserFiles.has(load.loaded)) continue;
+      if (isBrowserFile(load.loaded)) continue;
       loads.push(load);
       reached.add(load.loaded);
     }
@@ -64,7 +66,7 @@ export function findBrowserBreaches(survey: Survey, imports: readonly Import[], 
   const onward = new Map([...reached].filter(isServerOnly).map((file) => [file, endAt(file)]));
   for (const [file, rest] of onward) {
     for (const { by } of loadersOf.get(file) ?? []) {
-      if (!onward.has(by.file) && !browserFiles.has(by.file))
+      if (!onward.has(by.file) && !isBrowserFile(by.file))
         onward.set(by.file, { ...rest, next: throughFile(context, by, rest) });
     }
   }
@@ -72,10 +74,9 @@ export function findBrowserBreaches(survey: Survey, imports: readonly Import[], 
   const breaches = new Map<ImportFact, Breach>();
   for (const { by, loaded } of loads) {
     const rest = onward.get(loaded);
-    if (rest && browserFiles.has(by.file) && !breaches.has(by.fact))
-      breaches.set(by.fact, throughFile(context, by, rest));
+    if (rest && isBrowserFile(by.file) && !breaches.has(by.fact)) breaches.set(by.fact, throughFile(context, by, rest));
   }
-  for (const file of browserFiles) {
+  for (const file of starts) {
     for (const fact of codebase.moduleOf(file)?.imports ?? []) {
       if (loadsServerPackage(fact) && keptNames(file, fact) && codebase.resolve(file, fact.specifier).kind !== "file")
         breaches.set(fact, ofPackage(context, file, fact));
@@ -85,7 +86,7 @@ export function findBrowserBreaches(survey: Survey, imports: readonly Import[], 
 }
 
 /** The names of an import that stay when the framework takes out loaders and the like. Nothing if the import goes too. */
-function createNameFilter(codebase: Codebase): (file: string, fact: ImportFact) => ImportedName[] | undefined {
+export function createNameFilter(codebase: Codebase): (file: string, fact: ImportFact) => ImportedName[] | undefined {
   const frameworksIn = memoize(fullStackOf);
   const takenOut = memoize((file: string): Set<string> => {
     const frameworks = frameworksIn(codebase.packageOf(file));

@@ -1,19 +1,18 @@
-import { isWithin, leavesRoot, trackMoves } from "@x/codebase";
-import { compareText, type Diagnostic, groupBy, memoize, once } from "@x/core";
+import { isWithin, LOADINGS } from "@x/codebase";
+import { compareText, type Diagnostic, groupBy, memoize } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import type { CouplingResult } from "../result.js";
 import { type Acceptances, readAcceptances } from "./acceptances.js";
 import { findBoundaryBreaches } from "./boundaries.js";
 import { type Breach, stepsOf, wayOn } from "./breach.js";
 import { findBrowserBreaches } from "./browser.js";
-import { auditCycles, type Level, reviewCycles } from "./cycles.js";
-import { createGraph, type EndsOf } from "./graph.js";
-import { type Import, listAssetImports, listImports } from "./imports.js";
+import { auditCycles, type Level } from "./cycles.js";
 import { type Layout, layoutOf, topFolders } from "./layout.js";
-import { atTheirCause, newBreaches } from "./past.js";
-import { type Breaches, LOADINGS, type Loading, type Violation, violationId } from "./violation.js";
+import { asItIs } from "./near.js";
+import { findSides } from "./sides.js";
+import { type Breaches, type Violation, violationId } from "./violation.js";
 
-type Outcome = Pick<CouplingResult, "violations" | "acceptedViolations" | "modules" | "folders" | "diagnostics">;
+export type Outcome = Pick<CouplingResult, "violations" | "acceptedViolations" | "modules" | "folders" | "diagnostics">;
 
 export function withRules(result: CouplingResult, { diagnostics, ...outcome }: Outcome): CouplingResult {
   return { ...result, ...outcome, diagnostics: [...result.diagnostics, ...diagnostics] };
@@ -24,80 +23,26 @@ export function auditRules(survey: Survey): Outcome {
   const { area } = survey.settings;
   const isInScope = (file: string): boolean => isWithin(file, area ?? ".");
   const layout = layoutOf(survey);
-  const imports = listImports(survey.codebase);
+  const { sourceFiles, graph } = survey.codebase;
+  const imports = sourceFiles.flatMap(graph.edgesOf);
   const acceptances = readAcceptances(survey);
-  const breaches = breachesOf(survey, imports, layout).filter(({ file }) => isInScope(file));
+  const breaches = [
+    ...findBoundaryBreaches(asItIs(survey.codebase), layout),
+    ...findBrowserBreaches(survey, findSides(survey), sourceFiles, layout.tree),
+  ].filter(({ file }) => isInScope(file));
   const parts = [
     sortOut(breaches, acceptances),
     ...levelsOf(survey, layout).map((level) => auditCycles(imports, level, acceptances, isInScope)),
   ];
   return {
     ...joined(parts),
-    modules: layout.modules.filter(({ path }) => isInScope(path)),
+    modules: layout.modules().filter(({ path }) => isInScope(path)),
     folders: topFolders(survey, layout).filter(({ path }) => isInScope(path)),
-    diagnostics: [...uncheckedRules(survey), ...(area ? [] : acceptances.unused(isInScope, true))],
+    diagnostics: [...uncheckedRules(survey), ...(area ? [] : acceptances.unused(sourceFiles.filter(isInScope), true))],
   };
 }
 
-/** The breaches that a change adds. Both sides are held to the head's rules and tree, so a new rule blames no old import. */
-export function reviewRules(base: Survey, head: Survey, files: readonly string[]): Outcome {
-  const layout = layoutOf(head);
-  if (files.length === 0) return { ...joined([]), diagnostics: uncheckedRules(head) };
-  const changed = new Set(files.filter((file) => !leavesRoot(file)));
-  const moves = trackMoves(base.codebase.snapshot, head.codebase.snapshot);
-  const acceptances = readAcceptances(head);
-  const imports = listImports(head.codebase);
-  const oldImports = once(() => listImports(base.codebase));
-  // A folder that is renamed whole takes its rules along. A file that moves alone meets new ones.
-  const withFolders = (old: Import): Import => ({
-    ...old,
-    file: moves.withFolder(old.file),
-    target: moves.withFolder(old.target),
-  });
-  const renamed = once(() => oldImports().map(withFolders));
-  const withAssets = (): Import[] => [...renamed(), ...listAssetImports(base.codebase).map(withFolders)];
-
-  const breaches = breachesOf(head, imports, layout).filter(({ file }) => !leavesRoot(file));
-  const isBrowser = ({ rule }: Breach): boolean => rule === "browser-imports-server";
-  const old = [
-    ...(breaches.every(isBrowser) ? [] : findBoundaryBreaches(withAssets(), layout.rules, layout.tree, base.codebase)),
-    ...(breaches.some(isBrowser) ? findBrowserBreaches(base, oldImports(), layout.tree) : []),
-  ];
-  const added = atTheirCause(newBreaches(old, breaches, moves), base, changed);
-  // So that the acceptance of an old breach is not taken for stale.
-  sortOut(breaches, acceptances);
-
-  const isOwn = ({ file, target }: Import): boolean => changed.has(file) || changed.has(target);
-  const wasThere = ({ file, target, loading }: Import): boolean =>
-    base.homes.has(file) && oldImportsOf(file).some((was) => was.target === target && was.loading === loading);
-  const oldImportsOf = memoize((file: string) => listImports(base.codebase, [file]));
-  const fresh = imports.filter((crossing) => isOwn(crossing) && !wasThere(crossing));
-  // Only a new import closes a cycle. Whether a comment on an old one still accepts something takes a look too.
-  const levels = levelsOf(head, layout).filter(({ endsOf }) => fresh.some(endsOf) || !acceptances.isEmpty);
-  const cycles = levels.map((level) => {
-    const endsOf: EndsOf = (crossing) => {
-      const ends = level.endsOf(crossing);
-      return ends && [moves.fileAtHead(ends[0]), moves.fileAtHead(ends[1])];
-    };
-    const before = memoize((loading: Loading) => createGraph(renamed(), endsOf, loading));
-    return reviewCycles(imports, before, level, acceptances, isOwn);
-  });
-  return {
-    ...joined([sortOut(added, acceptances), ...cycles]),
-    diagnostics: [...uncheckedRules(head), ...acceptances.unused((file) => changed.has(file), false)],
-  };
-}
-
-function breachesOf(survey: Survey, imports: readonly Import[], { rules, tree }: Layout): Breach[] {
-  // An asset imports no code, so it lies on no cycle and on no way to the server.
-  const assets = rules.mayImport.size + rules.public.size > 0 ? listAssetImports(survey.codebase) : [];
-  return [
-    ...findBoundaryBreaches([...imports, ...assets], rules, tree, survey.codebase),
-    ...findBrowserBreaches(survey, imports, tree),
-  ];
-}
-
-function levelsOf({ settings, codebase }: Survey, { tree }: Layout): Level[] {
+export function levelsOf({ settings, codebase }: Survey, { tree }: Layout): Level[] {
   return [
     {
       codebase,
@@ -110,7 +55,7 @@ function levelsOf({ settings, codebase }: Survey, { tree }: Layout): Level[] {
 }
 
 /** One violation for each rule and pair. */
-function sortOut(breaches: readonly Breach[], acceptances: Acceptances): Breaches {
+export function sortOut(breaches: readonly Breach[], acceptances: Acceptances): Breaches {
   const result: Breaches = { open: [], accepted: [] };
   const reasonAt = memoize((step: Breach) =>
     acceptances.reasonFor(step.rule, violationId(step.rule, step.from, step.to), step),
@@ -129,7 +74,7 @@ function sortOut(breaches: readonly Breach[], acceptances: Acceptances): Breache
   return result;
 }
 
-function joined(parts: readonly Breaches[]): Pick<Outcome, "violations" | "acceptedViolations"> {
+export function joined(parts: readonly Breaches[]): Pick<Outcome, "violations" | "acceptedViolations"> {
   const rank = ({ forbidden, cycle }: Violation): number =>
     forbidden ? Number(cycle !== undefined) : 2 + (cycle ? 1 + LOADINGS.indexOf(cycle.imports) : 0);
   const ordered = <Item extends Violation>(items: readonly Item[]): Item[] =>
@@ -150,7 +95,7 @@ function withoutEchoes<Item extends Violation>(violations: readonly Item[]): Ite
   );
 }
 
-function uncheckedRules({ settings }: Survey): Diagnostic[] {
+export function uncheckedRules({ settings }: Survey): Diagnostic[] {
   return (settings.origin?.rulesAbove ?? []).map((file) => ({
     level: "warning",
     code: "rules-not-checked",

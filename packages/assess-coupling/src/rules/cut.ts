@@ -1,8 +1,7 @@
-import { type Codebase, WHOLE_MODULE } from "@x/codebase";
+import { type Codebase, type Edge, type Import, type LevelGraph, WHOLE_MODULE } from "@x/codebase";
 import { countOf, type Evidence, memoize } from "@x/core";
 import { code, listOf } from "@x/knowledge";
-import { cheapestFirst, type Edge, type Graph } from "./graph.js";
-import { evidenceOf, type Import } from "./imports.js";
+import { evidenceOf } from "./breach.js";
 
 export interface Cut {
   at: Evidence;
@@ -10,7 +9,7 @@ export interface Cut {
 }
 
 /** Where a cycle of the graph is best cut, and how. */
-export function proposeCut(codebase: Codebase, graph: Graph, cycle: readonly Edge[]): Cut {
+export function proposeCut(codebase: Codebase, graph: LevelGraph, cycle: readonly Edge[]): Cut {
   // A line of an index looks cheap, but every user of the index leans on it.
   const isIndexLine = ({ imports }: Edge): number => Number(imports.every(({ fact }) => fact.kind === "re-export"));
   const edges = cheapestFirst(cycle).sort((a, b) => isIndexLine(a) - isIndexLine(b));
@@ -31,7 +30,7 @@ export function proposeCut(codebase: Codebase, graph: Graph, cycle: readonly Edg
 }
 
 /** The files that declare what one file takes from an index of its package, if none of them leads back to it. */
-function filesBehind(codebase: Codebase, graph: Graph, { from, to, imports }: Edge): string[] | undefined {
+function filesBehind(codebase: Codebase, graph: LevelGraph, { from, to, imports }: Edge): string[] | undefined {
   const files = new Set<string>();
   for (const { file, target, fact } of imports) {
     if (file !== from || target !== to || fact.kind !== "import" || fact.names.length === 0) return undefined;
@@ -43,4 +42,15 @@ function filesBehind(codebase: Codebase, graph: Graph, { from, to, imports }: Ed
     }
   }
   return [...files];
+}
+
+/** The work of cutting an edge: each import, and each use of what it brings. */
+const costOf = ({ imports }: Edge): number =>
+  imports.reduce((sum, { fact }) => sum + 1 + fact.names.reduce((uses, name) => uses + name.uses, 0), 0);
+
+/** Types come first: moving one changes nothing that runs. */
+export function cheapestFirst(edges: readonly Edge[]): Edge[] {
+  const cost = memoize(costOf);
+  const runs = memoize(({ imports }: Edge) => Number(imports.some(({ loading }) => loading !== "type-only")));
+  return edges.toSorted((a, b) => runs(a) - runs(b) || cost(a) - cost(b));
 }

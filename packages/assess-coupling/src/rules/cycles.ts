@@ -1,11 +1,19 @@
-import type { Codebase } from "@x/codebase";
+import {
+  type Codebase,
+  createLevelGraph,
+  type Edge,
+  type EndsOf,
+  type Import,
+  type LevelGraph,
+  LOADINGS,
+  type Loading,
+} from "@x/codebase";
 import { compareText, memoize } from "@x/core";
 import { code } from "@x/knowledge";
 import type { Acceptances } from "./acceptances.js";
-import { proposeCut } from "./cut.js";
-import { cheapestFirst, createGraph, type Edge, type EndsOf, edgesByTangle, type Graph } from "./graph.js";
-import { evidenceOf, type Import } from "./imports.js";
-import { type Breaches, LOADINGS, type Loading, type Violation, violationId } from "./violation.js";
+import { evidenceOf } from "./breach.js";
+import { cheapestFirst, proposeCut } from "./cut.js";
+import { type Breaches, type Violation, violationId } from "./violation.js";
 
 /** What a cycle runs between. */
 export interface Level {
@@ -26,19 +34,20 @@ const belongsTo = ({ between }: Level, { from, to, imports }: Edge): boolean =>
 
 /** The graphs of each kind of import. An accepted import counts as cut. */
 function graphsOf(imports: readonly Import[], level: Level, acceptances: Acceptances): Graphs {
-  const whole = memoize((loading: Loading) => createGraph(imports, level.endsOf, loading));
+  const whole = memoize((loading: Loading) => createLevelGraph(imports, level.endsOf, loading));
   const reasons = new Map<Import, string>();
-  for (const { from, to, imports: crossings } of acceptances.isEmpty ? [] : edgesByTangle(whole("type-only")).flat()) {
+  const mayAccept = acceptances.hasEntries || imports.some(({ file }) => acceptances.hasComments(file));
+  for (const { from, to, imports: crossings } of mayAccept ? whole("type-only").edgesByTangle().flat() : []) {
     for (const crossing of crossings) {
       const reason = acceptances.reasonFor("cycle", violationId("cycle", from, to), crossing);
       if (reason) reasons.set(crossing, reason);
     }
   }
   const rest = imports.filter((crossing) => !reasons.has(crossing));
-  const open = reasons.size > 0 ? memoize((loading: Loading) => createGraph(rest, level.endsOf, loading)) : whole;
+  const open = reasons.size > 0 ? memoize((loading: Loading) => createLevelGraph(rest, level.endsOf, loading)) : whole;
   const accepted = (isWanted: (crossing: Import) => boolean): Breaches["accepted"] => {
     const cut = [...reasons.keys()].filter(isWanted);
-    return createGraph(cut, level.endsOf, "type-only").edges.flatMap(({ from, to, imports: [first] }) => {
+    return createLevelGraph(cut, level.endsOf, "type-only").edges.flatMap(({ from, to, imports: [first] }) => {
       const loading = LOADINGS.find((kind) => whole(kind).edge(from, to) && whole(kind).isOnCycle({ from, to }));
       const edge = loading && whole(loading).edge(from, to);
       const cycle = edge && whole(loading).cycleThrough(edge);
@@ -50,7 +59,7 @@ function graphsOf(imports: readonly Import[], level: Level, acceptances: Accepta
 }
 
 interface Graphs {
-  open(loading: Loading): Graph;
+  open(loading: Loading): LevelGraph;
   accepted(isWanted: (crossing: Import) => boolean): Breaches["accepted"];
 }
 
@@ -64,7 +73,7 @@ export function auditCycles(
   const graphs = graphsOf(imports, level, acceptances);
   const open = LOADINGS.flatMap((loading, index) => {
     const [graph, tighter] = [graphs.open(loading), LOADINGS[index - 1]];
-    return edgesByTangle(graph).flatMap((edges) => {
+    return graph.edgesByTangle().flatMap((edges) => {
       const starts = edges.filter(
         (edge) =>
           belongsTo(level, edge) &&
@@ -79,7 +88,7 @@ export function auditCycles(
   return { open, accepted: graphs.accepted(({ file }) => isInScope(file)) };
 }
 
-function shortestCycle(graph: Graph, starts: readonly Edge[]): Edge[] | undefined {
+function shortestCycle(graph: LevelGraph, starts: readonly Edge[]): Edge[] | undefined {
   const twoWay = starts.find(({ from, to }) => graph.edge(to, from));
   let shortest: Edge[] | undefined;
   for (const start of twoWay ? [twoWay] : starts.slice(0, MOST_SEARCHES))
@@ -90,7 +99,7 @@ function shortestCycle(graph: Graph, starts: readonly Edge[]): Edge[] | undefine
 /** One violation for each new edge that closes a cycle. `before` has the base's imports, under the head's paths. */
 export function reviewCycles(
   imports: readonly Import[],
-  before: (loading: Loading) => Graph,
+  before: (loading: Loading) => LevelGraph,
   level: Level,
   acceptances: Acceptances,
   isOwn: (crossing: Import) => boolean,
@@ -104,7 +113,7 @@ export function reviewCycles(
     const graph = graphs.open(loading);
     const mustMend = level.forbidden && loading === "static";
     const onTold = new Set<string>();
-    for (const edge of cheapestFirst(edgesByTangle(graph).flat())) {
+    for (const edge of cheapestFirst(graph.edgesByTangle().flat())) {
       if (!edge.imports.some(isOwn) || told.has(idOf(edge)) || before(loading).edge(edge.from, edge.to)) continue;
       // A new file in an old tangle closes a cycle with each of its imports. One warning says so.
       if (!mustMend && (onTold.has(edge.from) || onTold.has(edge.to))) continue;
@@ -125,7 +134,7 @@ export function reviewCycles(
 }
 
 function toViolation(
-  graph: Graph,
+  graph: LevelGraph,
   cycle: readonly Edge[],
   level: Level,
   loading: Loading,

@@ -1,5 +1,5 @@
 import { type Component, findComponents, findModules, isWithin, partsOf, pathsBelow } from "@x/codebase";
-import { compareText } from "@x/core";
+import { compareText, once } from "@x/core";
 import { declaredFolders, type Survey } from "../context/survey.js";
 import { type DeclaredRules, readRules } from "./declared.js";
 import { createTree, type Tree } from "./tree.js";
@@ -13,7 +13,7 @@ export interface Module {
 /** The boundaries that rules and cycles are about. */
 export interface Layout {
   components: readonly Component[];
-  modules: Module[];
+  modules(): Module[];
   rules: DeclaredRules;
   tree: Tree;
 }
@@ -23,22 +23,29 @@ export function layoutOf({ codebase, settings, all }: Survey): Layout {
   const components = settings.area ? findComponents(codebase, { declared: declaredFolders(settings) }).all : all;
   const rules = readRules(codebase, settings);
   const paths = new Set(components.map(({ path }) => path));
-  const folders = new Set([
-    ...components.flatMap((component) => findModules(codebase, component)),
-    ...rules.mayImport.keys(),
-    ...rules.public.keys(),
-  ]);
-  const modules = [...folders].sort(compareText).flatMap((path) => {
-    const around = paths.has(path) ? undefined : components.findLast((component) => isWithin(path, component.path));
-    return around ? { path, component: around.path, files: pathsBelow(codebase.sourceFiles, path).length } : [];
-  });
+  // Most reviews have no import to hold against the tree, and so never look for the modules.
+  const folders = once(
+    () =>
+      new Set([
+        ...components.flatMap((component) => findModules(codebase, component)),
+        ...rules.mayImport.keys(),
+        ...rules.public.keys(),
+      ]),
+  );
+  const modules = once(() =>
+    [...folders()].sort(compareText).flatMap((path) => {
+      const around = paths.has(path) ? undefined : components.findLast((component) => isWithin(path, component.path));
+      return around ? { path, component: around.path, files: pathsBelow(codebase.sourceFiles, path).length } : [];
+    }),
+  );
   const named = components.filter(({ kind }) => kind !== "root").map(({ path }) => path);
-  return { components, modules, rules, tree: createTree([...named, ...folders]) };
+  const tree = once(() => createTree([...named, ...folders()]));
+  return { components, modules, rules, tree: { apart: (file, other) => tree().apart(file, other) } };
 }
 
 /** The parts that an audit of each component alone would have, without the modules. */
 export function topFolders({ all }: Survey, { modules }: Layout): Module[] {
-  const known = new Set(modules.map(({ path }) => path));
+  const known = new Set(modules().map(({ path }) => path));
   return all.flatMap(({ path: component, files }) =>
     [...partsOf(component, files)]
       .filter(([path, kind]) => kind === "folder" && !known.has(path))

@@ -2,6 +2,7 @@ import {
   type Component,
   folderOf,
   groupsModules,
+  type Import,
   isCodeFile,
   isWithin,
   joinPath,
@@ -13,7 +14,6 @@ import {
 import { compareText, groupBy } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { deployableOf } from "../dimensions/runtime.js";
-import { type Import, listAssetImports, listImports } from "./imports.js";
 import { layoutOf } from "./layout.js";
 import { findSides } from "./sides.js";
 import { foldersAround, type Tree } from "./tree.js";
@@ -39,11 +39,16 @@ const PLAIN_PATH = /^[\w./@-]+$/;
 export function rulesKeptBy(survey: Survey): ProposedRules {
   const { codebase } = survey;
   const { components, modules, tree } = layoutOf(survey);
-  const imports = listImports(codebase);
+  const { sourceFiles, graph } = codebase;
   const own = components.filter(({ kind, path }) => kind !== "root" && path !== "." && !leavesRoot(path));
   const componentAt = new Map(own.map((component) => [component.path, component]));
-  const folders = [...componentAt.keys(), ...modules.map(({ path }) => path).filter((path) => !leavesRoot(path))];
-  const all = [...imports, ...listAssetImports(codebase)];
+  const folders = [
+    ...componentAt.keys(),
+    ...modules()
+      .map(({ path }) => path)
+      .filter((path) => !leavesRoot(path)),
+  ];
+  const all = [...sourceFiles.flatMap(graph.edgesOf), ...sourceFiles.flatMap(graph.assetsOf)];
   const leaving = crossingsBy(all, "file", "target");
   const entering = crossingsBy(
     all.filter(({ isMissing }) => !isMissing),
@@ -77,7 +82,7 @@ export function rulesKeptBy(survey: Survey): ProposedRules {
     const files = publicFilesOf(survey, path, entering.get(path) ?? [], componentAt.get(path));
     if (files) propose(path, { public: files.map((file) => pathBelow(file, path)).sort(compareText) });
   }
-  return { byKey, hasBrowserCode: findSides(survey, imports).browserFiles.size > 0 };
+  return { byKey, hasBrowserCode: sourceFiles.some(findSides(survey).isBrowserFile) };
 }
 
 /** The imports that cross each folder's border, by the folders around their `inner` end. */

@@ -1,6 +1,15 @@
 import { isBuiltin } from "node:module";
-import { folderOf, type ImportFact, isWithin, nameOf, pathBelow, pathsBelow, SCRIPT_EXTENSION } from "@x/codebase";
-import { groupBy, memoize } from "@x/core";
+import {
+  type Codebase,
+  folderOf,
+  type ImportFact,
+  isWithin,
+  nameOf,
+  pathBelow,
+  pathsBelow,
+  SCRIPT_EXTENSION,
+} from "@x/codebase";
+import { groupBy, memoize, once } from "@x/core";
 import { code } from "@x/knowledge";
 import type { Survey } from "../context/survey.js";
 import {
@@ -11,12 +20,13 @@ import {
   type Runtime,
   runtimeOfFile,
 } from "../dimensions/runtime.js";
-import type { Import } from "./imports.js";
 import { foldersAround } from "./tree.js";
 
 export interface Sides {
-  /** The files that are known to go to the browser, apart from what they load. */
-  browserFiles: ReadonlySet<string>;
+  /** It is known to go to the browser, apart from being loaded by a file that does. */
+  isBrowserFile(file: string): boolean;
+  /** It shows that by itself, and not by its neighbours. */
+  isBrowserView(file: string): boolean;
   /** Why a file cannot go there, whatever it loads from the repo. It continues "a file that…". */
   whyServerOnly(file: string): string | undefined;
 }
@@ -43,7 +53,7 @@ export function loadsServerPackage({ kind, specifier, names }: ImportFact): bool
 }
 
 /** Tells browser code from server code, file by file. */
-export function findSides(survey: Survey, imports: readonly Import[]): Sides {
+export function findSides(survey: Survey): Sides {
   const { codebase } = survey;
   const frameworksIn = memoize(fullStackOf);
   const frameworksOf = (file: string): ReturnType<typeof fullStackOf> => frameworksIn(codebase.packageOf(file));
@@ -53,25 +63,25 @@ export function findSides(survey: Survey, imports: readonly Import[]): Sides {
     const component = survey.componentOf(file);
     return component && survey.declarations.of(component).runtime;
   };
-  const sideOfFolder = memoize((folder: string): Runtime | undefined => {
+  const sideOfFolder = memoize((folder: string | undefined): Runtime | undefined => {
+    if (folder === undefined) return undefined;
     const files = pathsBelow(codebase.sourceFiles, folder);
-    const side = prevailingRuntime(files.filter(isView).length, files.filter(serves).length);
+    const side = codebase.derive(
+      "side",
+      files,
+      () => prevailingRuntime(files.filter(isView).length, files.filter(serves).length) ?? null,
+    );
     return side ?? (/^(server|backend)$/.test(nameOf(folder)) ? "server" : undefined);
   });
   /** That of the largest folder in its component that keeps to one side. */
   const sideOf = (file: string): Runtime | undefined => {
     const { path = ".", kind = "root" } = survey.componentOf(file) ?? {};
     const folders = kind === "root" ? [] : foldersAround(file).filter((folder) => isWithin(folder, path));
-    return declaredSide(file) ?? folders.map(sideOfFolder).find(Boolean);
+    return declaredSide(file) ?? sideOfFolder(folders.find(sideOfFolder));
   };
 
   // A view that server code loads may be a mail, or a server component.
-  const loads = groupBy(
-    imports.filter(({ loading }) => loading !== "type-only"),
-    ({ file }) => file,
-  );
-  const onServer = new Set(codebase.sourceFiles.filter((file) => serves(file) || frameworksOf(file).length > 0));
-  for (const file of onServer) for (const { target } of loads.get(file) ?? []) onServer.add(target);
+  const isOnServer = loadedFrom(codebase, (file) => serves(file) || frameworksOf(file).length > 0);
   const hasFullStackApp = codebase.packages.some((pkg) => frameworksIn(pkg).length > 0);
   const isLibrary = (file: string): boolean => {
     const component = survey.componentOf(file);
@@ -79,11 +89,12 @@ export function findSides(survey: Survey, imports: readonly Import[]): Sides {
   };
 
   const mayBeBrowser = (file: string): boolean =>
-    !onServer.has(file) &&
     !(hasFullStackApp && isLibrary(file)) &&
     !SERVER_FILE.test(file) &&
-    codebase.moduleOf(file)?.directive !== "use server";
-  const goesToBrowser = (file: string): boolean => {
+    codebase.moduleOf(file)?.directive !== "use server" &&
+    !isOnServer(file);
+  const isBrowserView = memoize((file: string): boolean => {
+    if (codebase.roleOf(file) !== "source") return false;
     const { directive } = codebase.moduleOf(file) ?? {};
     if (directive) return directive === "use client";
     if (SERVER_FILE.test(file)) return false;
@@ -93,15 +104,18 @@ export function findSides(survey: Survey, imports: readonly Import[]): Sides {
       return isView(file) && frameworks.some(({ browserViews }) => browserViews?.test(path));
     }
     if (declaredSide(file)) return declaredSide(file) === "browser";
-    return isView(file) && mayBeBrowser(file) && sideOf(file) !== "server";
-  };
-  const browserFiles = new Set(codebase.sourceFiles.filter(goesToBrowser));
+    return isView(file) && sideOf(file) !== "server" && mayBeBrowser(file);
+  });
   // A file that draws nothing goes by its neighbours, since a folder of views may hold a few handlers or jobs too.
-  const loadedByViews = new Set(browserFiles);
-  for (const file of loadedByViews) for (const { target } of loads.get(file) ?? []) loadedByViews.add(target);
-  const besideViews = new Set([...loadedByViews].map(folderOf));
-  for (const file of codebase.sourceFiles)
-    if (besideViews.has(folderOf(file)) && mayBeBrowser(file) && sideOf(file) === "browser") browserFiles.add(file);
+  const isLoadedByView = loadedFrom(codebase, isBrowserView);
+  const byFolder = once(() => groupBy(codebase.files, folderOf));
+  const isBesideView = memoize((folder: string) => byFolder().get(folder)?.some(isLoadedByView) === true);
+  const isBrowserFile = (file: string): boolean =>
+    isBrowserView(file) ||
+    (codebase.roleOf(file) === "source" &&
+      sideOf(file) === "browser" &&
+      mayBeBrowser(file) &&
+      isBesideView(folderOf(file)));
 
   const whyServerOnly = (file: string): string | undefined => {
     const facts = codebase.moduleOf(file)?.imports ?? [];
@@ -116,7 +130,35 @@ export function findSides(survey: Survey, imports: readonly Import[]): Sides {
         kind === "import" && isBuiltin(specifier) && names.some(({ typeOnly }) => !typeOnly),
     );
     if (builtin) return `imports ${code(builtin.specifier)}`;
-    return PRIVATE_SETTING.test(codebase.snapshot.read(file) ?? "") ? "reads the server's `process.env`" : undefined;
+    return readsPrivateSetting(codebase, file) ? "reads the server's `process.env`" : undefined;
   };
-  return { browserFiles, whyServerOnly: memoize(whyServerOnly) };
+  return { isBrowserFile: memoize(isBrowserFile), isBrowserView, whyServerOnly: memoize(whyServerOnly) };
+}
+
+export function readsPrivateSetting({ snapshot }: Codebase, file: string): boolean {
+  return PRIVATE_SETTING.test(snapshot.read(file) ?? "");
+}
+
+/** Tells whether a file is a source file that `isStart`, or is loaded by one, directly or not. It looks back from the file. */
+function loadedFrom({ graph, roleOf }: Codebase, isStart: (file: string) => boolean): (file: string) => boolean {
+  const known = new Map<string, boolean>();
+  const isSource = (file: string): boolean => roleOf(file) === "source";
+  const loadsOf = memoize(
+    (file: string) =>
+      new Set(graph.edgesOf(file).flatMap(({ target, loading }) => (loading === "type-only" ? [] : target))),
+  );
+  return (file) => {
+    const [above, reached] = [new Set([file]), new Set<string>()];
+    for (const each of above) {
+      if (known.get(each) ?? (isSource(each) && isStart(each))) reached.add(each);
+      else if (!known.has(each))
+        for (const other of graph.mayBeImportedBy(each))
+          if (isSource(other) && loadsOf(other).has(each)) above.add(other);
+    }
+    if (above.size > 1)
+      for (const each of reached)
+        for (const target of isSource(each) ? loadsOf(each) : []) if (above.has(target)) reached.add(target);
+    for (const each of above) known.set(each, reached.has(each));
+    return reached.has(file);
+  };
 }

@@ -1,12 +1,9 @@
+import { LOADINGS } from "@x/codebase";
 import { evidenceSchema } from "@x/core";
 import { z } from "zod";
 
 const RULES = ["may-import", "public", "cycle", "browser-imports-server"] as const;
 export type Rule = (typeof RULES)[number];
-
-/** How an import loads its target, the tightest tie first. */
-export const LOADINGS = ["static", "dynamic", "type-only"] as const;
-export type Loading = (typeof LOADINGS)[number];
 
 export const violationSchema = z.object({
   id: z.string(),

@@ -26,9 +26,11 @@ export function createHabitTest(survey: Survey): (crossing: Crossing) => Pick<Li
     return entriesOf(into).has(target.file) && !fact.specifier.includes("/src/") ? undefined : "deep";
   };
   // A package without an entry point offers no other way in, and types are often published apart from it.
-  const chosen = survey.crossings.filter(
-    ({ from, into, imported }) => from.package !== into.package && entriesOf(into).size > 0 && !imported.typeOnly,
-  );
+  const chosen = survey
+    .allCrossings()
+    .filter(
+      ({ from, into, imported }) => from.package !== into.package && entriesOf(into).size > 0 && !imported.typeOnly,
+    );
   const byWay = groupBy(chosen, wayOf);
   const isHouseStyle = memoize((way: keyof typeof WAYS): boolean => {
     const crossings = byWay.get(way) ?? [];

@@ -2,7 +2,7 @@ import type { Diagnostic } from "@x/core";
 import type { ModuleFacts } from "../module/facts.js";
 import type { Collector } from "../syntax/collector.js";
 import type { Language } from "../syntax/language.js";
-import { loadParser } from "../syntax/parse.js";
+import { parse } from "../syntax/parse.js";
 import { isBinary, isMinified, isTooDeep } from "../syntax/screening.js";
 import { runCollectors } from "../syntax/walk.js";
 
@@ -13,11 +13,14 @@ export interface FileJob {
   collectors: readonly Collector[];
 }
 
-/** One file's facts by collector id, or why it has none. */
+/** One file's facts by collector id, or why it has none. Bulky facts lie apart. */
 export interface FileRecord {
   facts?: Record<string, unknown>;
   skipped?: Pick<Diagnostic, "level" | "code"> & { reason: string };
 }
+
+/** JSON, which crosses threads cheaply and holds on to no source text: the record, then each bulky collector's facts. */
+export type Collected = [record: string, ...bulky: string[]];
 
 export const unreadable = (reason: string): FileRecord => ({
   skipped: { level: "warning", code: "unreadable-file", reason },
@@ -27,24 +30,24 @@ const MINIFIED: FileRecord = {
   skipped: { level: "info", code: "minified-file", reason: "it is minified or holds only data" },
 };
 
-/** Each file's record as JSON, which crosses threads cheaply and holds on to no source text. */
-export async function collectFiles(jobs: readonly FileJob[]): Promise<string[]> {
-  const parse = await loadParser();
-  const recordOf = async ({ text, language, collectors }: FileJob): Promise<FileRecord> => {
-    if (isBinary(text)) return unreadable("it is not text");
-    if (isMinified(text)) return MINIFIED;
-    try {
-      if (await isTooDeep(text, language)) return TOO_DEEP;
-      const tree = await parse(text, language);
-      const facts = runCollectors(tree, collectors);
-      (facts[0] as ModuleFacts).syntaxError = tree.syntaxError;
-      return { facts: Object.fromEntries(collectors.map(({ id }, index) => [id, facts[index] ?? null])) };
-    } catch (error) {
-      if (error instanceof RangeError && error.message.includes("call stack")) return TOO_DEEP;
-      throw error;
+export function collectFile({ text, language, collectors }: FileJob): Collected {
+  const skip = (record: FileRecord): Collected => [JSON.stringify(record)];
+  if (isBinary(text)) return skip(unreadable("it is not text"));
+  if (isMinified(text)) return skip(MINIFIED);
+  try {
+    if (isTooDeep(text, language)) return skip(TOO_DEEP);
+    const tree = parse(text, language);
+    const found = runCollectors(tree, collectors);
+    (found[0] as ModuleFacts).syntaxError = tree.syntaxError;
+    const facts: Record<string, unknown> = {};
+    const bulky: string[] = [];
+    for (const [index, { id, isBulky }] of collectors.entries()) {
+      if (isBulky) bulky.push(JSON.stringify(found[index] ?? null));
+      else facts[id] = found[index] ?? null;
     }
-  };
-  const records: string[] = [];
-  for (const job of jobs) records.push(JSON.stringify(await recordOf(job)));
-  return records;
+    return [JSON.stringify({ facts }), ...bulky];
+  } catch (error) {
+    if (error instanceof RangeError && error.message.includes("call stack")) return skip(TOO_DEEP);
+    throw error;
+  }
 }

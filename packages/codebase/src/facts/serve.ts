@@ -1,7 +1,7 @@
 import { parentPort } from "node:worker_threads";
 import { moduleCollector } from "../module/collect.js";
 import type { Collector } from "../syntax/collector.js";
-import { collectFiles, type FileJob } from "./collect-file.js";
+import { collectFile, type FileJob } from "./collect-file.js";
 
 export type PostedJob = Omit<FileJob, "collectors"> & { collectorIds: string[] };
 
@@ -13,14 +13,7 @@ export function serveCollectors(collectors: readonly Collector[]): void {
     if (!collector) throw new Error(`The worker script lacks the collector "${id}".`);
     return collector;
   };
-  // One after the other, so that the answers keep the order of the questions.
-  let done = Promise.resolve();
-  parentPort?.on("message", (jobs: PostedJob[]) => {
-    done = done.then(async () => {
-      const records = await collectFiles(
-        jobs.map((job) => ({ ...job, collectors: job.collectorIds.map(collectorOf) })),
-      );
-      parentPort?.postMessage(records);
-    });
-  });
+  parentPort?.on("message", (jobs: PostedJob[]) =>
+    parentPort?.postMessage(jobs.map((job) => collectFile({ ...job, collectors: job.collectorIds.map(collectorOf) }))),
+  );
 }

@@ -27,7 +27,7 @@ const built = new URL("../../dist/index.js", import.meta.url);
 
 async function readWith(script?: string) {
   const worker = pathToFileURL(join(scratchDir(script ? { "worker.mjs": script } : {}), "worker.mjs"));
-  const codebase = await read(FILES, { worker, collectorsFor: () => [origin] });
+  const codebase = await read(FILES, { reader: { worker, collectorsFor: () => [origin], sources: [] } });
   return {
     modules: codebase.files.map(codebase.moduleOf),
     threads: new Set(codebase.files.map((file) => codebase.factsOf(origin, file))).size,

@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { FileJob } from "./collect-file.js";
+import type { Collected, FileJob } from "./collect-file.js";
 import type { PostedJob } from "./serve.js";
 
 export interface WorkerPool {
   /** Nothing when all workers are busy. The promise gives nothing when its worker died, and the caller does the work. */
-  offer(jobs: readonly FileJob[]): Promise<string[] | undefined> | undefined;
+  offer(jobs: readonly FileJob[]): Promise<Collected[] | undefined> | undefined;
   close(): void;
 }
 
 interface Seat {
   worker: Worker;
-  waiting: ((records?: string[]) => void)[];
+  waiting: ((records?: Collected[]) => void)[];
 }
 
 /** Each worker loads and warms up its own copy of the code, in about 100 MB. */
@@ -67,7 +67,7 @@ function seat(seats: Set<Seat>, script: URL): void {
     seats.delete(taken);
     for (const resolve of taken.waiting.splice(0)) resolve();
   };
-  worker.on("message", (records: string[]) => taken.waiting.shift()?.(records));
+  worker.on("message", (records: Collected[]) => taken.waiting.shift()?.(records));
   worker.on("error", leave).on("exit", leave);
   seats.add(taken);
 }

@@ -1,4 +1,4 @@
-import type { FactTable } from "../facts/gather.js";
+import type { FactTable } from "../facts/table.js";
 import { folderOf, joinPath, nameOf, nearest } from "../paths.js";
 import { FRAMEWORKS } from "./all.js";
 import { configCollector } from "./config-values.js";
@@ -17,15 +17,14 @@ export interface BuildPaths {
 const WITH_PATHS = FRAMEWORKS.filter(({ aliases, outputs }) => aliases ?? outputs);
 
 /** The aliases and outputs that bundlers and frameworks declare in their own configs. */
-export async function readBuildPaths(files: readonly string[], facts: FactTable): Promise<BuildPaths> {
+export function readBuildPaths(files: readonly string[], facts: FactTable): BuildPaths {
   const ownerOf = (file: string): Framework | undefined => WITH_PATHS.find(({ config }) => config?.test(nameOf(file)));
   const configs = files.filter(ownerOf);
-  await facts.gather(new Map(configs.map((file) => [file, [configCollector]])));
   const aliases = new Map<string, Alias[]>();
   const sources = new Map<string, string>();
   for (const file of configs) {
     const folder = folderOf(file);
-    const settings = new Settings((facts.get(configCollector, file) ?? []).map(({ value }) => value));
+    const settings = new Settings((facts.factsOf(configCollector, file) ?? []).map(({ value }) => value));
     for (const [built, source] of ownerOf(file)?.outputs?.(settings) ?? [])
       sources.set(joinPath(folder, built), joinPath(folder, source));
     const own = (ownerOf(file)?.aliases?.(settings) ?? []).map(

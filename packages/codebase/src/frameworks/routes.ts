@@ -1,30 +1,25 @@
 import { groupBy, memoize } from "@x/core";
-import { type FactCache, openFactCache } from "../cache/cache.js";
-import { FactTable } from "../facts/gather.js";
+import type { FactTable } from "../facts/table.js";
 import type { Package } from "../layout/packages.js";
 import type { ServingApp } from "../layout/roles.js";
 import { nearest } from "../paths.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { isCodeFile } from "../syntax/language.js";
-import { type ConfigSource, isFrameworkConfig, layoutsOf } from "./apps.js";
-import { configCollector } from "./config-values.js";
+import { type ConfigSource, layoutsOf } from "./apps.js";
 import { layoutMatcher } from "./layout-matcher.js";
 
-/** Finds the files that frameworks serve. It parses their configs, and no other code. */
-export async function findRoutes(
+/** Finds the files that frameworks serve, from their `configs`. */
+export function findRoutes(
   snapshot: Snapshot,
+  configs: readonly string[],
   packages: ReadonlyMap<string, Package>,
-  cache: FactCache = openFactCache(),
-): Promise<ServingApp> {
-  const configs = snapshot.files.filter(isFrameworkConfig);
-  const facts = new FactTable(snapshot, cache, {});
-  await facts.gather(new Map(configs.filter(isCodeFile).map((file) => [file, [configCollector]])));
+  facts: FactTable,
+): ServingApp {
   const source: ConfigSource = {
     snapshot,
     // A framework that only the workspace's root lists does not make every package an app.
     packages: [],
     moduleOf: (path) => facts.moduleOf(path),
-    factsOf: (collector, path) => facts.get(collector, path),
+    factsOf: (collector, path) => facts.factsOf(collector, path),
   };
   const configsOf = groupBy(configs, (file) => nearest(packages, file));
   const routersOf = memoize((pkg: Package) =>

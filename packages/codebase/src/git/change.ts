@@ -1,13 +1,13 @@
 import { compareText, PoiseError } from "@x/core";
-import type { FactCache } from "../cache/cache.js";
 import { type GitEntry, snapshotOfRef } from "../snapshot/git-ref.js";
 import { snapshotOfFiles } from "../snapshot/memory.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
-import { createTextMemory } from "../snapshot/texts.js";
+import type { TextMemory } from "../snapshot/texts.js";
 import { seenFrom } from "../snapshot/vantage.js";
 import { requireFolder, snapshotOfWorkTree } from "../snapshot/work-tree.js";
+import type { Store } from "../store/store.js";
 import { unchangedBehindFilters } from "./filtered.js";
-import { placeInRepo } from "./place.js";
+import type { Place } from "./place.js";
 import { fetchAdvice, findMergeBase, isShallow, type Revision, requireCommit, requireRepository } from "./refs.js";
 
 export interface Change {
@@ -17,23 +17,23 @@ export interface Change {
   files: string[];
 }
 
-interface Refs {
+export interface Refs {
   base?: string;
   head?: string;
 }
 
-/** Both sides of a change, from the merge base. Without `head` it ends at the work tree, untracked files included. */
-export function openChange(dir: string, refs: Refs = {}, cache?: FactCache): Change {
+/** The change to a whole repo, with paths from one of its folders. */
+export function openChange({ root: dir, folder }: Place, refs: Refs, store: Store, remembering: TextMemory): Change {
   requireFolder(dir);
   requireRepository(dir);
   const base = findMergeBase(dir, refs.base, refs.head);
   const head: Revision =
     refs.head === undefined ? { name: "the work tree" } : { name: refs.head, commit: requireCommit(dir, refs.head) };
-  const after = head.commit ? snapshotOfRef(dir, head.commit) : snapshotOfWorkTree(dir, cache);
+  const after = head.commit ? remembering(snapshotOfRef(dir, head.commit)) : snapshotOfWorkTree(dir, store);
   // What a partial clone lacks at the head, it need not fetch for the base.
   const mayFetch = ({ path, id }: GitEntry): boolean => head.commit !== undefined || id !== after.contentId(path);
-  const remembering = createTextMemory(head.commit ? undefined : after);
-  const before = base.commit ? remembering(snapshotOfRef(dir, base.commit, mayFetch)) : snapshotOfFiles({});
+  const onDisk = head.commit ? undefined : after;
+  const before = base.commit ? remembering(snapshotOfRef(dir, base.commit, mayFetch), onDisk) : snapshotOfFiles({});
   const differing = changedFiles(before, after);
   const unchanged = unchangedBehindFilters(dir, before, head.commit ? [] : differing.filter(before.has));
   const files = differing.filter((path) => !unchanged.has(path));
@@ -44,18 +44,11 @@ export function openChange(dir: string, refs: Refs = {}, cache?: FactCache): Cha
       `${fetchAdvice(dir, "HEAD")} Then name the base with --base.`,
     );
   }
-  return { base: { ...base, snapshot: before }, head: { ...head, snapshot: after }, files };
-}
-
-/** The change to the whole repo that `dir` lies in, with paths from `dir`. */
-export function openChangeAround(dir: string, refs: Refs = {}, cache?: FactCache): Change {
-  const { root, folder } = placeInRepo(dir);
-  const change = openChange(root, refs, cache);
-  const [base, head] = [seenFrom(change.base.snapshot, folder), seenFrom(change.head.snapshot, folder)];
+  const [baseFiles, headFiles] = [seenFrom(before, folder), seenFrom(after, folder)];
   return {
-    base: { ...change.base, snapshot: base },
-    head: { ...change.head, snapshot: head },
-    files: change.files.map((path) => head.vantage?.fromRepo(path) ?? path).sort(compareText),
+    base: { ...base, snapshot: baseFiles },
+    head: { ...head, snapshot: headFiles },
+    files: files.map((path) => headFiles.vantage?.fromRepo(path) ?? path).sort(compareText),
   };
 }
 

@@ -13,7 +13,7 @@ export function asStrings(value: unknown): string[] {
   return [value].flat().filter((item) => typeof item === "string");
 }
 
-const LAYOUT_FILE = /(^|\/)(package|lerna|rush|[jt]sconfig[^/]*)\.json$/;
+export const LAYOUT_FILE = /(^|\/)(package|lerna|rush|[jt]sconfig[^/]*)\.json$/;
 const MAX_DEPTH = 100;
 
 /** Reads manifests and tsconfigs, comments allowed. Of a broken one it gives what can be read, and a warning. */

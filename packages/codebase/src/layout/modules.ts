@@ -12,7 +12,7 @@ export function groupsModules(folder: string): boolean {
 }
 
 /** The modules inside a component: the children of a grouping folder, and the folders that a framework calls modules. */
-export function findModules({ moduleOf }: Codebase, { path, kind, files }: Component): string[] {
+export function findModules({ moduleOf, words }: Codebase, { path, kind, files }: Component): string[] {
   if (kind === "root") return [];
   const parents = [...partsOf(path, files)].filter(([, part]) => part === "root").map(([folder]) => folder);
   const grouped = parents
@@ -24,8 +24,9 @@ export function findModules({ moduleOf }: Codebase, { path, kind, files }: Compo
       decorators?.some((name) => MODULE_DECORATORS.includes(name)),
     ) === true;
   // The module of the whole app lies above all the others.
+  const decorated = new Set(words().filesWith(MODULE_DECORATORS.map((name) => `@${name}`)));
   const declared = files
-    .filter(declaresModule)
+    .filter((file) => decorated.has(file) && declaresModule(file))
     .map(folderOf)
     .filter((folder, _, all) => folder !== path && !all.every((other) => isWithin(other, folder)));
   return [...new Set([...grouped.flat(), ...declared])].sort();

@@ -48,7 +48,7 @@ export function createResolver(
   readJson: (path: string) => JsonObject | undefined,
   warn: (diagnostic: Diagnostic) => void,
   { aliases, sources }: BuildPaths,
-): Resolver {
+): Resolver & { readConfigs(folder: string): void } {
   const packageNamed = createPackageFinder(packages);
   const probe = createProbe(snapshot);
   const tsconfigs = createTsconfigs(snapshot, readJson, packageNamed, warn);
@@ -189,7 +189,11 @@ export function createResolver(
   });
   const resolverFor = memoize((file: string) => resolverIn(folderOf(file)));
 
-  return { resolve: (fromFile, specifier) => resolverFor(fromFile)(specifier), entriesOf };
+  return {
+    resolve: (fromFile, specifier) => resolverFor(fromFile)(specifier),
+    entriesOf,
+    readConfigs: tsconfigs.governing,
+  };
 }
 
 /** The same place in each of the folders that `rootDirs` merges. */

@@ -1,6 +1,6 @@
 import type { Stats } from "node:fs";
 import { memoize } from "@x/core";
-import type { FactCache } from "../cache/cache.js";
+import type { Store } from "../store/store.js";
 import { isCodeFile } from "../syntax/language.js";
 import { blobId } from "./snapshot.js";
 
@@ -22,14 +22,15 @@ type Known = [size: number, mtimeMs: number, ctimeMs: number, ino: number, id: s
 const SHELVES = 32;
 /** Some file systems keep times to two seconds, so a younger file could be written again under the same stamp. */
 const SETTLED_MS = 2500;
-/** Code that had to be hashed is likely to be parsed next. */
+/** Code that had to be hashed is likely to be searched and parsed next. */
 const MOST_HELD_BYTES = 32 * 1024 * 1024;
 
-/** The ids of files on disk. With a `cache`, a file whose stamp is unchanged is not read. */
+/** The ids of files on disk. With a `store`, a file whose stamp is unchanged is not read. */
 export function createContentIds(
+  dir: string,
   stamps: ReadonlyMap<string, Stamp>,
   readBytes: (path: string) => Buffer | Error,
-  cache: FactCache | undefined,
+  store: Store | undefined,
   listedAt: number,
 ): ContentIds {
   const ids = new Map<string, string | undefined>();
@@ -49,12 +50,12 @@ export function createContentIds(
     return blobId(bytes);
   };
   const shelfOf = memoize((shelf: number) => {
-    const key = `stamps ${shelf}`;
-    return { key, known: new Map(cache?.get(key) as [string, Known][] | undefined) };
+    const key = `stamps ${shelf} ${dir}`;
+    return { key, known: new Map(store?.get<[string, Known][]>(key)) };
   });
   const lookUp = (path: string): string | undefined => {
     const stamp = settledStamp(path);
-    if (!cache || !stamp) return hash(path);
+    if (!store || !stamp) return hash(path);
     const { key, known } = shelfOf(path.length % SHELVES);
     const [size, mtimeMs, ctimeMs, ino, knownId] = known.get(path) ?? [];
     if (size === stamp.size && mtimeMs === stamp.mtimeMs && ctimeMs === stamp.ctimeMs && ino === stamp.ino)
@@ -62,7 +63,7 @@ export function createContentIds(
     const id = hash(path);
     if (!id) return undefined;
     known.set(path, [stamp.size, stamp.mtimeMs, stamp.ctimeMs, stamp.ino, id]);
-    cache.setLater(key, () => [...known].filter(([file]) => stamps.has(file)));
+    store.setLater(key, () => JSON.stringify([...known].filter(([file]) => stamps.has(file))));
     return id;
   };
   return {
@@ -72,7 +73,7 @@ export function createContentIds(
     },
     read(path) {
       const bytes = held.get(path) ?? readBytes(path);
-      if (!held.delete(path) && ids.has(path)) ids.set(path, bytes instanceof Error ? undefined : blobId(bytes));
+      if (!held.has(path) && ids.has(path)) ids.set(path, bytes instanceof Error ? undefined : blobId(bytes));
       return bytes;
     },
     stateOf(paths) {

@@ -1,30 +1,46 @@
+import { countBelow } from "@x/core";
+import { isCodeFile } from "../syntax/language.js";
 import { type Snapshot, textOf } from "./snapshot.js";
 
-const MOST_CHARACTERS = 50_000_000;
+/** Gives a snapshot of a commit the memory. What `onDisk` has with the same content is read from there. */
+export type TextMemory = (snapshot: Snapshot, onDisk?: Snapshot) => Snapshot;
 
-/**
- * Gives snapshots one memory of what was read. Each read from git costs a process, and commits share most files. What
- * `onDisk` has with the same content is read from there.
- */
-export function createTextMemory(onDisk?: Snapshot): (snapshot: Snapshot) => Snapshot {
-  const texts = new Map<string | undefined, string | Error>();
+const MOST_CHARACTERS = 50_000_000;
+/** After this many reads of one file each, a run is likely to go on so, and the files around each are read with it. */
+const SINGLE_READS = 20;
+const NEIGHBOURS = 150;
+
+/** One memory of what was read from git. Each read costs a process, and commits share most files. */
+export function createTextMemory(): TextMemory {
+  const texts = new Map<string | undefined, string>();
   let characters = 0;
-  return (snapshot) => {
+  return (snapshot, onDisk) => {
+    let singleReads = 0;
+    const isOnDisk = (path: string): boolean => onDisk?.contentId(path) === snapshot.contentId(path);
+    const isUnread = (path: string): boolean => !isOnDisk(path) && !texts.has(snapshot.contentId(path));
+    const withNeighbours = (paths: string[]): string[] => {
+      if (paths.length !== 1 || ++singleReads <= SINGLE_READS) return paths;
+      const at = countBelow(snapshot.files, paths[0] as string);
+      const around = snapshot.files.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS);
+      return [...new Set([...paths, ...around.filter((path) => isCodeFile(path) && isUnread(path))])];
+    };
     const readAll: Snapshot["readAll"] = (paths) => {
       if (characters > MOST_CHARACTERS) {
         texts.clear();
         characters = 0;
       }
       const present = paths.filter(snapshot.has);
-      const isOnDisk = (path: string): boolean => onDisk?.contentId(path) === snapshot.contentId(path);
       const fromDisk = onDisk?.readAll(present.filter(isOnDisk));
       // Asked again after the read, in case the file has just been saved.
-      const rest = present.filter((path) => !isOnDisk(path) && !texts.has(snapshot.contentId(path)));
-      for (const [path, text] of snapshot.readAll(rest)) {
+      const fromGit = snapshot.readAll(withNeighbours(present.filter(isUnread)));
+      for (const [path, text] of fromGit) {
+        if (typeof text !== "string") continue;
         texts.set(snapshot.contentId(path), text);
-        if (typeof text === "string") characters += text.length;
+        characters += text.length;
       }
-      return new Map(present.map((path) => [path, texts.get(snapshot.contentId(path)) ?? fromDisk?.get(path) ?? ""]));
+      const textAt = (path: string): string | Error =>
+        texts.get(snapshot.contentId(path)) ?? fromGit.get(path) ?? fromDisk?.get(path) ?? "";
+      return new Map(present.map((path) => [path, textAt(path)]));
     };
     return { ...snapshot, readAll, read: (path) => textOf(readAll([snapshot.realPath(path)])) };
   };

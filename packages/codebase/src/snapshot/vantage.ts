@@ -1,17 +1,8 @@
 import { posix } from "node:path";
 import { type Diagnostic, memoize } from "@x/core";
-import type { FactCache } from "../cache/cache.js";
-import { type Place, placeInRepo } from "../git/place.js";
+import type { Place } from "../git/place.js";
 import { isWithin, joinPath, pathBelow } from "../paths.js";
-import { snapshotOfRef } from "./git-ref.js";
 import type { Snapshot, Vantage } from "./snapshot.js";
-import { snapshotOfWorkTree } from "./work-tree.js";
-
-/** The whole repo that `dir` lies in, at `head` or on disk, with paths from `dir`. */
-export function snapshotAround(dir: string, head?: string, cache?: FactCache): Snapshot {
-  const { root, folder } = placeInRepo(dir);
-  return seenFrom(head ? snapshotOfRef(root, head) : snapshotOfWorkTree(root, cache), folder);
-}
 
 /** The same files, with paths from `folder`. Those outside it begin with `../`. */
 export function seenFrom(repo: Snapshot, folder: Place["folder"]): Snapshot {

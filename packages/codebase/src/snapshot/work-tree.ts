@@ -2,9 +2,9 @@ import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { type Diagnostic, messageOf, PoiseError } from "@x/core";
 import ignore, { type Ignore } from "ignore";
-import type { FactCache } from "../cache/cache.js";
 import { trustAdvice } from "../git/refs.js";
 import { askGit, runGit, splitAtNul } from "../git/run.js";
+import type { Store } from "../store/store.js";
 import { createContentIds, type Stamp, stampOf } from "./content-ids.js";
 import { commitsOfNested } from "./nested.js";
 import { createSnapshot, type FileStore, MAX_FILE_BYTES, type Snapshot, tooLarge } from "./snapshot.js";
@@ -28,8 +28,8 @@ export function requireFolder(dir: string): void {
 /** `dir` as it is on disk: tracked and untracked files, less the ignored ones. It need not be in a git repository. */
 export function snapshotOfWorkTree(dir: string): Snapshot;
 /** @internal */
-export function snapshotOfWorkTree(dir: string, cache: FactCache | undefined): Snapshot;
-export function snapshotOfWorkTree(dir: string, cache?: FactCache): Snapshot {
+export function snapshotOfWorkTree(dir: string, store: Store | undefined): Snapshot;
+export function snapshotOfWorkTree(dir: string, store?: Store): Snapshot {
   requireFolder(dir);
   const root = resolve(dir) + sep;
   const diagnostics: Diagnostic[] = [];
@@ -70,7 +70,7 @@ export function snapshotOfWorkTree(dir: string, cache?: FactCache): Snapshot {
       return new Error(reasonOf(error));
     }
   };
-  const ids = createContentIds(stamps, readBytes, cache, listedAt);
+  const ids = createContentIds(root, stamps, readBytes, store, listedAt);
   const onDisk: FileStore = {
     files: [...stamps.keys(), ...closed.keys()],
     links,

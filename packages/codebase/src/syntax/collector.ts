@@ -29,7 +29,7 @@ export type Visitors = {
 export interface Collector<Facts = unknown> {
   /** Unique within a check. */
   readonly id: string;
-  /** Its facts are large, and most runs need those of few files. So they are cached apart, and read when asked for. */
+  /** Its facts are large, and most runs need those of few files. So they are stored apart, and collected when asked for. */
   readonly isBulky?: boolean;
   collect(file: ParsedFile): { visitors: Visitors; finish(): Facts };
 }

@@ -12,12 +12,12 @@ const COMMENT_LINE = /^[ \t]*(\/\/|\* ).*/gm;
  * statements. A broken one shrinks to the imports and exports in it, so that live code does not look dead or private,
  * and a module that is named outside a sound import counts as used in full.
  */
-export async function salvage(code: string, jsx: boolean, parses: (code: string) => boolean): Promise<string> {
+export function salvage(code: string, jsx: boolean, parses: (code: string) => boolean): string {
   // Keep both sides of a merge conflict.
   const merged = code.replace(/^([<=>|])\1{6}(?: .*)?$/gm, blank);
   // Only TypeScript counts these as line ends.
   const text = merged.replace(/[\u2028\u2029]/g, " ");
-  const { ts, file } = await parseForgivingly(text, jsx);
+  const { ts, file } = parseForgivingly(text, jsx);
   const printer = ts.createPrinter({ removeComments: true });
 
   /** What parses as it stands, in the order of the text. */

@@ -32,12 +32,12 @@ export function isMinified(text: string): boolean {
  * oxc recurses on the native stack, and running out of that ends the process. So where a quick estimate is in doubt,
  * TypeScript's parser measures the depth first. It may run out of stack itself, but then it throws.
  */
-export async function isTooDeep(text: string, language: Language): Promise<boolean> {
+export function isTooDeep(text: string, language: Language): boolean {
   const { code, lang } = language === "component" ? scriptBlocks(text) : { code: text, lang: language };
   const jsx = lang.endsWith("x");
   if (!mayNestDeeperThan(MAX_DEPTH, code, jsx)) return false;
 
-  const { ts, file } = await parseForgivingly(code, jsx);
+  const { ts, file } = parseForgivingly(code, jsx);
   const pending: [TypeScript.Node, number][] = [[file, 0]];
   for (const [node, depth] of pending) {
     // Past a syntax error the two parsers need not agree.

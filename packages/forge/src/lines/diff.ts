@@ -1,4 +1,4 @@
-import { askGit, openChange, placeInRepo, trackMoves } from "@x/codebase";
+import { askGit, openRepo, placeInRepo, trackMoves } from "@x/codebase";
 import { diffLines, type Hunk, type Location, memoize } from "@x/core";
 
 /** The lines of a file's new side that its diff shows, which are the only ones to take a comment. */
@@ -16,7 +16,7 @@ const CONTEXT = 3;
 
 /** Compares only the files that it is asked about. */
 export function readDiff(dir: string, base: string, head: string): Diff {
-  const change = openChange(placeInRepo(dir).root, { base, head });
+  const change = openRepo(placeInRepo(dir).root, { cache: false }).change({ base, head });
   const [before, after] = [change.base.snapshot, change.head.snapshot];
   const changed = new Set(change.files);
   const deleted = change.files.filter((file) => !after.has(file));

@@ -1,4 +1,4 @@
-import { findCommit, folderPrefix, openChange } from "@x/codebase";
+import { findCommit, folderPrefix, openRepo } from "@x/codebase";
 import { memoize, type ReportItem } from "@x/core";
 import { type ForgeOptions, openForge } from "../api/client.js";
 import { LONGEST_BODY } from "../api/comments.js";
@@ -63,5 +63,10 @@ function byMarker(issues: readonly Issue[]): Map<string, Issue> {
 
 function committedLinks({ dir, head }: FilingOptions, webUrl: string, prefix: string): LinkTo {
   const commit = findCommit(dir, head ?? "HEAD");
-  return linker({ webUrl, commit, prefix, edited: head || !commit ? [] : openChange(dir, { base: commit }).files });
+  return linker({
+    webUrl,
+    commit,
+    prefix,
+    edited: head || !commit ? [] : openRepo(dir, { cache: false, folderOnly: true }).change({ base: commit }).files,
+  });
 }

@@ -1,4 +1,4 @@
-import { type Change, type Identity, isCodeFile, matchItems, nameOf, type Snapshot } from "@x/codebase";
+import { type Change, type Identity, isCodeFile, matchItems, nameOf, type Repo, type Snapshot } from "@x/codebase";
 import { type Diagnostic, isPoiseError, maskResult, parseOptions } from "@x/core";
 import type { Finding } from "../model/finding.js";
 import { type DiscoveryOptions, readingOptionsSchema } from "../options.js";
@@ -20,11 +20,10 @@ const IDENTITIES: Identity<Finding>[] = [
 ];
 
 /** Judges the changed files on both sides of a change, and keeps what only the head has. */
-export async function findIntroducedSmells(change: Change, options: DiscoveryOptions): Promise<Smells> {
+export async function findIntroducedSmells(repo: Repo, change: Change, options: DiscoveryOptions): Promise<Smells> {
   if (!change.files.some(isCodeFile)) return { result: [], diagnostics: [] };
-  const { judge, close } = openChangeJudge(change, parseOptions(readingOptionsSchema, options));
+  const { judge } = openChangeJudge(repo, change, parseOptions(readingOptionsSchema, options));
   const smells = await compareSides(change, judge);
-  close();
   return maskResult(smells, [change.head.snapshot]);
 }
 

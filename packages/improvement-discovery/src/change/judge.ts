@@ -1,5 +1,4 @@
-import { type Change, isCodeFile, placeInRepo, type Snapshot } from "@x/codebase";
-import { openLibrary } from "@x/knowledge";
+import { type Change, isCodeFile, type Repo, type Snapshot } from "@x/codebase";
 import type { z } from "zod";
 import { readArchitecture } from "../context/architecture.js";
 import { DETECTORS } from "../detectors/all.js";
@@ -8,7 +7,7 @@ import { unusedFile } from "../detectors/unused-file/detector.js";
 import { applyAcceptances } from "../findings/accept.js";
 import { judgeProject } from "../findings/judge.js";
 import { scoreFinding } from "../findings/score.js";
-import { openCache, readFor } from "../input/load.js";
+import { readFor } from "../input/load.js";
 import { findScope } from "../input/scope.js";
 import type { DiscoveryResult } from "../model/result.js";
 import type { readingOptionsSchema } from "../options.js";
@@ -26,29 +25,24 @@ const FOR_A_REVIEW = DETECTORS.filter(
 
 /**
  * Judges the changed files of either side, beside the few files that they may have been copied from. There is no history
- * and no plan, so the sides differ in the change alone. The head must be judged first. `close` saves the cache.
+ * and no plan, so the sides differ in the change alone. The head must be judged first.
  */
 export function openChangeJudge(
+  repo: Repo,
   change: Change,
-  { dir, cache: isKept, signal, onProgress, ...settings }: z.output<typeof readingOptionsSchema>,
-): { judge(snapshot: Snapshot): Promise<Findings>; close(): void } {
+  { dir: _dir, cache: _cache, signal, onProgress, ...settings }: z.output<typeof readingOptionsSchema>,
+): { judge(snapshot: Snapshot): Promise<Findings> } {
   const changed = change.files.filter(isCodeFile);
   const scope = findScope(change.head.snapshot, "the repo", settings.package);
   const { acceptedTypes } = readArchitecture(change.head.snapshot, scope, settings.architecture);
-  const cache = openCache(dir, isKept, "smells");
-  const controls = { signal, onProgress };
+  const controls = { signal, onProgress, repo };
   const focus = new Set(changed);
   let originals: string[] | undefined;
   let hasNewUnused = false;
 
   const readExcerpt = (snapshot: Snapshot, others: readonly string[]) => {
     const excerpt = excerptOf(snapshot, [...changed, ...others], settings.layers.length > 0);
-    return readFor(excerpt, scope, settings, FOR_A_REVIEW, { ...controls, cache, focus });
-  };
-  const findOriginals = async (statements: number[][]): Promise<string[]> => {
-    if (statements.length === 0) return [];
-    const library = await openLibrary(isKept ? placeInRepo(dir).root : undefined, controls);
-    return likelyOriginals(change, statements, scope, library).finally(library.close);
+    return readFor(excerpt, scope, settings, FOR_A_REVIEW, { ...controls, focus });
   };
   /** Only the whole repo can tell that nothing loads a file, so it is read where a new file has no user in sight. */
   const findUnused = async (snapshot: Snapshot, { sources, graph, reach }: Project): Promise<Findings["findings"]> => {
@@ -57,9 +51,7 @@ export function openChangeJudge(
     const isAlone = (file: string): boolean => !reach.roots.has(file) && graph.importersOf(file).length === 0;
     // The base only has to tell whether such a file was moved.
     if (!(isHead || hasNewUnused) || !sources.some((file) => !isOnOtherSide(file) && isAlone(file))) return [];
-    const wholeCache = openCache(dir, isKept);
-    const codebase = await readFor(snapshot, scope, settings, [unusedFile], { ...controls, cache: wholeCache });
-    wholeCache.save();
+    const codebase = await readFor(snapshot, scope, settings, [unusedFile], controls);
     const project = await createProject({ codebase, scope, settings, focus, acceptedTypes });
     return findingsIn(project, [unusedFile]).findings.filter(({ file }) => !isOnOtherSide(file));
   };
@@ -68,7 +60,7 @@ export function openChangeJudge(
     async judge(snapshot) {
       let codebase = await readExcerpt(snapshot, originals ?? []);
       if (!originals) {
-        originals = await findOriginals(newStatements(change, codebase, changed));
+        originals = await likelyOriginals(repo, change, newStatements(change, codebase, changed), scope);
         if (originals.length > 0) codebase = await readExcerpt(snapshot, originals);
       }
       const project = await createProject({ codebase, scope, settings, focus, acceptedTypes, isExcerpt: true });
@@ -79,7 +71,6 @@ export function openChangeJudge(
       const others = findings.filter(({ file }) => !unused.some((finding) => finding.file === file));
       return { findings: [...unused, ...others], diagnostics };
     },
-    close: cache.save,
   };
 }
 

@@ -1,5 +1,4 @@
-import { mapCollector, parseFiles, type Snapshot } from "@x/codebase";
-import type { RunControls } from "@x/core";
+import { type Codebase, type Collector, mapCollector } from "@x/codebase";
 import { setCollector, unitCollector } from "@x/knowledge";
 import type { Place } from "./edits.js";
 
@@ -42,23 +41,21 @@ const listsCollector = mapCollector(setCollector, (sets) =>
   }),
 );
 
-export async function readClaims(
-  snapshot: Snapshot,
-  files: readonly string[],
-  { signal }: RunControls,
-): Promise<Claims> {
+const claimsCollector: Collector<[Omit<Passage, "file">[], Omit<List, "file">[]]> = {
+  id: "passages and lists",
+  isBulky: true,
+  collect({ use }) {
+    const [passages, lists] = [use(passagesCollector), use(listsCollector)];
+    return { visitors: {}, finish: () => [passages(), lists()] };
+  },
+};
+
+export function readClaims(codebase: Codebase, files: readonly string[]): Claims {
   const found: Claims = { lists: [], passages: [] };
-  const collectors = [passagesCollector, listsCollector];
-  await parseFiles(
-    snapshot,
-    files,
-    () => collectors,
-    { signal },
-    (file, { facts }) => {
-      if (!facts) return;
-      for (const passage of facts[passagesCollector.id] as Passage[]) found.passages.push({ ...passage, file });
-      for (const list of facts[listsCollector.id] as List[]) found.lists.push({ ...list, file });
-    },
-  );
+  for (const file of files) {
+    const [passages = [], lists = []] = codebase.factsOf(claimsCollector, file) ?? [];
+    for (const passage of passages) found.passages.push({ ...passage, file });
+    for (const list of lists) found.lists.push({ ...list, file });
+  }
   return found;
 }

@@ -2,16 +2,15 @@ import {
   type Codebase,
   type Collector,
   configCollector,
-  type FactCache,
   type FileRole,
   findTip,
   isDeclarationFile,
   isFrameworkConfig,
   isWithin,
-  openFactCache,
+  openRepo,
+  type Repo,
   readCodebase,
   type Snapshot,
-  snapshotOfWorkTree,
   type Tip,
 } from "@x/codebase";
 import { type Diagnostic, PoiseError, type RunControls } from "@x/core";
@@ -22,20 +21,23 @@ import { DETECTORS } from "../detectors/all.js";
 import type { Detector } from "../detectors/detector.js";
 import { mocksCollector } from "../facts/mocks.js";
 import { referencesCollector } from "../facts/references.js";
+import { HISTORY_LENGTH } from "../history/commits.js";
 import { createProject, type Project } from "../project/project.js";
 import { unique } from "../support/collections.js";
 import { type CoverageReport, locateCoverage } from "./coverage.js";
-import { readCostlyFiles, readPast } from "./past.js";
+import { readCostlyFiles } from "./past.js";
 import { findScope } from "./scope.js";
 
 /** A repo as it is now, not yet parsed. */
-export interface Repo {
-  dir: string;
+export interface Source {
+  /** The caller saves it. */
+  repo: Repo;
   snapshot: Snapshot;
   tip?: Tip;
-  /** The caller saves it. */
-  cache: FactCache;
 }
+
+/** The bundles that hold the collectors. */
+export const SOURCES: readonly string[] = [import.meta.url, KNOWLEDGE_SOURCE];
 
 interface LoadOptions extends RunControls {
   settings: Settings;
@@ -49,7 +51,7 @@ export function readFor(
   scope: string,
   { ignore, include }: Settings,
   detectors: readonly Detector[],
-  { focus, ...controls }: RunControls & { cache?: FactCache; focus?: ReadonlySet<string> } = {},
+  { focus, ...controls }: RunControls & { repo?: Repo; focus?: ReadonlySet<string> } = {},
 ): Promise<Codebase> {
   const wanted = (...kinds: (keyof NonNullable<Detector["reads"]>)[]): Collector[] =>
     unique([referencesCollector, ...detectors.flatMap(({ reads }) => kinds.flatMap((kind) => reads?.[kind] ?? []))]);
@@ -70,41 +72,38 @@ export function readFor(
   };
   return readCodebase(snapshot, {
     ...controls,
-    worker: new URL("./worker.js", import.meta.url),
     ignore,
     // Whoever names a package means its code, even if its folder is called "examples".
     include: scope === "." ? include : [...include, scope.replace(/[^\w/.-]/g, "\\$&")],
-    collectorsFor: ({ path, role }) =>
-      isFrameworkConfig(path) ? [...byRole(path, role), configCollector] : byRole(path, role),
+    reader: {
+      collectorsFor: ({ path, role }) =>
+        isFrameworkConfig(path) ? [...byRole(path, role), configCollector] : byRole(path, role),
+      sources: SOURCES,
+      worker: new URL("./worker.js", import.meta.url),
+    },
   });
 }
 
-export function openCache(dir: string, isKept: boolean, name = "discovery"): FactCache {
-  return openFactCache(isKept ? { dir, name, source: [import.meta.url, KNOWLEDGE_SOURCE] } : undefined);
-}
-
-export function openRepo(dir: string, useCache: boolean): Repo {
-  const cache = openCache(dir, useCache);
-  return { dir, cache, snapshot: snapshotOfWorkTree(dir, cache), tip: findTip(dir) };
-}
-
-export function repoOfSnapshot(name: string, snapshot: Snapshot): Repo {
-  return { dir: name, snapshot, cache: openFactCache(undefined) };
+/** The folder's work tree or, in its place, a snapshot. Nothing above the folder is read. */
+export function openSource(dir: string, cache: boolean, snapshot?: Snapshot): Source {
+  const repo = openRepo(dir, { cache: cache && !snapshot, folderOnly: true });
+  return snapshot ? { repo, snapshot } : { repo, snapshot: repo.snapshot(), tip: findTip(dir) };
 }
 
 export async function loadProject(
-  repo: Repo,
+  source: Source,
   { settings, coverage, previous, signal, onProgress }: LoadOptions,
 ): Promise<{ project: Project; architecture: Architecture; diagnostics: Diagnostic[] }> {
-  const { dir, snapshot, cache } = repo;
-  const historyRead = readPast(repo, { signal });
+  const { repo, snapshot } = source;
+  const { dir } = repo;
+  const historyRead = source.tip && repo.history(source.tip.commit, { limit: HISTORY_LENGTH, signal });
   const scope = findScope(snapshot, dir, settings.package);
   const architecture = readArchitecture(snapshot, scope, settings.architecture, previous);
 
   const codebase = await readFor(snapshot, scope, settings, DETECTORS, {
     signal,
     onProgress,
-    cache,
+    repo,
   });
 
   onProgress?.({ phase: "Reading history" });
@@ -117,7 +116,7 @@ export async function loadProject(
     history,
     coverage: coverage && locateCoverage(coverage, codebase.files, scope),
     acceptedTypes: architecture.acceptedTypes,
-    readCostly: (files, since) => readCostlyFiles(repo, files, since, { signal }),
+    readCostly: (files, since) => readCostlyFiles(source, codebase, files, since, { signal }),
   });
   if (project.peers.length === 0) {
     const setAside = unique(codebase.files.filter((file) => isWithin(file, scope)).map(codebase.roleOf));

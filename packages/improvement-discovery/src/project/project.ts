@@ -1,3 +1,4 @@
+import type { ImportGraph } from "@x/codebase";
 import { type Additions, type Codebase, type Collector, type History, isDeclarationFile, isWithin } from "@x/codebase";
 import type { Diagnostic } from "@x/core";
 import type { Settings } from "../config.js";
@@ -7,7 +8,6 @@ import { type Edits, traceEdits } from "../history/edits.js";
 import { pathMatcher } from "../support/globs.js";
 import type { Thresholds } from "../thresholds.js";
 import type { Coverage } from "./coverage.js";
-import { type ImportGraph, linkImports } from "./graph.js";
 import { findReach, type Reach } from "./reach.js";
 import { findCompositionRoots } from "./roots.js";
 
@@ -59,7 +59,7 @@ export async function createProject({ history, focus, isExcerpt, readCostly, ...
   const churn = history && measureChurn(codebase, sources, history, settings.thresholds);
   const costly = churn?.isTelling ? [...churn.costs.keys()] : [];
   const { additions, claims } = (await readCostly?.(costly, churn?.since ?? 0)) ?? NO_COSTLY_FILES;
-  const graph = linkImports(codebase);
+  const { graph } = codebase;
   const reach = findReach(codebase, graph, settings.entries, isExcerpt);
   return {
     ...inputs,

@@ -1,11 +1,11 @@
 import { isBuiltin } from "node:module";
+import type { ImportGraph } from "@x/codebase";
 import { type Codebase, isDeclarationFile, isFrameworkConfig } from "@x/codebase";
 import { groupBy, memoize } from "@x/core";
 import { referencesCollector } from "../facts/references.js";
 import { closure } from "../support/collections.js";
 import { pathMatcher } from "../support/globs.js";
 import { entriesOfPackage, namedOutsideCode } from "./entries.js";
-import type { ImportGraph } from "./graph.js";
 import { createLocator, type Locator } from "./locator.js";
 import { importsOfSkipped } from "./skipped.js";
 import { typeUsesOf } from "./type-uses.js";

@@ -1,5 +1,4 @@
-import type { Codebase } from "@x/codebase";
-import type { ImportGraph } from "./graph.js";
+import type { Codebase, ImportGraph } from "@x/codebase";
 import type { Reach } from "./reach.js";
 
 /** The entry files among `sources`, and the module behind one that only passes a single module on. */

@@ -1,6 +1,6 @@
+import type { ImportGraph } from "@x/codebase";
 import { type Codebase, folderOf } from "@x/codebase";
 import { moduleNameOf } from "../support/names.js";
-import type { ImportGraph } from "./graph.js";
 
 export const TEST_FILE = /[.-](test|spec|e2e|e2e-spec|cy)\.\w+$|(^|\/)__tests__\/[^/]+$/;
 export const END_TO_END = /e2e|end-to-end|integration|acceptance|playwright|cypress|\.cy\./i;

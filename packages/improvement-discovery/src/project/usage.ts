@@ -38,7 +38,7 @@ function traceUsage({ codebase, graph, reach }: Project): Usage {
     const template = /\.(vue|svelte)$/.test(file) ? membersIn(codebase.snapshot.read(file) ?? "") : undefined;
     for (const { to, names } of typeUsesOf(codebase, file))
       for (const name of names) markUsed(codebase, used, to, name);
-    for (const { to, fact } of graph.edgesOf(file)) {
+    for (const { target: to, fact } of graph.edgesOf(file)) {
       // Passing a name on is no use of it: its users further down decide.
       if (fact.kind === "re-export" || fact.specifier.endsWith("?raw")) continue;
       for (const imported of fact.names) {

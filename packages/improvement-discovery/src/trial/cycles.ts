@@ -1,14 +1,14 @@
+import type { Import } from "@x/codebase";
 import { findTangles, oncePer } from "@x/core";
 import type { Place } from "../history/edits.js";
-import type { Edge } from "../project/graph.js";
 import type { Project } from "../project/project.js";
 import { code } from "../support/prose.js";
 
-const loadsValues = ({ fact: { kind, names } }: Edge): boolean =>
+const loadsValues = ({ fact: { kind, names } }: Import): boolean =>
   kind !== "dynamic" && (names.length === 0 || names.some(({ typeOnly }) => !typeOnly));
 
 const loadedBy = ({ graph }: Project, file: string): string[] =>
-  graph.edgesOf(file).flatMap((edge) => (loadsValues(edge) ? edge.to : []));
+  graph.edgesOf(file).flatMap((edge) => (loadsValues(edge) ? edge.target : []));
 const tanglesOf = oncePer((project: Project) => findTangles(project.codebase.files, (file) => loadedBy(project, file)));
 
 /** The files that both load `file` and are loaded by it, directly or not. Types load nothing. */
@@ -29,7 +29,7 @@ export function describeCycle(project: Project, file: string): string | undefine
 export function importsLeadingBack(project: Project, file: string, names: ReadonlySet<string>): string[] {
   return project.graph
     .edgesOf(file)
-    .flatMap(({ to, fact }) => fact.names.map((imported) => ({ ...imported, to })))
+    .flatMap(({ target: to, fact }) => fact.names.map((imported) => ({ ...imported, to })))
     .filter(({ to, local = "", typeOnly }) => !typeOnly && names.has(local) && cycleAround(project, file).has(to))
     .flatMap(({ local }) => local ?? []);
 }

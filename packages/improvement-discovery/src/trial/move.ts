@@ -52,7 +52,9 @@ export function tryMove(project: Project, file: string, symbols: readonly string
     .filter((from) =>
       graph
         .edgesOf(from)
-        .some(({ to, fact }) => to === file && fact.names.some(({ name }) => name === "*" || names.includes(name))),
+        .some(
+          ({ target: to, fact }) => to === file && fact.names.some(({ name }) => name === "*" || names.includes(name)),
+        ),
     );
   const keepsDirective = directive === "use client" || (directive === "use server" && exported.length > 0);
   return [

@@ -7,7 +7,7 @@ import { judgeProject } from "../findings/judge.js";
 import { createGauge, type Gauge, METRIC_FORMS, NEEDS_COVERAGE } from "../findings/metrics.js";
 import { readCoverage } from "../input/coverage.js";
 import { readText } from "../input/files.js";
-import { loadProject, openRepo } from "../input/load.js";
+import { loadProject, openSource } from "../input/load.js";
 import { packageAround } from "../input/scope.js";
 import type { MetricReading } from "../model/reading.js";
 import type { Verification } from "../model/result.js";
@@ -36,9 +36,9 @@ async function openGauge({
   ...settings
 }: z.output<typeof readingOptionsSchema>): Promise<Instruments> {
   const coverage = settings.coverage === undefined ? undefined : await readCoverage(settings.coverage);
-  const repo = openRepo(dir, cache);
-  const { project, diagnostics } = await loadProject(repo, { settings, coverage, signal, onProgress });
-  repo.cache.save();
+  const source = openSource(dir, cache);
+  const { project, diagnostics } = await loadProject(source, { settings, coverage, signal, onProgress });
+  source.repo.save();
   return {
     project,
     gauge: createGauge(project, judgeProject(project)),

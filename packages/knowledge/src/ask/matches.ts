@@ -1,4 +1,4 @@
-import { type Snapshot, snapshotAround } from "@x/codebase";
+import { type Codebase, openRepo } from "@x/codebase";
 import { compareText, countOf, groupBy, maskResult, type RunControls } from "@x/core";
 import type { Confidence } from "../change/confidence.js";
 import type { Claim, KnownFile } from "../claim.js";
@@ -6,9 +6,10 @@ import { ALL_KINDS, distinctKeys } from "../kinds/all.js";
 import type { Relation } from "../kinds/kind.js";
 import { routeByPlace } from "../kinds/route/collect.js";
 import type { Matches, RepoSettings } from "../model.js";
+import { openCodebase, readKnownFiles } from "../store/files.js";
+import { findHolders, type Holders } from "../store/holders.js";
 import { KeyTable } from "../store/key-table.js";
-import { type Library, withLibrary } from "../store/library.js";
-import { findScope, rolesOf, type View, viewOf } from "../store/scope.js";
+import { isInScope, rolesOf, type View, viewOf } from "../store/scope.js";
 import { bestFiles, byRank, repoOf } from "../store/search.js";
 import { code } from "../support/prose.js";
 
@@ -37,14 +38,16 @@ const LEVELS: readonly [Confidence, number][] = [
 export async function findMatches(
   settings: RepoSettings,
   controls: RunControls,
-  subjectIn: (view: View, library: Library) => Promise<Subject>,
+  subjectIn: (view: View, codebase: Codebase) => Subject,
 ): Promise<Matches> {
-  return withLibrary(settings, controls, async (library, cache) => {
-    const snapshot = snapshotAround(settings.dir, undefined, cache);
+  const repo = openRepo(settings.dir, settings);
+  try {
+    const snapshot = repo.snapshot();
     const view = viewOf(snapshot);
-    const subject = await subjectIn(view, library);
-    const paths = view.repo.files.filter(await findScope(view.repo, rolesOf(settings, snapshot)));
-    const { found, unread } = await search(subject, view.repo, paths, library);
+    const opened = await openCodebase(repo, snapshot, { ...rolesOf(settings), ...controls });
+    const codebase = opened.whole ?? opened;
+    const subject = subjectIn(view, codebase);
+    const { found, unread } = search(subject, codebase);
     const ranked = [...(subject.known ?? []), ...found]
       .filter(({ strength }) => LEVELS.some(([, least]) => strength >= least))
       .sort((a, b) => b.strength - a.strength || compareText(a.path, b.path) || a.claim.site.line - b.claim.site.line);
@@ -65,7 +68,9 @@ export async function findMatches(
           ? [{ level: "warning", code: "many-matches", message: `${leftOut.join("; ")}. Ask about a smaller part.` }]
           : [],
     };
-  });
+  } finally {
+    repo.save();
+  }
 }
 
 /** A number or a list within a copied function is part of that copy. */
@@ -87,23 +92,25 @@ function outsideCopies(matches: readonly Match[]): Match[] {
   );
 }
 
-async function search(
-  { file, claims, withinFile }: Subject,
-  repo: Snapshot,
-  paths: readonly string[],
-  library: Library,
-): Promise<{ found: Match[]; unread: number }> {
-  const others = paths.filter((path) => path !== file.path);
-  const holders = await library.open(repo, others);
-  // The index goes by content, and a file serves its route by its path.
+/** A file also serves a route by its path, which no word of it shows. */
+function withRoutesByPlace(holders: Holders, paths: readonly string[]): Holders {
   const routes = new KeyTable<string>();
-  if (claims.some(({ kind }) => kind === "route"))
-    for (const path of others) routes.add(path, distinctKeys(routeByPlace(path)));
-  const index = repoOf((key) => holders(key).concat(routes.find(key)), new Map([[file.path, file]]));
+  for (const path of paths) routes.add(path, distinctKeys(routeByPlace(path)));
+  return {
+    of: (lookup) => holders.of(lookup).concat(routes.find(lookup.key)),
+    has: (path, key) => routes.find(key).includes(path) || holders.has(path, key),
+  };
+}
+
+function search({ file, claims, withinFile }: Subject, codebase: Codebase): { found: Match[]; unread: number } {
+  const isOther = (path: string): boolean => path !== file.path && isInScope(codebase, path);
+  const routeFiles = claims.some(({ kind }) => kind === "route") ? codebase.files.filter(isOther) : [];
+  const holders = withRoutesByPlace(findHolders(codebase, isOther), routeFiles);
+  const index = repoOf(holders, [], new Map([[file.path, file]]));
   const wanted = byRank(claims.map(({ keys }) => bestFiles({ keys, most: FILES_PER_CLAIM }, file.path, index))).filter(
     (path) => path !== file.path,
   );
-  const files = [...(await library.read(repo, wanted.slice(0, MOST_FILES))).values(), ...(withinFile ? [file] : [])];
+  const files = [...readKnownFiles(codebase, wanted.slice(0, MOST_FILES)).values(), ...(withinFile ? [file] : [])];
   const byKey = groupBy(
     claims.flatMap((claim) => claim.keys.map((key) => ({ key, claim }))),
     ({ key }) => key,

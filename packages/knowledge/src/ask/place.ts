@@ -1,8 +1,8 @@
 import { isAbsolute, relative } from "node:path";
-import { joinPath, nameOf } from "@x/codebase";
+import { type Codebase, joinPath, nameOf } from "@x/codebase";
 import { maskText, nearestWord, PoiseError } from "@x/core";
 import type { KnownFile } from "../claim.js";
-import type { Library } from "../store/library.js";
+import { readKnownFiles } from "../store/files.js";
 import type { View } from "../store/scope.js";
 
 /** The path in the repo of a file as a person types it: from `dir`, or in full. */
@@ -10,7 +10,7 @@ export function repoPathOf(typed: string, dir: string, view: View): string {
   return view.toRepo(joinPath((isAbsolute(typed) ? relative(dir, typed) : typed).replaceAll("\\", "/")));
 }
 
-export async function requireFile(typed: string, dir: string, view: View, library: Library): Promise<KnownFile> {
+export function requireFile(typed: string, dir: string, view: View, codebase: Codebase): KnownFile {
   const { repo } = view;
   const path = repo.realPath(repoPathOf(typed, dir, view));
   if (!repo.has(path)) {
@@ -21,7 +21,7 @@ export async function requireFile(typed: string, dir: string, view: View, librar
       : "Name a file that git does not ignore, by its path from there.";
     throw new PoiseError("not-found", `There is no file "${typed}" in ${dir === "." ? "this folder" : dir}.`, mend);
   }
-  return requireReadable(`"${typed}"`, (await library.read(repo, [path])).get(path));
+  return requireReadable(`"${typed}"`, readKnownFiles(codebase, [path]).get(path));
 }
 
 export function requireReadable(name: string, file: KnownFile | undefined): KnownFile {

@@ -1,11 +1,11 @@
+import type { Codebase } from "@x/codebase";
 import { countOf, PoiseError, parseOptions } from "@x/core";
 import type { Claim, KnownFile } from "../claim.js";
 import { resolveTarget } from "../kinds/declared/collect.js";
 import { blocksOf } from "../kinds/declared/compare.js";
 import { passageAt } from "../kinds/logic/index.js";
 import { type Matches, type RelatedOptions, relatedOptionsSchema } from "../model.js";
-import type { Library } from "../store/library.js";
-import type { View } from "../store/scope.js";
+import { readKnownFiles } from "../store/files.js";
 import { code } from "../support/prose.js";
 import { findMatches, type Match } from "./matches.js";
 import { requireFile } from "./place.js";
@@ -17,10 +17,10 @@ const PLACE = /^(.*?)(?::(\d+)(?:-(\d+)|:\d+)?)?$/s;
 export async function related({ signal, onProgress, ...options }: RelatedOptions): Promise<Matches> {
   const settings = parseOptions(relatedOptionsSchema, options);
   const [, typed = "", first, last = first] = PLACE.exec(settings.place.trim()) ?? [];
-  return findMatches(settings, { signal, onProgress }, async (view, library) => {
-    const file = await requireFile(typed, settings.dir, view, library);
+  return findMatches(settings, { signal, onProgress }, (view, codebase) => {
+    const file = requireFile(typed, settings.dir, view, codebase);
     const claims = first ? claimsAt(file, Number(first), Number(last), typed) : file.claims;
-    return { file, claims, known: await declaredBy(file, claims, view, library), withinFile: first !== undefined };
+    return { file, claims, known: declaredBy(file, claims, codebase), withinFile: first !== undefined };
   });
 }
 
@@ -39,19 +39,17 @@ function claimsAt(file: KnownFile, first: number, last: number, typed: string): 
     .map((claim) => (claim.kind === "logic" ? passageAt(claim, first, last) : claim));
 }
 
-async function declaredBy(
-  file: KnownFile,
-  claims: readonly Claim[],
-  { repo }: View,
-  library: Library,
-): Promise<Match[]> {
+function declaredBy(file: KnownFile, claims: readonly Claim[], codebase: Codebase): Match[] {
   const targets = blocksOf(file)
     .filter((block) => claims.includes(block))
     .flatMap(({ value }) =>
-      value.targets.map((target) => ({ label: target.label, path: resolveTarget(file.path, target, repo.has) })),
+      value.targets.map((target) => ({
+        label: target.label,
+        path: resolveTarget(file.path, target, codebase.snapshot.has),
+      })),
     );
-  const files = await library.read(
-    repo,
+  const files = readKnownFiles(
+    codebase,
     targets.map(({ path }) => path),
   );
   return targets.flatMap(({ path, label }): Match[] => {

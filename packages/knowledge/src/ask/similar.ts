@@ -1,8 +1,8 @@
-import { isCodeFile, snapshotOfFiles } from "@x/codebase";
+import { isCodeFile, readCodebase, snapshotOfFiles } from "@x/codebase";
 import { PoiseError, parseOptions, type RunControls } from "@x/core";
 import type { Claim, KnownFile } from "../claim.js";
 import { type Matches, type SimilarOptions, similarOptionsSchema } from "../model.js";
-import { openLibrary } from "../store/library.js";
+import { readKnownFiles } from "../store/files.js";
 import { findMatches } from "./matches.js";
 import { repoPathOf, requireFile, requireReadable } from "./place.js";
 
@@ -24,18 +24,17 @@ export async function similar({ signal, onProgress, ...options }: SimilarOptions
       "Name one, or ask what is related to it.",
     );
   const draft = code === undefined ? undefined : await readDraft(code, typed, { signal });
-  return findMatches(settings, { signal, onProgress }, async (view, library) => {
+  return findMatches(settings, { signal, onProgress }, (view, codebase) => {
     const file = draft
       ? { ...draft, path: typed ? repoPathOf(typed, dir, view) : "" }
-      : await requireFile(typed ?? "", dir, view, library);
+      : requireFile(typed ?? "", dir, view, codebase);
     return { file, claims: file.claims.filter(isRepeatable), withinFile: false };
   });
 }
 
 async function readDraft(code: string, name: string | undefined, controls: RunControls): Promise<KnownFile> {
-  const library = await openLibrary(undefined, controls);
   const read = async (path: string, text: string): Promise<KnownFile | undefined> =>
-    (await library.read(snapshotOfFiles({ [path]: text }), [path])).get(path);
+    readKnownFiles(await readCodebase(snapshotOfFiles({ [path]: text }), { ...controls, only: [] }), [path]).get(path);
   const ending = name && isCodeFile(name) ? name.slice(name.lastIndexOf(".")) : undefined;
   let path = `draft${ending ?? ".ts"}`;
   const plain = await read(path, code);

@@ -1,20 +1,21 @@
-import { changedFiles, type History, leavesRoot, type RoleOptions, type Snapshot } from "@x/codebase";
+import { type Codebase, type History, leavesRoot } from "@x/codebase";
 import { type Acceptance, type Diagnostic, warnOfMissingReason } from "@x/core";
 import type { KnownFile } from "../claim.js";
 import type { SuppliedLink } from "../kinds/kind.js";
 import type { LeftBehind } from "../model.js";
-import type { Library } from "../store/library.js";
-import { findScope, type View, viewOf } from "../store/scope.js";
+import { type View, viewOf } from "../store/scope.js";
 import { mayBeText } from "../support/formats.js";
 import { createMeasurer, SHORT_HISTORY } from "./measures.js";
 import { traceChange } from "./trace.js";
 import { diagnosticsIn, toWarnings } from "./warnings.js";
 
-export interface LeftBehindQuestion extends RoleOptions {
-  before: Snapshot;
-  after: Snapshot;
-  /** The commits up to the base. Absent where the files come from no repository. */
-  history?: Promise<History | undefined>;
+export interface LeftBehindQuestion {
+  base: Codebase;
+  head: Codebase;
+  /** The paths that differ. */
+  changed: readonly string[];
+  /** Reads the commits up to the base. Absent where the files come from no repository. */
+  history?(): Promise<History | undefined>;
   supplied?: readonly SuppliedLink[];
   accept?: readonly Acceptance[];
 }
@@ -27,21 +28,21 @@ export interface LeftBehindReport {
 }
 
 /** The places that stated the same as something that the change edits, and did not follow. */
-export async function findLeftBehind(question: LeftBehindQuestion, library: Library): Promise<LeftBehindReport> {
-  const [before, view] = [viewOf(question.before).repo, viewOf(question.after)];
-  const after = view.repo;
+export async function findLeftBehind(question: LeftBehindQuestion): Promise<LeftBehindReport> {
+  const { base, head } = question;
+  const view = viewOf(head.snapshot);
   const supplied = question.supplied?.map((link) => ({
     ...link,
     evidence: link.evidence.map((place) => ({ ...place, file: view.toRepo(place.file) })),
   }));
-  const isInScope = await findScope(after, { ...question, vantage: question.after.vantage });
-  const changed = changedFiles(before, after, mayBeText);
-  const tracing = await traceChange({ before, after, changed, isInScope, supplied }, library);
+  const changed = question.changed.map(view.toRepo).filter(mayBeText).sort();
+  const tracing = traceChange({ base: base.whole ?? base, head: head.whole ?? head, changed, supplied });
   const { traces, files } = tracing;
   const diagnostics = diagnosticsIn(view, tracing);
-  const history = await question.history;
+  const isLagging = traces.some(({ state }) => typeof state !== "string");
+  const history = isLagging ? await question.history?.() : undefined;
   const lacksHistory = question.history && (!history || (history.shallow && history.commits.length < SHORT_HISTORY));
-  if (lacksHistory && traces.some(({ state }) => typeof state !== "string")) diagnostics.push(NO_HISTORY);
+  if (lacksHistory && isLagging) diagnostics.push(NO_HISTORY);
   const warnings = toWarnings(traces, createMeasurer(tracing, history?.commits ?? []), view, question.accept);
   return {
     open: warnings.flatMap(({ entry, acceptedBecause }) => (acceptedBecause ? [] : entry)),

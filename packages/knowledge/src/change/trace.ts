@@ -1,18 +1,20 @@
-import { type Moves, type Snapshot, trackMoves } from "@x/codebase";
+import { type Codebase, type Moves, trackMoves } from "@x/codebase";
 import { countOf, type Diagnostic, groupBy } from "@x/core";
 import type { KnownFile } from "../claim.js";
 import { ALL_KINDS } from "../kinds/all.js";
 import type { Edit, EndState, FileChange, Link, Repo, SuppliedLink } from "../kinds/kind.js";
-import type { Library } from "../store/library.js";
+import { readKnownFiles } from "../store/files.js";
+import { findHolders } from "../store/holders.js";
+import { isInScope } from "../store/scope.js";
 import { bestFiles, byRank, repoOf } from "../store/search.js";
 import { takeInTurns } from "./in-turns.js";
 
 export interface Sides {
-  before: Snapshot;
-  after: Snapshot;
+  /** Of the whole repo. */
+  base: Codebase;
+  head: Codebase;
   /** The paths that differ. */
   changed: readonly string[];
-  isInScope(path: string): boolean;
   supplied?: readonly SuppliedLink[];
 }
 
@@ -43,20 +45,23 @@ const MOST_CHANGED_FILES = 600;
 const MOST_OTHER_FILES = 800;
 const MOST_LINKS = { mostInAll: 20_000, mostOfEach: 1000 };
 
-/** Starts from the claims that the change edits, and asks the index for their other ends. */
-export async function traceChange(sides: Sides, library: Library): Promise<Tracing> {
-  const { before, after, isInScope, supplied = [] } = sides;
+/** Starts from the claims that the change edits, and searches for their other ends. */
+export function traceChange(sides: Sides): Tracing {
+  const { base, head, supplied = [] } = sides;
+  const [before, after] = [base.snapshot, head.snapshot];
   const diagnostics: Diagnostic[] = [];
   const inBoth = (path: string): number => Number(before.has(path) && after.has(path));
   const linked = linkedPaths(sides);
-  const relevant = sides.changed.filter((path) => isInScope(path) && !linked.has(path));
+  const relevant = sides.changed.filter(
+    (path) => [base, head].some((side) => side.snapshot.has(path) && isInScope(side, path)) && !linked.has(path),
+  );
   relevant.sort((a, b) => inBoth(b) - inBoth(a));
   // What people have linked is checked however large the change is.
   const paths = [...linked, ...relevant.slice(0, MOST_CHANGED_FILES)];
   const unread = new Set(relevant.slice(MOST_CHANGED_FILES));
   if (unread.size > 0)
     diagnostics.push(cutShort(`${countOf(unread.size, "changed file")} of ${linked.size + relevant.length}`));
-  const [old, current] = [await library.read(before, paths), await library.read(after, paths)];
+  const [old, current] = [readKnownFiles(base, paths), readKnownFiles(head, paths)];
   // A side that cannot be read is not a side that is gone.
   const isWhole = (path: string): boolean =>
     before.has(path) === old.has(path) && after.has(path) === current.has(path);
@@ -74,11 +79,13 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
 
   const targets = [...new Set(edits.flatMap((edit) => edit.targets ?? []))].filter(after.has);
   const changed = new Set([...sides.changed, ...targets.filter((path) => differs(path, sides))]);
-  const find = await library.open(
-    after,
-    after.files.filter((path) => !changed.has(path) && isInScope(path)),
+  const unchanged = findHolders(head, (path) => !changed.has(path));
+  const repo = repoOf(
+    unchanged,
+    edits.flatMap(({ lookups = [] }) => lookups),
+    old,
+    current,
   );
-  const repo = repoOf(find, old, current);
 
   const candidates = new Map(edits.map((edit) => [edit, candidatesOf(edit, repo)]));
   const wanted = byRank([...candidates.values()]).filter((path) => !changed.has(path));
@@ -86,7 +93,7 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
     diagnostics.push(
       cutShort(`the ${wanted.length - MOST_OTHER_FILES} least likely of ${wanted.length} related files`),
     );
-  const untouched = await library.read(after, wanted.slice(0, MOST_OTHER_FILES));
+  const untouched = readKnownFiles(head, wanted.slice(0, MOST_OTHER_FILES));
   // A target has to change, whether or not it can be read.
   for (const path of targets.filter((each) => !changed.has(each) && !untouched.has(each)))
     untouched.set(path, { path, text: "", claims: [], acceptances: [] });
@@ -123,15 +130,15 @@ export async function traceChange(sides: Sides, library: Library): Promise<Traci
 }
 
 /** The changed files, of any type, that hold a `LINT.IfChange` block or that the config ties to another. */
-function linkedPaths({ changed, before, after, supplied = [] }: Sides): Set<string> {
+function linkedPaths({ changed, base, head, supplied = [] }: Sides): Set<string> {
   const named = new Set(supplied.flatMap(({ evidence }) => evidence.map(({ file }) => file)));
-  const texts = [before, after].map((side) => side.readAll(changed));
+  const texts = [base, head].map(({ snapshot }) => snapshot.readAll(changed));
   const hasBlock = (path: string): boolean => texts.some((side) => String(side.get(path)).includes("LINT.ThenChange"));
   return new Set(changed.filter((path) => named.has(path) || hasBlock(path)));
 }
 
 /** For a file of any type. In a text, other line ends are no difference. */
-function differs(path: string, { before, after }: Sides): boolean {
+function differs(path: string, { base: { snapshot: before }, head: { snapshot: after } }: Sides): boolean {
   if (before.contentId(path) === after.contentId(path)) return false;
   const text = after.read(path);
   return text === undefined || /[\0\ufffd]/.test(text) || text !== before.read(path);

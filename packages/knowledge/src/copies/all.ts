@@ -1,5 +1,5 @@
 import { type Collector, joinCollectors, mapCollector } from "@x/codebase";
-import { keyOf } from "../claim.js";
+import { COMMON, keyOf, type Lookup } from "../claim.js";
 import { limitCopies } from "../kinds/limit/copies.js";
 import { patternCopies } from "../kinds/pattern/copies.js";
 import { queryCopies } from "../kinds/query/copies.js";
@@ -18,7 +18,7 @@ function store(kind: CopyKind, values: readonly unknown[]): Stored[] {
   });
 }
 
-function restore(file: string, stored: readonly Stored[]): Statement[] {
+export function decodeStatements(file: string, stored: readonly Stored[] = []): Statement[] {
   return stored.map(([index, keys, value]) => ({ kind: KINDS[index] as CopyKind, file, keys, value }));
 }
 
@@ -27,18 +27,20 @@ const storedCollector = joinCollectors(
   KINDS.map((kind) => mapCollector(kind.collector, (values) => store(kind, values))),
 );
 
-/** Its facts are JSON text, since a review decodes those of few files. */
-export const statementCollector: Collector<string> = {
-  ...mapCollector(storedCollector, (all) => JSON.stringify(all)),
+export const statementCollector: Collector<Stored[]> = {
+  ...mapCollector(storedCollector, (all) => all),
   isBulky: true,
 };
 
-export function decodeStatements(file: string, facts = "[]"): Statement[] {
-  return restore(file, JSON.parse(facts));
+/** An exact copy is always found. A key whose words are all over the repo leads to no other. */
+export function lookupOf({ kind, value }: Statement, key: number): Lookup {
+  const texts = kind.keysOf(value) ?? [];
+  const index = texts.findIndex((text) => keyOf(kind.name, text) === key);
+  return { key, words: kind.wordsOf(texts[index] ?? "", value, index === 0), most: index === 0 ? undefined : COMMON };
 }
 
 export function statementsInText(file: string, text: string): Statement[] {
-  return restore(
+  return decodeStatements(
     file,
     KINDS.flatMap((kind) => store(kind, kind.inText?.(file, text) ?? [])),
   );
@@ -50,5 +52,5 @@ export function keysOfStatements(statements: readonly Statement[]): number[] {
 }
 
 export const statementKeyCollector: Collector<number[]> = mapCollector(storedCollector, (all) =>
-  keysOfStatements(restore("", all)),
+  keysOfStatements(decodeStatements("", all)),
 );

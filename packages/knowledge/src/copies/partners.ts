@@ -1,4 +1,5 @@
 import { groupBy, memoize } from "@x/core";
+import { lookupOf } from "./all.js";
 import type { Statement, Surroundings } from "./statement.js";
 
 export interface Parts {
@@ -25,9 +26,12 @@ const NONE: Partners = { others: [] };
 
 /** Gives the statements in other parts that have a rare key in common with one or, failing that, a sample of its crowd. */
 export function createPartnerFinder(
-  { holders, statementsIn }: Surroundings,
+  { statementsIn, ...repo }: Surroundings,
   { partOf, isOriginal }: Parts,
 ): (statement: Statement) => Partners {
+  /** The statement whose partners are sought. Every key that is asked about is one of its own. */
+  let asking: Statement;
+  const holders = (key: number): readonly string[] => repo.holders(key, () => lookupOf(asking, key));
   const having = memoize((key: number) =>
     holders(key).flatMap((file) => statementsIn(file).filter(({ keys }) => keys.includes(key))),
   );
@@ -58,6 +62,7 @@ export function createPartnerFinder(
   };
 
   return (statement) => {
+    asking = statement;
     const part = partOf(statement.file);
     const isApart = (file: string): boolean => partOf(file) !== part;
     const shared = statement.keys.filter((key) => holders(key).some(isApart));

@@ -1,5 +1,6 @@
-import type { Collector } from "@x/codebase";
+import type { Collector, Wanted } from "@x/codebase";
 import type { Evidence } from "@x/core";
+import type { Lookup } from "../claim.js";
 import type { Measures } from "../kinds/kind.js";
 
 /** A function's rule, a set of values, a type, a limit, a pattern or a query, which another file may have too. */
@@ -30,6 +31,8 @@ export interface CopyKind<Value = unknown> {
   inText?(path: string, text: string): Value[];
   /** The key of its exact content first. Nothing for a value that no comparison needs. */
   keysOf(value: Value): string[] | undefined;
+  /** The words that a file must hold to have one of those keys. */
+  wordsOf(key: string, value: Value, isExact: boolean): readonly Wanted[];
   /** The keys by which the index counts the words that it uses. */
   countedOf?(value: Value): number[];
   siteOf(statement: Statement<Value>): CopySite;
@@ -53,8 +56,8 @@ export interface Places {
 
 export interface Surroundings extends Places {
   statementsIn(file: string): readonly Statement[];
-  /** The files that have a key. */
-  holders(key: number): readonly string[];
+  /** The files that have a key. The rest of its look-up is asked for only where not every file is parsed. */
+  holders(key: number, lookup: () => Omit<Lookup, "key">): readonly string[];
 }
 
 export interface Likeness {

@@ -1,10 +1,10 @@
 // What later commits make of a warning.
-import type { Snapshot } from "@x/codebase";
+import type { Codebase } from "@x/codebase";
 import { diffLines } from "@x/core";
 import type { Trace } from "../change/trace.js";
 import type { KnownFile } from "../claim.js";
 import type { FileChange } from "../kinds/kind.js";
-import type { Library } from "../store/library.js";
+import { readKnownFiles } from "../store/files.js";
 import { linesOf } from "../support/text.js";
 
 /** The other end got the edit too, or the edit was taken back. */
@@ -13,7 +13,7 @@ type Listener = (outcome: Outcome, commit: string) => void;
 
 interface Commit {
   id: string;
-  after: Snapshot;
+  head: Codebase;
   changed: readonly string[];
   files: readonly FileChange[];
 }
@@ -22,17 +22,17 @@ export interface Outcomes {
   /** Calls back at the first later commit that settles the trace. */
   watch(trace: Trace, listener: Listener): void;
   /** Takes the commits in order. */
-  see(commit: Commit): Promise<void>;
+  see(commit: Commit): void;
 }
 
-export function trackOutcomes(library: Library): Outcomes {
+export function trackOutcomes(): Outcomes {
   const open = new Map<Trace, Listener>();
   return {
     watch: (trace, listener) => void open.set(trace, listener),
-    async see({ id, after, changed, files }) {
+    see({ id, head, changed, files }) {
       const watched = new Set([...open.keys()].map(({ other }) => other.path));
-      const versions = await library.read(
-        after,
+      const versions = readKnownFiles(
+        head,
         changed.filter((path) => watched.has(path)),
       );
       for (const [trace, listener] of open) {

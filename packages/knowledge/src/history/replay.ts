@@ -1,15 +1,15 @@
-import { placeInRepo, readLineage } from "@x/codebase";
+import { openRepo, readLineage } from "@x/codebase";
 import { type Diagnostic, PoiseError, parseOptions } from "@x/core";
 import { toWarnings } from "../change/warnings.js";
 import { type ReplayOptions, type ReplayResult, replayOptionsSchema } from "../model.js";
-import { withLibrary } from "../store/library.js";
 import { walkHistory } from "./walk.js";
 
 /** Reviews the last commits for what they left behind, and finds the later commits that bore a warning out. */
 export async function replay({ signal, onProgress, ...options }: ReplayOptions = {}): Promise<ReplayResult> {
   const settings = parseOptions(replayOptionsSchema, options);
+  const repo = openRepo(settings.dir, settings);
   // A merge counts as one change, as its pull request did.
-  const steps = readLineage(placeInRepo(settings.dir).root, settings.head ?? "HEAD", settings.last);
+  const steps = readLineage(repo.place().root, settings.head ?? "HEAD", settings.last);
   if (steps.length < 2) {
     throw new PoiseError(
       "base-not-found",
@@ -18,12 +18,12 @@ export async function replay({ signal, onProgress, ...options }: ReplayOptions =
     );
   }
   const result: ReplayResult = { schemaVersion: 1, commits: 0, warnings: [], diagnostics: [] };
-  await withLibrary(settings, { signal }, async (library) => {
-    for await (const { step, traces, measure, view, diagnostics, mask, watch } of walkHistory(
-      steps,
-      { ...settings, signal, onProgress },
-      library,
-    )) {
+  try {
+    for await (const { step, traces, measure, view, diagnostics, mask, watch } of walkHistory(repo, steps, {
+      ...settings,
+      signal,
+      onProgress,
+    })) {
       result.commits++;
       for (const { entry, trace, acceptedBecause } of toWarnings(traces, measure, view, settings.accept ?? [])) {
         if (acceptedBecause) continue;
@@ -40,7 +40,9 @@ export async function replay({ signal, onProgress, ...options }: ReplayOptions =
       });
       result.diagnostics.push(...mask(diagnostics).map(ofCommit));
     }
-  });
+  } finally {
+    repo.save();
+  }
   if (result.commits < settings.last) {
     const message = `This clone's history ends after ${result.commits} of the ${settings.last} commits. If it is shallow, run \`git fetch --unshallow\`.`;
     result.diagnostics.push({ level: "warning", code: "short-history", message });

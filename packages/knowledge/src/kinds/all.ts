@@ -1,5 +1,5 @@
 import { type Collector, joinCollectors, mapCollector } from "@x/codebase";
-import type { Claim } from "../claim.js";
+import type { Claim, Lookup } from "../claim.js";
 import { keysOfStatements, statementKeyCollector, statementsInText } from "../copies/all.js";
 import { declared } from "./declared/index.js";
 import { keys } from "./key/index.js";
@@ -13,18 +13,26 @@ import { sets } from "./set/index.js";
 
 export const ALL_KINDS: readonly Kind[] = [logic, sets, omissions, keys, routes, limits, patterns, declared];
 
-export const claimCollector: Collector<Claim[]> = joinCollectors(
+const allClaims = joinCollectors(
   "claims",
   ALL_KINDS.flatMap(({ collector }) => collector ?? []),
 );
 
+export const claimCollector: Collector<Claim[]> = { ...mapCollector(allClaims, (claims) => claims), isBulky: true };
+
+export function lookupsOf(claim: Claim): Lookup[] {
+  return ALL_KINDS.find(({ names }) => names.includes(claim.kind))?.lookupsOf(claim) ?? [];
+}
+
 export const distinctKeys = (claims: readonly Claim[]): number[] => [...new Set(claims.flatMap(({ keys }) => keys))];
 
-/** All that the index keeps of a file. */
-export const indexCollector: Collector<number[]> = mapCollector(
-  joinCollectors("keys", [mapCollector(claimCollector, distinctKeys), statementKeyCollector]),
-  (keys) => [...new Set(keys)],
-);
+const allKeys = joinCollectors("keys", [mapCollector(allClaims, distinctKeys), statementKeyCollector]);
+
+/** The keys of all that a file states. They are far quicker to read back than the claims and statements themselves. */
+export const indexCollector: Collector<number[]> = {
+  ...mapCollector(allKeys, (keys) => [...new Set(keys)]),
+  isBulky: true,
+};
 
 export function claimsInText(path: string, text: string): Claim[] {
   return ALL_KINDS.flatMap((kind) => kind.claimsInText?.(path, text) ?? []);

@@ -1,6 +1,6 @@
 import type { Collector } from "@x/codebase";
 import type { Evidence } from "@x/core";
-import type { Claim, ClaimKind, KindName, KnownFile, Site } from "../claim.js";
+import type { Claim, ClaimKind, KindName, KnownFile, Lookup, Site } from "../claim.js";
 
 /** All that is particular to one kind of knowledge: how it is stated, and how a change breaks it. */
 export interface Kind {
@@ -9,6 +9,8 @@ export interface Kind {
   collector?: Collector<Claim[]>;
   /** Claims that need no syntax tree: those of a data file, and those that a file makes by its path or comments. */
   claimsInText?(path: string, text: string): Claim[];
+  /** Every key that may be looked up on account of a claim. */
+  lookupsOf(claim: Claim): Lookup[];
   /** What the change did to claims of this kind. */
   editsOf(change: FileChanges): Edit[];
   /** What two claims with keys in common have to do with each other. Nothing if that is chance. */
@@ -37,10 +39,12 @@ export interface SuppliedLink {
   isRestated?: boolean;
 }
 
-/** What the index says of a key. */
+/** What the rest of the repo says of a key. */
 export interface Repo {
   /** The files that had the key before the change. */
   holders(key: number): readonly string[];
+  /** `holders` may list more files than have a common key. This is sure. */
+  has(path: string, key: number): boolean;
   /** How many files have it after the change. */
   remaining(key: number): number;
   /** 1 for a key in two files at most, falling towards 0 for one that is everywhere. */
@@ -53,6 +57,8 @@ export interface Edit {
   file: string;
   /** For each list of keys, the files that have most of the rare ones are read. */
   searches: readonly { keys: readonly number[]; most: number; least?: number }[];
+  /** For those of its keys that no claim of the changed files has. */
+  lookups?: readonly Lookup[];
   /** Files to read whatever they state. */
   targets?: readonly string[];
   /** The places in a file, as it was before the change, that stated the same. Of very many, only the first are taken. */

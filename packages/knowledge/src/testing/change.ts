@@ -1,6 +1,5 @@
-import { snapshotOfFiles } from "@x/codebase";
+import { changedFiles, type RoleOptions, readCodebase, snapshotOfFiles } from "@x/codebase";
 import { findLeftBehind, type LeftBehindQuestion } from "../change/left-behind.js";
-import { openLibrary } from "../store/library.js";
 
 export type Files = Record<string, string>;
 /** A pair replaces its first text by its second, and `null` deletes the file. */
@@ -17,9 +16,10 @@ export function applied(files: Files, changes: Changes): Files {
   return after;
 }
 
-export async function report(files: Files, changes: Changes, more: Partial<LeftBehindQuestion> = {}) {
+export async function report(files: Files, changes: Changes, more: Partial<LeftBehindQuestion> & RoleOptions = {}) {
   const [before, after] = [files, applied(files, changes)].map(snapshotOfFiles);
-  return findLeftBehind({ before, after, ...more }, await openLibrary(undefined, {}));
+  const [base, head] = await Promise.all([before, after].map((side) => readCodebase(side, { ...more, only: [] })));
+  return findLeftBehind({ base, head, changed: changedFiles(before, after), ...more });
 }
 
 export const leftBehind = async (files: Files, changes: Changes) => (await report(files, changes)).open;

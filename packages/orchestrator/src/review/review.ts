@@ -1,6 +1,6 @@
 import { assessCoupling, type CouplingConfig, type CouplingOptions, type CouplingResult } from "@x/assess-coupling";
-import { type Change, openChange } from "@x/codebase";
-import { type Diagnostic, isPoiseError, maskText, messageOf, parseOptions, type RunControls } from "@x/core";
+import { openRepo } from "@x/codebase";
+import { type Diagnostic, isPoiseError, maskText, messageOf, once, parseOptions, type RunControls } from "@x/core";
 import type { DiscoveryConfig } from "@x/improvement-discovery";
 import { z } from "zod";
 import { GATES } from "./config.js";
@@ -104,22 +104,31 @@ export async function review(options: ReviewOptions = {}): Promise<ReviewResult>
       return { status: "failed", error: maskText(messageOf(error)) };
     }
   };
-  let opened: Change | undefined;
-  const change = (): Change => (opened ??= openChange(target.dir ?? ".", target));
+  const { dir = ".", cache } = target;
+  const repo = openRepo(dir, { cache, folderOnly: coupling?.folderOnly });
+  const wholeChange = once(() => repo.change(target));
   // From a folder inside the repo, the architecture row reads more than the other rows.
+  const folder = once(() => (repo.place().folder === "." ? repo : openRepo(dir, { cache, folderOnly: true })));
+  const change = once(() => (folder() === repo ? wholeChange() : folder().change(target)));
   let changedInRepo: string[] | undefined;
-  const onChange = (its: Change): void => {
-    changedInRepo = its.files;
-    if (!its.head.snapshot.vantage) opened = its;
-  };
 
   const architecture = await assess(capabilities.architecture, async (assessChange) => {
-    const result = await assessChange({ ...coupling, ...target, scope: "diff", output: undefined, onChange });
+    changedInRepo = wholeChange().files;
+    const result = await assessChange({
+      ...coupling,
+      ...target,
+      scope: "diff",
+      output: undefined,
+      repo,
+      change: wholeChange(),
+    });
     return { result, diagnostics: result.diagnostics };
   });
   const smellRow =
     smells &&
-    (await assess(capabilities.smells, (findSmells) => findSmells({ ...smells, ...target, change: change() })));
+    (await assess(capabilities.smells, (findSmells) =>
+      findSmells({ ...smells, ...target, repo: folder(), change: change() }),
+    ));
   const featureRow =
     features && (await assess(capabilities.features, (balance) => featureChanges(change(), features, balance)));
 

@@ -58,8 +58,8 @@ function headCommitOf(result: SavedResult): string | undefined {
 
 async function readSources(files: readonly string[], dir: string, head: string | undefined): Promise<Sources> {
   if (files.length === 0) return new Map();
-  const { snapshotAround } = await import("@x/codebase");
-  return textsIn(snapshotAround(dir, head), files);
+  const { openRepo } = await import("@x/codebase");
+  return textsIn(openRepo(dir, { cache: false }).snapshot(head), files);
 }
 
 function textsIn(snapshot: Snapshot, files: readonly string[]): Sources {
@@ -70,13 +70,14 @@ function textsIn(snapshot: Snapshot, files: readonly string[]): Sources {
 /** What a page shows from git. */
 async function historyOf({ file, dir = dirname(file ?? "."), head, commits = 1 }: ReportRequest): Promise<HtmlOptions> {
   if (file && !isFile(file)) return {};
-  const { hasUncommitted, isCodeFile, readFirstParents, snapshotAround } = await import("@x/codebase");
+  const { hasUncommitted, isCodeFile, openRepo, readFirstParents } = await import("@x/codebase");
+  const repo = openRepo(dir, { cache: false });
   const log = readFirstParents(dir, head ?? "HEAD", commits);
   const isAnalysed = (path: string): boolean => (file ? path === basename(file) : isCodeFile(path));
   return {
     commits: log.map(({ id, date, subject }) => ({ commit: id, date, title: subject })),
-    uncommitted: log.length > 0 && !head && hasUncommitted(dir, isAnalysed),
-    sourcesAt: (ref, files) => textsIn(snapshotAround(dir, ref), files),
+    uncommitted: log.length > 0 && !head && hasUncommitted(repo, isAnalysed),
+    sourcesAt: (ref, files) => textsIn(repo.snapshot(ref), files),
   };
 }
 

@@ -1,7 +1,8 @@
 import { folderOf, joinPath, nameOf, SCRIPT_EXTENSION } from "@x/codebase";
 import { groupBy } from "@x/core";
-import { admissionCollector } from "../../context/admissions.js";
+import { ADMISSION_WORDS, admissionCollector } from "../../context/admissions.js";
 import { gather } from "../../context/gather.js";
+import type { Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
 import { endsOf, type Link } from "../../model/link.js";
 import { weighCopy } from "../copies/confidence.js";
@@ -23,8 +24,8 @@ const stemOf = (path: string): string => path.replace(EXTENSION, "");
 /** Comments that admit a copy and name the other end. */
 export const admissions: Detector = {
   collector: admissionCollector,
-  judge(survey, _, earlier) {
-    const found = gather(survey, (file, from) =>
+  judge(survey, reach, earlier) {
+    const found = gather(survey, reach && admittersIn(survey, reach), (file, from) =>
       (survey.codebase.factsOf(admissionCollector, file) ?? []).map((admission) => ({ ...admission, file, from })),
     );
     if (found.length === 0) return [];
@@ -70,6 +71,14 @@ export const admissions: Detector = {
     });
   },
 };
+
+/** The changed files, and those whose comments may name one of them or what it declares. */
+function admittersIn({ codebase }: Survey, { files, sides }: Reach): string[] {
+  const declared = (file: string): string[] =>
+    sides.flatMap((side) => side.codebase.moduleOf(file)?.exports.map(({ name }) => name) ?? []);
+  const names = [...files].flatMap((file) => [nameOf(stemOf(file)), ...declared(file)]);
+  return [...files, ...(names.length > 0 ? codebase.words().filesWith(ADMISSION_WORDS, names) : [])];
+}
 
 /** The one source file that a path in a comment can mean. */
 function createLocator({ codebase }: Survey): (from: string, target: string, subject: string) => string | undefined {

@@ -35,8 +35,6 @@ interface Part {
 /** A component with sizeable parts that share nothing, serve different consumers and speak of different things. */
 export const cohesion: Detector = {
   judge(survey, reach) {
-    const byDeclaringFile = groupBy(survey.crossings, ({ symbol, target }) => symbol?.file ?? target.file);
-    const byImportingFile = groupBy(survey.crossings, ({ file }) => file);
     return survey.all.flatMap((component): Link[] => {
       if (reach && !hasOtherImports(reach, component)) return [];
       if (
@@ -48,12 +46,11 @@ export const cohesion: Detector = {
         return [];
       // A package with several entry points has kept its parts apart on purpose.
       const hasSubpaths = survey.surfaceOf(component).entries.some(({ subpath }) => subpath !== ".");
-      if (hasSubpaths || !component.files.some((file) => byDeclaringFile.has(file))) return [];
+      if (hasSubpaths || survey.dependentsOf(component).size === 0) return [];
       const groups = connectedGroups(survey, component);
       if (groups.length < 2) return [];
-      const parts = groups.flatMap(
-        (files) => describePart(survey, component, files, byDeclaringFile, byImportingFile) ?? [],
-      );
+      const incoming = groupBy(survey.crossingsToOwner(component), ({ symbol, target }) => symbol?.file ?? target.file);
+      const parts = groups.flatMap((files) => describePart(survey, component, files, incoming) ?? []);
       const [main, ...others] = parts.sort((a, b) => b.files.length - a.files.length);
       if (!main) return [];
       return others
@@ -76,7 +73,7 @@ function hasOtherImports({ files, sides }: Reach, { path }: Component): boolean 
   const importsOf = ({ moduleOf }: Codebase, file: string): string =>
     `${moduleOf(file)?.imports.map(({ specifier, names }) => [specifier, names.map(({ name }) => name)])}`;
   return [...files].some(
-    (file) => isWithin(file, path) && new Set(sides.map((codebase) => importsOf(codebase, file))).size > 1,
+    (file) => isWithin(file, path) && new Set(sides.map(({ codebase }) => importsOf(codebase, file))).size > 1,
   );
 }
 
@@ -92,6 +89,7 @@ function areStrangers(a: Part, b: Part): boolean {
 
 /** Files that use each other's declarations. A barrel, which only lists them, joins nothing. */
 function connectedGroups({ codebase, componentOf }: Survey, component: Component): string[][] {
+  codebase.load(component.files);
   const files = component.files.filter((file) => codebase.moduleOf(file)?.declarations.length);
   const neighbours = new Map(files.map((file) => [file, new Set<string>()]));
   for (const file of files) {
@@ -118,7 +116,6 @@ function describePart(
   component: Component,
   files: string[],
   incoming: ReadonlyMap<string, Crossing[]>,
-  outgoing: ReadonlyMap<string, Crossing[]>,
 ): Part | undefined {
   const { codebase } = survey;
   const modules = files.flatMap((file) => codebase.moduleOf(file) ?? []);
@@ -133,8 +130,8 @@ function describePart(
     folder,
     files,
     consumers,
-    dependencies: files
-      .flatMap((file) => outgoing.get(file) ?? [])
+    dependencies: survey
+      .crossingsIn(files)
       .filter(({ into }) => !survey.isGeneric(into))
       .map(({ into }) => into.path),
     words: modules.flatMap(({ declarations }) => declarations.flatMap(({ name }) => topicOf(name))),

@@ -39,7 +39,7 @@ export function weighCopy(
 function measureSetting(survey: Survey, files: readonly [string, string]): Measures {
   const [from, to] = files.map((file) => survey.homes.get(file) ?? survey.componentOf(file)) as [Component, Component];
   const inBrowser = files.filter((file, end) => survey.isView(file) || survey.runtimeOf(end ? to : from) === "browser");
-  const common = [...survey.dependenciesOf(from).keys()].filter((other) => survey.dependenciesOf(to).has(other));
+  const common = [...survey.dependenciesOf(from)].filter((other) => survey.dependenciesOf(to).has(other));
   const size = [from, to, ...common].reduce((count, { files }) => count + files.length, 0);
   return {
     oneInBrowser: inBrowser.length === 1,

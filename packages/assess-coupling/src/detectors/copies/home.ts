@@ -15,12 +15,11 @@ const TYPE_KINDS = new Set<string | undefined>(["interface", "type", "enum"]);
  * it adds no dependency and no cycle. Nothing where none is sure to work.
  */
 export function homeFor(survey: Survey, links: readonly Link[]): Home | undefined {
-  const { codebase } = survey;
+  const { codebase, namesTaken } = survey;
   const ends = links.flatMap((link) =>
     endsOf(link).map((site) => ({ file: site.file, component: site === link.origin ? link.to : link.from })),
   );
   const users = [...new Set(ends.map(({ component }) => component))];
-  const namesTaken = (user: Component, owner: Component): number => survey.dependenciesOf(user).get(owner) ?? 0;
 
   const canServe = (home: Component): boolean =>
     ends.every(({ file, component }) => {
@@ -46,14 +45,15 @@ export function homeFor(survey: Survey, links: readonly Link[]): Home | undefine
   const suits = ({ imported, symbol }: Crossing): boolean =>
     isModel || !(imported.typeOnly || TYPE_KINDS.has(symbol?.declaration?.kind));
   const common = survey.all
-    .filter((home) => leastUse(home) > 0 && (!hasGenericName(home.path) || CATCH_ALL.test(home.path)))
+    .filter((home) => users.every((user) => survey.dependenciesOf(user).has(home)))
+    .filter((home) => !hasGenericName(home.path) || CATCH_ALL.test(home.path))
     .filter((home) => survey.crossingsInto(home).some(suits))
     .sort((a, b) => leastUse(b) - leastUse(a) || compareText(a.path, b.path));
   const files = new Set(ends.map(({ file }) => file));
   const fits = (home: Component): boolean =>
     users.includes(home) ||
     CATCH_ALL.test(nameOf(home.path)) ||
-    survey.crossingsInto(home).some((crossing) => files.has(crossing.file) && suits(crossing));
+    survey.crossingsIn(files).some((crossing) => crossing.into === home && suits(crossing));
   const candidates = [...users, ...common].filter(canServe);
   const home = candidates.find(fits) ?? candidates[0];
   return home && { path: home.path, fits: fits(home) };

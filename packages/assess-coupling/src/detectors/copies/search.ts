@@ -1,26 +1,40 @@
-import { groupBy, memoize } from "@x/core";
-import { type Copy, findCopies, KeyTable, keysOfStatements, type Places, type Statement } from "@x/knowledge";
+import { groupBy } from "@x/core";
+import {
+  type Copy,
+  findCopies,
+  KeyTable,
+  keysOfStatements,
+  type Places,
+  type Statement,
+  type Surroundings,
+} from "@x/knowledge";
 import { isOrmModel } from "../../context/persistence.js";
 import type { Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
 import type { OriginalTest } from "./originals.js";
 
+/** A huge map is slower than finding a key's files again. */
+const MOST_KNOWN_KEYS = 200_000;
 const CROWDED = "Not compared in full: so many places look like code in it that only a sample was checked for copies.";
 
-/** The copies across components and modules: all of them, or with a `reach` those of its seeds, whose other ends the index knows. */
+/** The copies across components and modules: all of them, or with a `reach` those of its seeds, whose other ends are searched for. */
 export function searchCopies(survey: Survey, reach: Reach | undefined, isOriginal: OriginalTest): Copy[] {
   const { homes, statementsIn, limitsMet } = survey;
   const files = reach ? [...reach.files].filter((file) => homes.has(file)) : [...homes.keys()];
   const table = new KeyTable<string>();
   for (const file of files) table.add(file, keysOfStatements(statementsIn(file)));
-  const holders = memoize(
-    (key: number) =>
+  const known = new Map<number, readonly string[]>();
+  const holders: Surroundings["holders"] = (key, lookup) => {
+    if (known.size > MOST_KNOWN_KEYS) known.clear();
+    const found =
+      known.get(key) ??
       table
         .find(key)
-        .concat(reach?.holders(key) ?? [])
-        .sort(),
-    200_000,
-  );
+        .concat(reach?.holders({ ...lookup(), key }) ?? [])
+        .sort();
+    known.set(key, found);
+    return found;
+  };
   const { copies, sampled } = findCopies(
     reach ? seedsIn(survey, reach.seeds) : files.flatMap(statementsIn),
     { ...placesOf(survey), statementsIn, holders },

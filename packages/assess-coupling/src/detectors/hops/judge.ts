@@ -1,7 +1,8 @@
-import { routeOfFile } from "@x/codebase";
+import { type Component, routeOfFile } from "@x/codebase";
 import { groupBy } from "@x/core";
-import { type Endpoint, endpointCollector, routeKey } from "@x/knowledge";
-import { gather } from "../../context/gather.js";
+import { type Endpoint, endpointCollector, routeKey, spelled } from "@x/knowledge";
+import { filesWithAny, gather } from "../../context/gather.js";
+import type { Survey } from "../../context/survey.js";
 import type { Link, Mechanism } from "../../model/link.js";
 import type { Detector } from "../detector.js";
 
@@ -29,37 +30,71 @@ function isHop({ role, name, via, isConstant }: Endpoint): boolean {
 /** Routes, queues and events that link two components with no import. They are contracts, but they set the distance. */
 export const hops: Detector = {
   collector: endpointCollector,
-  judge(survey) {
-    const endpoints = gather(survey, (file, component) => {
-      const route = routeOfFile(file);
-      const byPlace: Endpoint[] =
-        route && !route.isPage ? [{ channel: "route", role: "offers", name: route.path, line: 1 }] : [];
-      return [...byPlace, ...(survey.codebase.factsOf(endpointCollector, file) ?? [])]
-        .filter(isHop)
-        .map((endpoint) => (endpoint.channel === "route" ? { ...endpoint, name: routeKey(endpoint.name) } : endpoint))
-        .filter(({ name }) => /\w/.test(name) && !PLATFORM_EVENT.test(name))
-        .map((endpoint) => ({ ...endpoint, component, site: { file, line: endpoint.line, symbol: endpoint.name } }));
-    });
-    return [...groupBy(endpoints, ({ channel, name }) => `${channel} ${name}`).values()].flatMap((group) => {
-      const offers = group.filter(({ role }) => role === "offers");
-      const [offer] = offers;
-      const mechanism = offer && MECHANISMS[offer.channel];
-      // With two providers, there is no telling which one is meant.
-      if (!offer || !mechanism || offers.some(({ component }) => component !== offer.component)) return [];
-      const users = groupBy(
-        group.filter(({ component }) => component !== offer.component),
-        ({ component }) => component,
-      );
-      return [...users].map(
-        ([from, uses]): Link => ({
-          mechanism,
-          from,
-          to: offer.component,
-          subject: offer.name,
-          sites: uses.map(({ site }) => site),
-          origin: offer.site,
-        }),
-      );
-    });
-  },
+  judge: (survey, reach) =>
+    findHops(
+      survey,
+      reach?.sides.flatMap((side) => namesIn(side, [...reach.files])),
+    ),
 };
+
+/** The links over a network or a queue that a component is an end of. */
+export function hopsOf(survey: Survey, component: Component): Link[] {
+  const { files } = component;
+  const names = survey.codebase.derive("endpoints", files, () => namesIn(survey, files));
+  return findHops(survey, names).filter(
+    ({ mechanism, from, to }) => mechanism.kind === "hop" && (from === component || to === component),
+  );
+}
+
+function endpointsIn({ codebase }: Survey, file: string): Endpoint[] {
+  const route = routeOfFile(file);
+  const byPlace: Endpoint[] =
+    route && !route.isPage ? [{ channel: "route", role: "offers", name: route.path, line: 1 }] : [];
+  return [...byPlace, ...(codebase.factsOf(endpointCollector, file) ?? [])]
+    .filter(isHop)
+    .map((endpoint) => (endpoint.channel === "route" ? { ...endpoint, name: routeKey(endpoint.name) } : endpoint))
+    .filter(({ name }) => /\w/.test(name) && !PLATFORM_EVENT.test(name));
+}
+
+function namesIn(survey: Survey, files: readonly string[]): string[] {
+  const own = files.filter((file) => survey.homes.has(file));
+  return [...new Set(own.flatMap((file) => endpointsIn(survey, file)).map(({ name }) => name))];
+}
+
+/** The files that may offer or use these names, by their words or by their place. */
+function filesNaming(survey: Survey, names: ReadonlySet<string>): string[] {
+  const hasRoutes = [...names].some((name) => name.startsWith("/"));
+  const isServed = (file: string): boolean => names.has(routeKey(routeOfFile(file)?.path ?? ""));
+  return [...filesWithAny(survey, [...names].map(spelled)), ...(hasRoutes ? survey.routeFiles().filter(isServed) : [])];
+}
+
+/** All of them, or those that go by these `names`. */
+function findHops(survey: Survey, names?: readonly string[]): Link[] {
+  const wanted = names && new Set(names);
+  const endpoints = gather(survey, wanted && filesNaming(survey, wanted), (file, component) =>
+    endpointsIn(survey, file)
+      .filter(({ name }) => wanted?.has(name) ?? true)
+      .map((endpoint) => ({ ...endpoint, component, site: { file, line: endpoint.line, symbol: endpoint.name } })),
+  );
+  return [...groupBy(endpoints, ({ channel, name }) => `${channel} ${name}`).values()].flatMap((group) => {
+    const offers = group.filter(({ role }) => role === "offers");
+    const [offer] = offers;
+    const mechanism = offer && MECHANISMS[offer.channel];
+    // With two providers, there is no telling which one is meant.
+    if (!offer || !mechanism || offers.some(({ component }) => component !== offer.component)) return [];
+    const users = groupBy(
+      group.filter(({ component }) => component !== offer.component),
+      ({ component }) => component,
+    );
+    return [...users].map(
+      ([from, uses]): Link => ({
+        mechanism,
+        from,
+        to: offer.component,
+        subject: offer.name,
+        sites: uses.map(({ site }) => site),
+        origin: offer.site,
+      }),
+    );
+  });
+}

@@ -35,7 +35,10 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     into.kind !== "package" && into.package?.membership === "workspace" && into.package !== from.package
       ? wholePackage(into.package)
       : into;
-  const byTarget = groupBy(survey.crossings, gateOf);
+  const crossingsThrough = (gate: Component): Crossing[] =>
+    survey.all
+      .filter((part) => part === gate || (gate.kind === "package" && part.package === gate.package))
+      .flatMap((part) => survey.crossingsInto(part).filter((crossing) => gateOf(crossing) === gate));
 
   const entriesIn = memoize(({ entries }: Surface) => groupBy(entries, ({ file }) => file));
   const publicationOf = (surface: Surface, { symbol, imported }: Crossing): Publication | undefined => {
@@ -71,7 +74,7 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     const surface = survey.surfaceOf(component);
     if (surface.shape === "open" || surface.shape === "exports") return surface.shape === "exports";
     if (surface.shape === "barrel" && hasGenericName(component.path)) return false;
-    const all = byTarget.get(component) ?? [];
+    const all = crossingsThrough(component);
     const bypassing = all.filter(({ target }) => !entriesIn(surface).has(target.file));
     const isWidespread =
       countFiles(bypassing) * 2 >= countFiles(all) ||

@@ -23,7 +23,7 @@ export const imports: Detector = {
     const isExplained = createExplanationTest(survey);
     const links = new Map<string, Link>();
     const ofValues = new Set<Link>();
-    for (const crossing of reach ? survey.crossings.filter(reach.hasImport) : survey.crossings) {
+    for (const crossing of reach ? reach.crossingsOf(survey) : survey.allCrossings()) {
       const { from, into, file, imported, target, symbol } = crossing;
       const access = accessOf(crossing);
       const owner = (symbol && survey.componentOf(symbol.file)) ?? into;

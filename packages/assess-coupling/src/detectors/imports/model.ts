@@ -15,8 +15,18 @@ const CENTRAL_FILES = 3;
 /** Tells the owner's model from the types that are there to talk to it. */
 export function createModelTest(survey: Survey): (crossing: Crossing, symbol: CodeSymbol, owner: Component) => boolean {
   const { codebase } = survey;
-  const consumers = groupBy(survey.crossings, ({ symbol }) => symbol?.id);
-  const isWidelyUsed = memoize((id: string) => new Set(consumers.get(id)?.map(({ from }) => from)).size > 1);
+  const consumersOf = memoize((home: Component) => groupBy(survey.crossingsToOwner(home), ({ symbol }) => symbol?.id));
+  const isWidelyUsed = memoize(({ id, file }: CodeSymbol): boolean => {
+    const home = survey.componentOf(file);
+    return (
+      new Set(
+        home &&
+          consumersOf(home)
+            .get(id)
+            ?.map(({ from }) => from),
+      ).size > 1
+    );
+  });
   const importsWithin = memoize((owner: Component) =>
     groupBy(
       owner.files.flatMap(
@@ -39,7 +49,8 @@ export function createModelTest(survey: Survey): (crossing: Crossing, symbol: Co
     );
   };
 
-  return (crossing, { id, name, file, declaration }, owner) => {
+  return (crossing, symbol, owner) => {
+    const { name, file, declaration } = symbol;
     if (!declaration) return false;
     if (isEntity(declaration)) return true;
     const { kind, fields = 0, methods = 0 } = declaration;
@@ -48,6 +59,8 @@ export function createModelTest(survey: Survey): (crossing: Crossing, symbol: Co
       return false;
     // A shared kernel or UI kit exists to be shared.
     if (survey.isGeneric(owner) || hasGenericName(owner.path)) return false;
-    return isWidelyUsed(id) || (importsWithin(owner).get(name)?.length ?? 0) >= CENTRAL_FILES || isEmbedded(crossing);
+    return (
+      isEmbedded(crossing) || (importsWithin(owner).get(name)?.length ?? 0) >= CENTRAL_FILES || isWidelyUsed(symbol)
+    );
   };
 }

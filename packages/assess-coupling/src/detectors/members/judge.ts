@@ -1,6 +1,7 @@
 import { groupBy } from "@x/core";
-import { code, subjectsOf } from "@x/knowledge";
-import { gather } from "../../context/gather.js";
+import { code, spelled, subjectsOf } from "@x/knowledge";
+import { filesWithAny, gather } from "../../context/gather.js";
+import { factsInReach, type Reach } from "../../context/reach.js";
 import type { Link, Mechanism } from "../../model/link.js";
 import type { Detector } from "../detector.js";
 import { memberCollector } from "./collect.js";
@@ -20,21 +21,31 @@ const mechanism: Mechanism = {
   },
 };
 
+/** The members that the changed files force their way to, and the hidden ones whose lines the change edits. */
+function namesIn(reach: Reach): string[] {
+  const names = factsInReach(reach, memberCollector).flatMap(({ file, facts: { forced, hidden } }) => [
+    ...forced.map(({ name }) => name),
+    ...hidden.filter((name) => reach.isOnEditedLine(file, name)),
+  ]);
+  return [...new Set(names)];
+}
+
 /** Private members reached by cast, bracket or suppression. Names pick the suspects, and the type checker confirms them. */
 export const members: Detector = {
   collector: memberCollector,
-  isLocal: true,
-  async judge(survey) {
+  async judge(survey, reach) {
     const { codebase } = survey;
+    const files = reach && filesWithAny(survey, namesIn(reach).map(spelled));
     const hidden = groupBy(
       gather(
         survey,
+        files,
         (file, component) =>
           codebase.factsOf(memberCollector, file)?.hidden.map((name) => ({ name, file, component })) ?? [],
       ),
       ({ name }) => name,
     );
-    const suspects = gather(survey, (file, from) =>
+    const suspects = gather(survey, files, (file, from) =>
       (codebase.factsOf(memberCollector, file)?.forced ?? []).flatMap((access) => {
         const owners = hidden.get(access.name)?.filter(({ component }) => component !== from) ?? [];
         return owners.length > 0

@@ -1,7 +1,8 @@
 import type { Component } from "@x/codebase";
 import { groupBy } from "@x/core";
-import { code, subjectsOf } from "@x/knowledge";
-import { gather } from "../../context/gather.js";
+import { code, spelled, subjectsOf } from "@x/knowledge";
+import { filesWithAny, gather } from "../../context/gather.js";
+import { factsInReach, type Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
 import type { Link, Mechanism, Site } from "../../model/link.js";
 import type { Detector } from "../detector.js";
@@ -56,9 +57,8 @@ const PLATFORM_GLOBAL =
 /** Patches to another component's objects, and plain mutable state that two components write. */
 export const mutations: Detector = {
   collector: mutationCollector,
-  isLocal: true,
-  judge(survey) {
-    const writes = gather(survey, (file, component) =>
+  judge(survey, reach) {
+    const writes = gather(survey, reach && writersIn(survey, reach), (file, component) =>
       (survey.codebase.factsOf(mutationCollector, file)?.mutations ?? []).flatMap(
         (mutation) => resolveWrite(survey, file, component, mutation) ?? [],
       ),
@@ -89,6 +89,22 @@ export const mutations: Detector = {
     });
   },
 };
+
+/** The files that may write what the changed files declare, or what those write too. */
+function writersIn(survey: Survey, reach: Reach): string[] {
+  const { graph, moduleOf } = survey.codebase;
+  const usersOf = ({ file, symbol }: Site): string[] => [
+    file,
+    ...(moduleOf(file)?.exports ?? []).flatMap(({ name, local }) =>
+      local === symbol ? [...graph.mayUse(file, name)] : [],
+    ),
+  ];
+  const writes = factsInReach(reach, mutationCollector).flatMap(({ side, file, facts }) =>
+    facts.mutations.flatMap((mutation) => resolveWrite(side, file, side.homes.get(file) as Component, mutation) ?? []),
+  );
+  const others = writes.flatMap(({ id, owner }) => (owner ? usersOf(owner.site) : filesWithAny(survey, [spelled(id)])));
+  return [...reach.files, ...reach.users, ...others];
+}
 
 function resolveWrite(
   survey: Survey,

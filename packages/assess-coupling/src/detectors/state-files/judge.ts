@@ -1,6 +1,7 @@
 import { groupBy } from "@x/core";
-import { code, subjectsOf } from "@x/knowledge";
-import { gather } from "../../context/gather.js";
+import { code, spelled, subjectsOf } from "@x/knowledge";
+import { filesWithAny, gather } from "../../context/gather.js";
+import { factsInReach } from "../../context/reach.js";
 import type { Link, Mechanism } from "../../model/link.js";
 import type { Detector } from "../detector.js";
 import { stateFileCollector } from "./collect.js";
@@ -27,9 +28,11 @@ const NOBODYS =
 /** Writes to a file that another component reads and writes as its own. */
 export const stateFiles: Detector = {
   collector: stateFileCollector,
-  isLocal: true,
-  judge(survey) {
-    const mentions = gather(survey, (file, component) =>
+  judge(survey, reach) {
+    const named =
+      reach && factsInReach(reach, stateFileCollector).flatMap(({ facts }) => facts.map(({ name }) => name));
+    const files = named && filesWithAny(survey, named.filter((name) => !NOBODYS.test(name)).map(spelled));
+    const mentions = gather(survey, files, (file, component) =>
       (survey.codebase.factsOf(stateFileCollector, file) ?? [])
         .filter(({ name }) => !NOBODYS.test(name))
         .map((mention) => ({ ...mention, file, component })),

@@ -2,7 +2,7 @@ import { groupBy } from "@x/core";
 import { code, subjectsOf, tableCollector } from "@x/knowledge";
 import type { Link, Mechanism } from "../../model/link.js";
 import type { Detector } from "../detector.js";
-import { findTables, isDividedUp, ownerOf } from "./ownership.js";
+import { findTables, isDividedUp, ownerOf, reachesSharedTable } from "./ownership.js";
 
 const mechanism: Mechanism = {
   id: "foreign-table",
@@ -26,8 +26,8 @@ const SHARED_DATABASE_TABLES = 4;
 /** SQL and ORM access to a table that another component owns. */
 export const tables: Detector = {
   collector: tableCollector,
-  isLocal: true,
-  judge(survey) {
+  judge(survey, reach) {
+    if (reach && !reach.sides.some((side) => reachesSharedTable(side, reach))) return [];
     const all = findTables(survey);
     const isDivided = isDividedUp(all);
     const found = all.flatMap((table) => {

@@ -1,8 +1,9 @@
 import type { Component } from "@x/codebase";
 import { groupBy } from "@x/core";
-import { nameKey, tableCollector } from "@x/knowledge";
-import { gather } from "../../context/gather.js";
+import { inAnyNumber, nameKey, tableCollector } from "@x/knowledge";
+import { filesWithAny, gather } from "../../context/gather.js";
 import { isStorageLayer } from "../../context/persistence.js";
+import { factsInReach, type Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
 import type { Site } from "../../model/link.js";
 
@@ -30,8 +31,8 @@ export interface Ownership {
 const MAIN_WRITER_SHARE = 0.8;
 const MANY_TABLES = 10;
 
-/** Every table that is declared or written in the repo, with everything that touches it. */
-export function findTables(survey: Survey): Table[] {
+/** Every table that is declared or written in the repo, or in those `files`, with everything that touches it. */
+export function findTables(survey: Survey, files?: readonly string[]): Table[] {
   const { codebase } = survey;
   const byKey = new Map<string, Table>();
   const tableFor = (names: readonly string[]): Table => {
@@ -39,7 +40,7 @@ export function findTables(survey: Survey): Table[] {
     for (const name of names) if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), table);
     return table;
   };
-  const declarations = gather(survey, (file, component) => {
+  const declarations = gather(survey, files, (file, component) => {
     const models = survey.prisma.get(file)?.blocks.filter(({ kind }) => kind === "model");
     const found =
       models?.map(({ name, table, line }) => ({ names: [table ?? name, name], line, documents: undefined })) ??
@@ -61,7 +62,7 @@ export function findTables(survey: Survey): Table[] {
   for (const component of survey.all)
     for (const name of survey.declarations.of(component).tables ?? []) tableFor([name]);
 
-  const accesses = gather(survey, (file, component) =>
+  const accesses = gather(survey, files, (file, component) =>
     (codebase.factsOf(tableCollector, file)?.accessed ?? []).map((access) => ({ ...access, file, component })),
   );
   // Where there is no ORM, writing a table is all that shows that it exists.
@@ -74,6 +75,34 @@ export function findTables(survey: Survey): Table[] {
     table.uses.push({ component, writes, site: { file, line, symbol: name, note: writes ? "writes" : "reads" } });
   }
   return [...new Set(byKey.values())];
+}
+
+/** Some table that the changed files name is known to two components. Whose it is, only all the repo's queries can tell. */
+export function reachesSharedTable(survey: Survey, reach: Reach): boolean {
+  if (reach.sides.some(({ prisma }) => [...prisma.keys()].some((file) => reach.files.has(file)))) return true;
+  const own = factsInReach(reach, tableCollector).flatMap(({ facts: { declared, accessed } }) => [
+    ...declared.flatMap(({ names }) => names),
+    ...accessed.map(({ name }) => name),
+  ]);
+  const keys = new Set(own.map(nameKey));
+  const namesOf = ({ name, declarations }: Table): string[] => [
+    name,
+    ...declarations.flatMap(({ site }) => site.symbol ?? []),
+  ];
+  const tablesNamed = (): Table[] =>
+    findTables(
+      survey,
+      filesWithAny(
+        survey,
+        [...keys].map((key) => [inAnyNumber(key)]),
+      ),
+    ).filter((table) => namesOf(table).some((name) => keys.has(nameKey(name))));
+  // A model may go by another name than its table.
+  for (const name of keys.size > 0 ? tablesNamed().flatMap(namesOf) : []) keys.add(nameKey(name));
+  const hasClaims = survey.all.some((component) => survey.declarations.of(component).tables);
+  const isShared = ({ declarations, uses }: Table): boolean =>
+    hasClaims || new Set([...declarations, ...uses].map(({ component }) => component)).size > 1;
+  return keys.size > 0 && tablesNamed().some(isShared);
 }
 
 /** Where components keep mostly to their own tables, the exceptions are intrusions. Elsewhere the database is common ground. */

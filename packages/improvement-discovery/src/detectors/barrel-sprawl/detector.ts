@@ -19,7 +19,7 @@ export const barrelSprawl: Detector = {
   judge({ sources, codebase, reach, graph, limits }) {
     const published = new Set(reach.roots);
     for (const file of published)
-      for (const { to, fact } of graph.edgesOf(file)) if (fact.kind === "re-export") published.add(to);
+      for (const { target: to, fact } of graph.edgesOf(file)) if (fact.kind === "re-export") published.add(to);
     return sources.flatMap((file): Signal[] => {
       const module = codebase.moduleOf(file);
       if (!module || stemOf(file) !== "index" || published.has(file)) return [];

@@ -1,6 +1,6 @@
+import type { Import } from "@x/codebase";
 import { pathBelow } from "@x/codebase";
 import { countOf, groupBy, memoize } from "@x/core";
-import type { Edge } from "../../project/graph.js";
 import { type Project, packagePathOf } from "../../project/project.js";
 import type { Some } from "../../support/collections.js";
 import { pathMatcher } from "../../support/globs.js";
@@ -11,7 +11,7 @@ interface Crossing {
   from: string;
   to: string;
   file: string;
-  edge: Edge;
+  edge: Import;
 }
 
 /** How many times as many imports must run the other way before that way counts as the intended one. */
@@ -49,11 +49,11 @@ export const crossLayerImport: Detector = {
           kind: isDeclared ? "mechanical" : "candidate",
           message: `${countOf(group.length, "import")} from ${code(from)} into ${code(to)} ${group.length === 1 ? "runs" : "run"} ${basis}.`,
           proposal: `Move ${names || "what is imported"} from ${codeList(
-            group.map(({ edge }) => edge.to),
+            group.map(({ edge }) => edge.target),
             3,
           )} to ${code(from)} or below, or have ${code(to)} pass ${code(from)} what it needs.`,
           measure: { value: group.length, unit: "imports against the layers" },
-          evidence: group.map(({ file, edge }) => ({ file, line: edge.fact.line, note: `imports ${edge.to}` })),
+          evidence: group.map(({ file, edge }) => ({ file, line: edge.fact.line, note: `imports ${edge.target}` })),
           demoted: isTypeOnly(first) && "only types are imported",
           scale: isDeclared ? "major" : "minor",
           remedy: {
@@ -78,8 +78,9 @@ function crossings(
   for (const file of sources) {
     if (compositionRoots.has(file)) continue;
     for (const edge of graph.edgesOf(file)) {
-      const zones = zonesOf(file, edge.to);
-      if (zones && codebase.roleOf(edge.to) === "source") found.push({ from: zones.from, to: zones.to, file, edge });
+      const zones = zonesOf(file, edge.target);
+      if (zones && codebase.roleOf(edge.target) === "source")
+        found.push({ from: zones.from, to: zones.to, file, edge });
     }
   }
   return found;

@@ -74,7 +74,7 @@ function bridgesIn({ codebase, graph, sources, compositionRoots }: Project): Lin
       if (!sibling?.name || sibling === own || sibling.membership === "root") return;
       if (isBridge(file, own, sibling)) links.push({ file, line, own, sibling });
     };
-    for (const { to, fact } of graph.edgesOf(file)) {
+    for (const { target: to, fact } of graph.edgesOf(file)) {
       if (fact.names.length === 0 || fact.names.some(({ typeOnly }) => !typeOnly))
         add(codebase.packageOf(to), fact.line);
     }

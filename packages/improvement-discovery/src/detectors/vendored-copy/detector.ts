@@ -6,7 +6,9 @@ import type { Detector, Remedy, Signal } from "../detector.js";
 import { unitsOf } from "../god-file/clusters.js";
 
 function namesTaken({ graph }: Project, file: string): string[] {
-  const edges = graph.importersOf(file).flatMap((importer) => graph.edgesOf(importer).filter(({ to }) => to === file));
+  const edges = graph
+    .importersOf(file)
+    .flatMap((importer) => graph.edgesOf(importer).filter(({ target }) => target === file));
   return unique(edges.flatMap(({ fact }) => fact.names.map(({ name }) => name)));
 }
 

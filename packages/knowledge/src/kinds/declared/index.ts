@@ -13,6 +13,7 @@ export const declared: Kind = {
   names: ["declared"],
   collector: blockSyntaxCollector,
   claimsInText: (_, text) => blocksIn(text),
+  lookupsOf: ({ keys }) => keys.map((key) => ({ key, words: ["ThenChange"] })),
   editsOf(change) {
     const exists = (path: string): boolean => change.pathsAfter[countBelow(change.pathsAfter, path)] === path;
     return [...blockEdits(change).flatMap((edit) => editsFor(edit, exists)), ...suppliedEdits(change)];

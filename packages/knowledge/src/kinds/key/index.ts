@@ -1,8 +1,9 @@
 import { code, wordsOf } from "../../support/prose.js";
+import { spelled } from "../../support/words.js";
 import type { Kind } from "../kind.js";
 import { keyCollector } from "./collect.js";
 import { droppedKeys } from "./dropped.js";
-import { ENV, type KeyClaim, nameKeyOf } from "./key.js";
+import { ENV, type KeyClaim, nameKeyOf, roleKeyOf, viaKeyOf } from "./key.js";
 import { claimsInSettings } from "./settings.js";
 import { unsuppliedKeys } from "./unsupplied.js";
 
@@ -10,6 +11,11 @@ export const keys: Kind = {
   names: ["key"],
   collector: keyCollector,
   claimsInText: claimsInSettings,
+  lookupsOf(claim) {
+    const { role, value } = claim as KeyClaim;
+    const keys = [nameKeyOf(value.name), viaKeyOf(value), roleKeyOf(role, value.name), roleKeyOf("writes", value.name)];
+    return keys.map((key) => ({ key, words: spelled(value.name) }));
+  },
   editsOf: (change) => [...droppedKeys(change), ...unsuppliedKeys(change)],
   relate(ours, theirs, repo) {
     const [use, other] = [ours as KeyClaim, theirs as KeyClaim];

@@ -25,6 +25,7 @@ export function unsuppliedKeys({ files }: FileChanges): Edit[] {
         return {
           file: after.path,
           searches: [{ keys, most: MOST_SUPPLIERS }],
+          lookups: [{ key: SUPPLIER, words: [], isNotInCode: true }],
           linksTo: (other, repo) => linkTo(read, siblings, after, other, repo),
         };
       });

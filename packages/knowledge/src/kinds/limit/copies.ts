@@ -1,8 +1,10 @@
+import type { Wanted } from "@x/codebase";
 import { oncePer } from "@x/core";
 import { keyOf } from "../../claim.js";
 import type { CopyKind, CopySite, Likeness, Statement, Surroundings } from "../../copies/statement.js";
 import { overlapOf, topicOf } from "../../support/compare.js";
 import { code, listOf, nameKey, wordsOf } from "../../support/prose.js";
+import { inAnyNumber, spelled } from "../../support/words.js";
 import { type Limit, limitCollector } from "./collect.js";
 import { haveOneSubject, type Reading, readLimit } from "./topic.js";
 
@@ -21,6 +23,7 @@ export const limitCopies: CopyKind<Limit> = {
       identityOf(reading) ?? [],
     );
   },
+  wordsOf: wordsOfKey,
   siteOf: ({ file, value }) => siteOf({ ...value, file }),
   authorityOf: ({ form }) => Number(form === "constant"),
   compare(ours, theirs, repo) {
@@ -28,6 +31,11 @@ export const limitCopies: CopyKind<Limit> = {
     return copy && original && compareLimits(copy, original, repo);
   },
 };
+
+/** Each key is a number or a bound, and then words. */
+function wordsOfKey(key: string): Wanted[] {
+  return spelled(key.replace(/^\S*/, "")).map(inAnyNumber);
+}
 
 const read = oncePer(({ file, value }: Statement<Limit>) => readLimit(file, value));
 
@@ -102,7 +110,7 @@ function haveDrifted(a: Reading, b: Reading, repo: Surroundings): boolean {
   const isOneName = nameKey(a.name) === nameKey(b.name) && (wordsOf(a.name).length > 2 || sites.some(repo.isExported));
   if (a.form === "constant" && b.form === "constant" && !isOneName) return false;
   const namesakes = repo
-    .holders(keyOf(limitCopies.name, identity))
+    .holders(keyOf(limitCopies.name, identity), () => ({ words: wordsOfKey(identity) }))
     .flatMap((file) => limitsIn(file, repo))
     .filter((other) => identityOf(other) === identity);
   // A name with a third value is one that each place sets for itself, and a value that nothing uses is left over.

@@ -1,9 +1,10 @@
 import { mapCollector } from "@x/codebase";
-import { type Claim, claimsOf, type KnownFile, keyOf } from "../../claim.js";
+import { type Claim, claimsOf, type KnownFile, keyOf, type Lookup } from "../../claim.js";
 import { overlapOf, topicOf } from "../../support/compare.js";
 import { pairClaims } from "../../support/pairing.js";
 import { code } from "../../support/prose.js";
 import { named } from "../../support/text.js";
+import { inAnyNumber, spelled } from "../../support/words.js";
 import type { Edit, Kind, Link, Repo } from "../kind.js";
 import { type Limit, limitCollector } from "./collect.js";
 
@@ -17,12 +18,18 @@ const limitsOf = (file: KnownFile): LimitClaim[] => claimsOf<Limit>(file, "limit
 const subjectOf = ({ name }: Limit): string[] => topicOf(name).filter((word) => !BOUND_WORD.test(word));
 const identityOf = ({ value: { form, scope, name, bound } }: LimitClaim): string => [form, scope, name, bound].join();
 
-function toClaim(limit: Limit): LimitClaim {
+function lookupsOf(limit: Limit): Lookup[] {
   const words = subjectOf(limit);
+  const keyWith = (word: string): number => keyOf(String(limit.value), word);
+  if (words.length === 0) return [{ key: keyWith(limit.name), words: spelled(limit.name) }];
+  return words.map((word) => ({ key: keyWith(word), words: [inAnyNumber(word)] }));
+}
+
+function toClaim(limit: Limit): LimitClaim {
   return {
     kind: "limit",
     role: limit.form === "constant" ? "defines" : "restates",
-    keys: (words.length > 0 ? words : [limit.name]).map((word) => keyOf(String(limit.value), word)),
+    keys: lookupsOf(limit).map(({ key }) => key),
     site: { line: limit.line, symbol: limit.name },
     value: limit,
   };
@@ -31,6 +38,7 @@ function toClaim(limit: Limit): LimitClaim {
 export const limits: Kind = {
   names: ["limit"],
   collector: mapCollector(limitCollector, (all) => all.map(toClaim)),
+  lookupsOf: (claim) => lookupsOf((claim as LimitClaim).value),
   editsOf: ({ files }) =>
     files.flatMap(({ before, after }) => {
       if (!before || !after) return [];

@@ -6,6 +6,8 @@ export interface Fragment {
   exact: number;
   /** How many characters went into `shape`. */
   size: number;
+  /** The names and words that went into `shape`, with spaces between them. */
+  words: string;
   start: number;
   end: number;
   line: number;
@@ -28,6 +30,8 @@ export const SIGNATURE = 32;
 const PUNCTUATION = new Uint8Array(128);
 for (const char of ";,(){}[]") PUNCTUATION[char.charCodeAt(0)] = 1;
 
+const IN_WORD = new Uint8Array(128).map((_, char) => Number(/\w/.test(String.fromCharCode(char))));
+
 const FNV_OFFSET = 0x811c9dc5 | 0;
 const FNV_PRIME = 0x01000193;
 const ANY_LOCAL = 36;
@@ -49,16 +53,25 @@ export function cutFragments(
   let size = 0;
   let start = 0;
   let end = 0;
+  let words = "";
+  let wordStart = -1;
   for (let at = from; at <= to; at++) {
     const mark = at < to ? (marks[at] as number) : BREAK | SKIP;
+    const char = text.charCodeAt(at);
+    const isInWord = !(mark & (SKIP | LOCAL)) && (char >= 128 || IN_WORD[char] === 1);
+    if (wordStart >= 0 && (!isInWord || mark & BREAK)) {
+      words += `${text.slice(wordStart, at)} `;
+      wordStart = -1;
+    }
+    if (isInWord && wordStart < 0) wordStart = at;
     if (mark & BREAK && size > 0) {
       const isCosmetic = (marks[start] as number) & COSMETIC ? true : undefined;
       const isSignature = (marks[start] as number) & SIGNATURE ? true : undefined;
-      fragments.push({ shape, exact, size, start, end, line: lineAt(start), isCosmetic, isSignature });
+      fragments.push({ shape, exact, size, words, start, end, line: lineAt(start), isCosmetic, isSignature });
       shape = exact = FNV_OFFSET;
       size = 0;
+      words = "";
     }
-    const char = text.charCodeAt(at);
     if (mark & SKIP || char <= 32 || (char < 128 && PUNCTUATION[char] && !(mark & KEEP))) continue;
     if (size === 0) start = at;
     end = at + 1;

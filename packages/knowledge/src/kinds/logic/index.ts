@@ -1,5 +1,5 @@
 import { countOf } from "@x/core";
-import type { Claim, KnownFile } from "../../claim.js";
+import { type Claim, COMMON, type KnownFile } from "../../claim.js";
 import { sum } from "../../support/text.js";
 import type { Edit, FileChange, FileChanges, Kind } from "../kind.js";
 import { surroundingsOf } from "./align.js";
@@ -19,6 +19,8 @@ const SURE_COPY = 10;
 export const logic: Kind = {
   names: ["logic"],
   collector: unitCollector,
+  lookupsOf: (unit) =>
+    (unit as Unit).value.filter(isTelling).map(({ shape, words }) => ({ key: shape, words: [words], most: COMMON })),
   editsOf(change) {
     const hasMoved = moveFinder(change);
     return change.files.flatMap((file) => {

@@ -1,6 +1,7 @@
 import { type Collector, dottedName, type SyntaxNode } from "@x/codebase";
-import { type Claim, keyOf } from "../../claim.js";
+import { type Claim, keyOf, type Lookup } from "../../claim.js";
 import { singular, wordsOf } from "../../support/prose.js";
+import { inAnyNumber } from "../../support/words.js";
 import { keyMemberOf, memberOf, symbolAt } from "../set/members.js";
 
 /** The fields that code strips from a record before it passes the rest on. */
@@ -17,8 +18,13 @@ export function sortOf(field: string): string | undefined {
   return word.length > 2 ? singular(word) : undefined;
 }
 
-export const sortKeysOf = (fields: readonly string[]): number[] =>
-  [...new Set(fields.flatMap((field) => sortOf(field) ?? []))].map((sort) => keyOf("omitted", sort));
+export const sortLookupsOf = (fields: readonly string[]): Lookup[] =>
+  [...new Set(fields.flatMap((field) => sortOf(field) ?? []))].map((sort) => ({
+    key: keyOf("omitted", sort),
+    words: [inAnyNumber(sort)],
+  }));
+
+export const sortKeysOf = (fields: readonly string[]): number[] => sortLookupsOf(fields).map(({ key }) => key);
 
 function fieldsIn(node: SyntaxNode | null): string[] {
   if (node?.type === "ArrayExpression") return node.elements.flatMap(fieldsIn);

@@ -4,7 +4,7 @@ import { named, nameLikeness, narrowTo } from "../../support/text.js";
 import type { Kind, Link } from "../kind.js";
 import { findSetEdits, type SetEdit } from "../set/edits.js";
 import { memberKey } from "../set/set.js";
-import { type Omission, type OmitClaim, omitCollector, sortKeysOf, sortOf } from "./collect.js";
+import { type Omission, type OmitClaim, omitCollector, sortKeysOf, sortLookupsOf, sortOf } from "./collect.js";
 
 const FILES_PER_SCHEMA = 20;
 
@@ -14,12 +14,14 @@ const omissionsOf = (file: KnownFile): OmitClaim[] => claimsOf<Omission>(file, "
 export const omissions: Kind = {
   names: ["omit"],
   collector: omitCollector,
+  lookupsOf: (claim) => sortLookupsOf((claim as OmitClaim).value.fields),
   editsOf: (change) =>
     findSetEdits(change)
       .filter(({ was, added }) => was.value.form === "schema" && added.length > 0)
       .map((edit) => ({
         file: edit.file.path,
         searches: [{ keys: sortKeysOf(edit.added), most: FILES_PER_SCHEMA }],
+        lookups: sortLookupsOf(edit.added),
         linksTo: (file) => omissionsOf(file).flatMap((other) => linkTo(edit, other)),
       })),
   relate: () => undefined,

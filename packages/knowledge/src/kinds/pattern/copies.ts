@@ -1,6 +1,7 @@
 import type { CopyKind } from "../../copies/statement.js";
 import { fingerprintOf, overlapOf, topicOf } from "../../support/compare.js";
 import { code } from "../../support/prose.js";
+import { inAnyNumber, spelled } from "../../support/words.js";
 import { type Pattern, patternCollector } from "./collect.js";
 
 /** Formats that a standard fixes (UUIDs, colours, dates, addresses), and idioms for escaping and terminals. */
@@ -27,6 +28,7 @@ export const patternCopies: CopyKind<Pattern> = {
     !STANDARD.test(source) && (source.length >= LONG || WHOLE_VALUE.test(source))
       ? [source, ...topicOfPattern(name)]
       : undefined,
+  wordsOf: (key, _, isExact) => (isExact ? spelled(key) : [inAnyNumber(key)]),
   siteOf: ({ file, value: { name, source, line } }) => ({
     file,
     line,

@@ -2,6 +2,7 @@ import { joinCollectors, mapCollector } from "@x/codebase";
 import { type Claim, claimsOf, type KnownFile, keyOf } from "../../claim.js";
 import { pairClaims } from "../../support/pairing.js";
 import { named, nameLikeness, quote } from "../../support/text.js";
+import { spelled } from "../../support/words.js";
 import type { Edit, Kind, Link, Repo } from "../kind.js";
 import { addressCollector } from "./addresses.js";
 import { type Pattern, patternCollector } from "./collect.js";
@@ -30,6 +31,10 @@ export const patterns: Kind = {
     mapCollector(patternCollector, (all) => all.map((pattern) => toClaim(pattern))),
     mapCollector(addressCollector, (all) => all.map((address) => toClaim(address, address.source.split("/")[2]))),
   ]),
+  lookupsOf(claim) {
+    const { source, host = source } = (claim as PatternClaim).value;
+    return [source, host].map((text) => ({ key: keyOf("pattern", text), words: spelled(text) }));
+  },
   editsOf: ({ files }) =>
     files.flatMap(({ before, after }) => {
       if (!before || !after) return [];

@@ -3,6 +3,7 @@ import { claimsOf, type KnownFile, type Site } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
 import { code } from "../../support/prose.js";
 import { mayHide, named } from "../../support/text.js";
+import { spelled } from "../../support/words.js";
 import type { Edit, FileChange, Kind, Link, Repo } from "../kind.js";
 import {
   parameterKeyOf,
@@ -36,6 +37,14 @@ export const routes: Kind = {
   names: ["route"],
   collector: routeCollector,
   claimsInText: routeByPlace,
+  lookupsOf(claim) {
+    const { path, isParameter } = (claim as RouteClaim).value;
+    if (isParameter) return [{ key: parameterKeyOf(path), words: spelled(path) }];
+    return [
+      { key: pathKeyOf(path), words: spelled(segmentsOf(path).findLast((part) => part !== "*") ?? "") },
+      { key: servedKeyOf(path), words: spelled(path) },
+    ];
+  },
   editsOf({ files, pathsAfter }) {
     const arrivals = files.flatMap(({ after }) => servedBy(after));
     let byPlace: RouteClaim[] | undefined;
@@ -139,6 +148,7 @@ function droppedParameters(was: RouteClaim, now: RouteClaim, { before, after }: 
   return overlapOf(parametersOf(was), parametersOf(now)).onlyA.map((name) => ({
     file: after?.path ?? "",
     searches: screen ? [{ keys: [parameterKeyOf(name)], most: FILES_PER_ROUTE }] : [],
+    lookups: [{ key: parameterKeyOf(name), words: spelled(name) }],
     linksTo: (file) =>
       routesOf(file)
         .filter(({ value, site }) => value.isParameter && value.path === name && isHandler(file, site))

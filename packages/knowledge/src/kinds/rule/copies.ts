@@ -16,14 +16,14 @@ import {
   termsOf,
   within,
 } from "./reading.js";
-import { createVocabulary, termKey } from "./vocabulary.js";
+import { createVocabulary, termKey, wordsOfTerm } from "./vocabulary.js";
 import { asWholes } from "./wholes.js";
 
 /** A file's keys cannot depend on other files, so for them every name may be a field of the repo's. */
 const OF_ANY_REPO = createVocabulary(() => 1);
 
 const readerOf = oncePer(({ holders }: Surroundings) => {
-  const vocabulary = createVocabulary((key) => holders(key).length);
+  const vocabulary = createVocabulary((key, lookup) => holders(key, lookup).length);
   return { vocabulary, read: oncePer(({ file, value }: Statement<Routine>) => readRoutine(file, value, vocabulary)) };
 });
 
@@ -39,6 +39,7 @@ export const ruleCopies: CopyKind<Routine> = {
     if (!reading) return undefined;
     return [String(routine.hash), ...reading.business.map(keyOf), ...reading.messages, ...reading.conditions.keys()];
   },
+  wordsOf: (key, { terms }, isExact) => (isExact ? terms : [key]).flatMap(wordsOfTerm),
   countedOf: (routine) => termsOf(routine).map(termKey),
   siteOf: ({ file, value: { name, line, endLine, hash, checks } }) => ({
     file,

@@ -1,8 +1,9 @@
 import { memoize } from "@x/core";
-import { keyOf } from "../../claim.js";
+import { COMMON, keyOf, type Lookup } from "../../claim.js";
 import { PLATFORM_NAMES, PLATFORM_VALUES } from "../../support/platform.js";
 import { wordsOf } from "../../support/prose.js";
 import { sum } from "../../support/text.js";
+import { spelled } from "../../support/words.js";
 import { fieldKey } from "../shape/copies.js";
 import { isFigure } from "./checks.js";
 import type { Check } from "./collect.js";
@@ -24,6 +25,14 @@ const EVERYWHERE = 1000;
 
 export const termKey = (term: string): number => keyOf("term", term);
 
+/** A longer string is cut short, and so may its last word be. */
+const WHOLE_TERM = 60;
+
+/** Takes a term, a check's key, or several joined by `&`. */
+export function wordsOfTerm(term: string): string[] {
+  return term.length < WHOLE_TERM ? spelled(term) : term.split("&").flatMap((part) => spelled(part).slice(0, -1));
+}
+
 /** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
 const MECHANICS =
   /^[a-z]\d?$|^[cdr][xy]$|[a-z][XY]\d?$|(Width|Height|Left|Right|Top|Bottom|Index|Idx|Offset|Pos|Position)$|^(start|end|angle|offset|position|points?|lo|low|mid|middle|hi|high)$|^((start|end)Line|line|(start|end)Column|column)$/;
@@ -37,9 +46,10 @@ const isPlumbing = (subject: string): boolean => ENVIRONMENT_VARIABLE.test(subje
 const recall = <Value>(compute: (name: string) => Value): ((name: string) => Value) => memoize(compute, 20_000);
 
 /** `countFiles` says how many files have a key. */
-export function createVocabulary(countFiles: (key: number) => number): Vocabulary {
-  const isField = (name: string): boolean => countFiles(fieldKey(name)) > 0;
-  const frequency = recall((term) => countFiles(termKey(term)));
+export function createVocabulary(countFiles: (key: number, lookup: () => Omit<Lookup, "key">) => number): Vocabulary {
+  const isField = (name: string): boolean =>
+    countFiles(fieldKey(name), () => ({ words: spelled(name), most: COMMON })) > 0;
+  const frequency = recall((term) => countFiles(termKey(term), () => ({ words: wordsOfTerm(term), most: EVERYWHERE })));
   const isProductName = recall((operand: string): boolean => {
     const name = operand.replace(/\.(length|size)$/, "");
     return !PLATFORM_NAMES.has(name) && !MECHANICS.test(name) && (wordsOf(name).length > 1 || isField(name));

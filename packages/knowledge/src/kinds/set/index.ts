@@ -1,6 +1,8 @@
+import { COMMON } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
 import { listOf } from "../../support/prose.js";
 import { sum } from "../../support/text.js";
+import { inAnyStyle } from "../../support/words.js";
 import type { Kind } from "../kind.js";
 import { setCollector, setsInPrisma } from "./collect.js";
 import { findSetEdits } from "./edits.js";
@@ -14,6 +16,12 @@ export const sets: Kind = {
   names: ["set", "fields"],
   collector: setCollector,
   claimsInText: (path, text) => (path.endsWith(".prisma") ? setsInPrisma(text) : []),
+  lookupsOf: (set) =>
+    (set as SetClaim).value.members.map((member) => ({
+      key: memberKey(member),
+      words: inAnyStyle(member),
+      most: COMMON,
+    })),
   editsOf: (change) =>
     findSetEdits(change).map((edit) => ({
       file: edit.file.path,

@@ -2,6 +2,7 @@ import { mapCollector, readPrismaSchema } from "@x/codebase";
 import { keyOf } from "../../claim.js";
 import type { CopyKind } from "../../copies/statement.js";
 import { topicOf } from "../../support/compare.js";
+import { inAnyNumber, spelled } from "../../support/words.js";
 import { type Shape, shapeCollector } from "./collect.js";
 import { membersOf, readShape, siteOfShape } from "./reading.js";
 import { compareSchemas } from "./schemas.js";
@@ -34,6 +35,10 @@ function copiesOf(content: "values" | "fields", compare: CopyKind<Shape>["compar
         ...(topic.length > 0 ? [`topic:${topic.sort()}`] : []),
         ...members.slice(1).map((member, index) => `${members[index]} ${member}`),
       ];
+    },
+    wordsOf(key, shape, isExact) {
+      if (isExact) return membersOf(shape).flatMap(spelled);
+      return key.startsWith("topic:") ? topicOf(shape.name).map(inAnyNumber) : spelled(key);
     },
     countedOf: ({ fields = [] }) => fields.map(([name]) => fieldKey(name)),
     siteOf: ({ file, value }) => siteOfShape(file, value),

@@ -1,6 +1,5 @@
-import { findTangles, groupBy, memoize } from "@x/core";
-import type { Import } from "./imports.js";
-import { LOADINGS, type Loading } from "./violation.js";
+import { findTangles, groupBy } from "@x/core";
+import { type Import, LOADINGS, type Loading } from "./graph.js";
 
 /** All the imports from one node to another. */
 export interface Edge {
@@ -9,20 +8,24 @@ export interface Edge {
   imports: Import[];
 }
 
-export interface Graph {
+/** Imports at a level, such as that of files or of components, with their cycles. */
+export interface LevelGraph {
   edges: readonly Edge[];
   edge(from: string, to: string): Edge | undefined;
   /** The nodes that lie on a cycle with this one. */
   tangleOf(node: string): ReadonlySet<string> | undefined;
   isOnCycle(edge: Pick<Edge, "from" | "to">): boolean;
+  /** The edges that lie on a cycle, by their tangle. */
+  edgesByTangle(): Edge[][];
   /** The shortest cycle that starts with this edge, if it has at most `most` edges. */
   cycleThrough(edge: Edge, most?: number): Edge[] | undefined;
 }
 
-export type EndsOf = (crossing: Import) => readonly [string, string] | undefined;
+/** The nodes that an import runs between, if they are two. */
+export type EndsOf = (crossing: Pick<Import, "file" | "target">) => readonly [string, string] | undefined;
 
 /** The graph of the imports that load their target as `loosest` says, or more tightly. */
-export function createGraph(imports: readonly Import[], endsOf: EndsOf, loosest: Loading): Graph {
+export function createLevelGraph(imports: readonly Import[], endsOf: EndsOf, loosest: Loading): LevelGraph {
   const outgoing = new Map<string, Map<string, Edge>>();
   for (const crossing of imports) {
     const [from, to] = (LOADINGS.indexOf(crossing.loading) <= LOADINGS.indexOf(loosest) && endsOf(crossing)) || [];
@@ -33,11 +36,14 @@ export function createGraph(imports: readonly Import[], endsOf: EndsOf, loosest:
     outgoing.set(from, edges.set(to, edge));
   }
   const tangles = findTangles(outgoing.keys(), (node) => outgoing.get(node)?.keys() ?? []);
+  const edges = [...outgoing.values()].flatMap((own) => [...own.values()]);
+  const isOnCycle: LevelGraph["isOnCycle"] = ({ from, to }) => tangles.get(from)?.has(to) === true;
   return {
-    edges: [...outgoing.values()].flatMap((edges) => [...edges.values()]),
+    edges,
     edge: (from, to) => outgoing.get(from)?.get(to),
     tangleOf: (node) => tangles.get(node),
-    isOnCycle: ({ from, to }) => tangles.get(from)?.has(to) === true,
+    isOnCycle,
+    edgesByTangle: () => [...groupBy(edges.filter(isOnCycle), ({ from }) => tangles.get(from)).values()],
     cycleThrough(first, most = Number.POSITIVE_INFINITY) {
       const tangle = tangles.get(first.from);
       const arrivals = new Map([[first.to, { edge: first, length: 1 }]]);
@@ -54,20 +60,4 @@ export function createGraph(imports: readonly Import[], endsOf: EndsOf, loosest:
       return undefined;
     },
   };
-}
-
-/** The work of cutting an edge: each import, and each use of what it brings. */
-const costOf = ({ imports }: Edge): number =>
-  imports.reduce((sum, { fact }) => sum + 1 + fact.names.reduce((uses, name) => uses + name.uses, 0), 0);
-
-/** Types come first: moving one changes nothing that runs. */
-export function cheapestFirst(edges: readonly Edge[]): Edge[] {
-  const cost = memoize(costOf);
-  const runs = memoize(({ imports }: Edge) => Number(imports.some(({ loading }) => loading !== "type-only")));
-  return edges.toSorted((a, b) => runs(a) - runs(b) || cost(a) - cost(b));
-}
-
-/** The edges that lie on a cycle, by their tangle. */
-export function edgesByTangle(graph: Graph): Edge[][] {
-  return [...groupBy(graph.edges.filter(graph.isOnCycle), ({ from }) => graph.tangleOf(from)).values()];
 }

@@ -1,0 +1,120 @@
+import type { Diagnostic } from "@x/core";
+import { moduleCollector } from "../module/collect.js";
+import type { ModuleFacts } from "../module/facts.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import type { Store } from "../store/store.js";
+import type { Collector } from "../syntax/collector.js";
+import { isCodeFile, languageOf } from "../syntax/language.js";
+import { type Collected, collectFile, type FileJob, type FileRecord, unreadable } from "./collect-file.js";
+import { collectInParallel, type ParseOptions } from "./in-parallel.js";
+
+type Job = FileJob & { path: string };
+type CollectorsOf = (path: string) => readonly Collector[];
+
+/** Reading from git costs a process each time. */
+const FILES_PER_READ = 500;
+
+/**
+ * The facts of one snapshot's files. A file is parsed when it is first asked about, unless the store knows its content.
+ * That parse runs all of the file's collectors but the bulky ones, which can be asked for of any file.
+ */
+export class FactTable {
+  private readonly records = new Map<string, FileRecord>();
+  private readonly snapshot: Snapshot;
+  private readonly store: Store;
+  private readonly collectorsOf: CollectorsOf;
+
+  constructor(snapshot: Snapshot, store: Store, collectorsOf: CollectorsOf) {
+    this.snapshot = snapshot;
+    this.store = store;
+    this.collectorsOf = collectorsOf;
+  }
+
+  moduleOf(path: string): ModuleFacts | undefined {
+    return this.factsOf(moduleCollector, path);
+  }
+
+  /** Never parses. */
+  moduleInMemory(path: string): ModuleFacts | undefined {
+    return this.records.get(path)?.facts?.[moduleCollector.id] as ModuleFacts | undefined;
+  }
+
+  factsOf<Facts>(collector: Collector<Facts>, path: string): Facts | undefined {
+    // The store may know more of a file than this run has collectors for.
+    if (collector !== moduleCollector && !collector.isBulky && !this.collectorsOf(path).includes(collector))
+      return undefined;
+    if (!this.has(path, collector)) this.load([path], collector);
+    return (this.stored(path, collector) ?? undefined) as Facts | undefined;
+  }
+
+  /** Quicker than to ask for the facts of one file after the other. */
+  load(paths: readonly string[], collector: Collector = moduleCollector): void {
+    const missing = paths.filter((path) => !this.has(path, collector));
+    const collectorsOf: CollectorsOf = (path) =>
+      this.collectorsOf(path)
+        .filter(({ isBulky }) => !isBulky)
+        .concat(collector.isBulky ? collector : []);
+    for (const job of this.jobsFor(missing, collectorsOf)) this.take(job, collectFile(job));
+  }
+
+  /** The same for all of the files' collectors, on several cores and with a word on the progress. */
+  async loadAll(paths: readonly string[], options: ParseOptions): Promise<void> {
+    const isKnown = (path: string): boolean =>
+      this.has(path, moduleCollector) && this.collectorsOf(path).every((collector) => this.has(path, collector));
+    const missing = paths.filter((path) => !isKnown(path));
+    const jobs = this.jobsFor(missing, this.collectorsOf);
+    if (missing.length > 0) await collectInParallel(jobs, missing.length, options, (job, got) => this.take(job, got));
+  }
+
+  diagnosticsOf(file: string): Diagnostic[] {
+    const error = this.moduleOf(file)?.syntaxError;
+    const skipped = this.records.get(file)?.skipped;
+    if (skipped) return [{ level: skipped.level, code: skipped.code, file, message: `Not read: ${skipped.reason}.` }];
+    if (!error) return [];
+    const message = `Syntax error (${error.message}). Only the statements that parse were read.`;
+    return [{ level: "warning", code: "syntax-error", file, line: error.line, message }];
+  }
+
+  /** Equal for files that give the same facts. Asked after a read, it goes by what was read. */
+  private keyOf(path: string): string {
+    return `${this.snapshot.contentId(path)}.${languageOf(path)}`;
+  }
+
+  private has(path: string, collector: Collector): boolean {
+    if (!this.records.has(path)) {
+      const record = this.snapshot.has(path) && isCodeFile(path) ? this.store.get<FileRecord>(this.keyOf(path)) : {};
+      if (!record) return false;
+      this.records.set(path, record);
+    }
+    return !this.records.get(path)?.facts || this.stored(path, collector) !== undefined;
+  }
+
+  private stored(path: string, { id, isBulky }: Collector): unknown {
+    const facts = this.records.get(path)?.facts;
+    return facts && (isBulky ? this.store.get(`${this.keyOf(path)} ${id}`) : facts[id]);
+  }
+
+  private *jobsFor(paths: readonly string[], collectorsOf: CollectorsOf): Generator<Job> {
+    for (let start = 0; start < paths.length; start += FILES_PER_READ) {
+      for (const [path, text] of this.snapshot.readAll(paths.slice(start, start + FILES_PER_READ))) {
+        // It may be readable next time, so this is not stored.
+        if (text instanceof Error) this.records.set(path, unreadable(text.message));
+        else {
+          const collectors = [moduleCollector, ...collectorsOf(path)];
+          yield { path, text, language: languageOf(path), collectors };
+        }
+      }
+    }
+  }
+
+  private take({ path, collectors }: Job, [json, ...bulky]: Collected): void {
+    const key = this.keyOf(path);
+    const ids = collectors.flatMap(({ id, isBulky }) => (isBulky ? id : []));
+    for (const [index, facts] of bulky.entries()) this.store.set(`${key} ${ids[index]}`, facts);
+    // The same content may have had other collectors under another path.
+    const known = this.store.get<FileRecord>(key)?.facts;
+    const isMore = known && Object.keys(known).some((id) => !collectors.some((collector) => collector.id === id));
+    const whole = isMore ? JSON.stringify({ facts: { ...known, ...JSON.parse(json).facts } }) : json;
+    this.records.set(path, this.store.set(key, whole));
+  }
+}

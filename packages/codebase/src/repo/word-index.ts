@@ -1,0 +1,143 @@
+import { countBelow, groupBy, memoize } from "@x/core";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { digest } from "../store/folder.js";
+import type { Store } from "../store/store.js";
+import { hashesOf, scanWords } from "./words.js";
+
+/** A text whose words must all be there, or a list of texts of which one must. */
+export type Wanted = string | readonly string[];
+
+/** Finds files by their words, without parsing any. Case, `_` and `-` do not count, and the parts of a name are words too. */
+export interface WordSearch {
+  /** The files that hold all of these. It misses none, and lists about one in 100,000 by mistake. */
+  filesWith(...wanted: Wanted[]): string[];
+  /** How many those are. */
+  count(...wanted: Wanted[]): number;
+}
+
+/** The words of up to 256 file contents. An entry has the top 24 bits of a word's hash, and then the content's place. */
+interface Block {
+  ids: string[];
+  /** Sorted. */
+  entries: Uint32Array;
+}
+
+const BLOCK_SIZE = 256;
+const PLACE = BLOCK_SIZE - 1;
+/** Fewer files, as after an edit, are scanned again sooner than their block is read. */
+const LEAST_STORED = 16;
+/** Once the index holds this many contents beyond twice the files of the repo, it is begun again. */
+const SPARE_CONTENTS = 20_000;
+const LIST_KEY = "word blocks";
+
+/**
+ * The words of files by their content, so one index serves every branch and commit, and an edit adds one entry. Returns
+ * the search among some files of a snapshot. Those that are new to the index are read.
+ */
+export function openWordIndex(store: Store): (snapshot: Snapshot, paths: readonly string[]) => WordSearch {
+  const blocks: Block[] = [];
+  const known = new Set<string | undefined>();
+  const add = (block: Block): void => {
+    blocks.push(block);
+    for (const id of block.ids) known.add(id);
+  };
+  const keys = (store.get<string[]>(LIST_KEY) ?? []).filter((key) => {
+    const bytes = store.getBytes(key);
+    if (bytes) add(decode(bytes));
+    return bytes;
+  });
+
+  return (snapshot, paths) => {
+    if (known.size > 2 * snapshot.files.length + SPARE_CONTENTS) {
+      [blocks.length, keys.length] = [0, 0];
+      known.clear();
+    }
+    const fresh = paths.filter((path) => !known.has(snapshot.contentId(path)));
+    for (let start = 0; start < fresh.length; start += BLOCK_SIZE) {
+      const block = scanBlock(snapshot, fresh.slice(start, start + BLOCK_SIZE));
+      if (block.ids.length > 0) add(block);
+      if (block.ids.length < LEAST_STORED) continue;
+      const key = `words ${digest(block.ids.join())}`;
+      store.setBytes(key, encode(block));
+      keys.push(key);
+      store.setLater(LIST_KEY, () => JSON.stringify(keys));
+    }
+    return searchIn([...blocks], paths, snapshot);
+  };
+}
+
+/** Large enough that a file's words seldom meet in it. */
+const RECENT_SLOTS = 1 << 14;
+
+function scanBlock(snapshot: Snapshot, paths: readonly string[]): Block {
+  const ids: string[] = [];
+  const entries: number[] = [];
+  // Keeps most repeats out. The rest do no harm.
+  const recent = new Int32Array(RECENT_SLOTS);
+  const take = (hash: number): void => {
+    const entry = (hash & ~PLACE) | ids.length;
+    if (recent[hash >>> 18] === entry) return;
+    recent[hash >>> 18] = entry;
+    entries.push(entry);
+  };
+  for (const [path, text] of snapshot.readAll(paths)) {
+    // Asked after the read, in case the file has just been saved.
+    const id = snapshot.contentId(path);
+    if (id === undefined || typeof text !== "string") continue;
+    if (!text.includes("\0\0")) scanWords(text, take);
+    ids.push(id);
+  }
+  return { ids, entries: new Uint32Array(entries).sort() };
+}
+
+function encode({ ids, entries }: Block): Buffer {
+  return Buffer.concat([Buffer.from(`${ids.join()}\n`), new Uint8Array(entries.buffer)]);
+}
+
+function decode(bytes: Buffer): Block {
+  const end = bytes.indexOf("\n");
+  const entries = new Uint32Array(new Uint8Array(bytes.subarray(end + 1)).buffer);
+  return { ids: bytes.toString("latin1", 0, end).split(","), entries };
+}
+
+/** A set of files is a row of bits, one for each place in each block. */
+function searchIn(blocks: readonly Block[], paths: readonly string[], snapshot: Snapshot): WordSearch {
+  const placeOf = new Map<string | undefined, number>();
+  for (const [index, { ids }] of blocks.entries())
+    for (let at = 0; at < ids.length; at++) placeOf.set(ids[at], index * BLOCK_SIZE + at);
+  /** For each place, the positions in `paths` of the files with that content. */
+  const filesAt = groupBy(paths.keys(), (position) => placeOf.get(snapshot.contentId(paths[position] as string)));
+  const width = (blocks.length * BLOCK_SIZE) / 32;
+
+  const withWord = memoize((hash: number): Int32Array => {
+    const bits = new Int32Array(width);
+    const first = (hash & ~PLACE) >>> 0;
+    for (const [index, { entries }] of blocks.entries()) {
+      for (let at = countBelow(entries, first); (entries[at] as number) - first < BLOCK_SIZE; at++) {
+        const place = index * BLOCK_SIZE + ((entries[at] as number) & PLACE);
+        bits[place >> 5] = (bits[place >> 5] as number) | (1 << (place & 31));
+      }
+    }
+    return bits;
+  }, 5000);
+  const inAll = (sets: readonly Int32Array[]): Int32Array =>
+    sets.reduce((a, b) => a.map((bits, at) => bits & (b[at] as number)), new Int32Array(width).fill(-1));
+  const inAny = (sets: readonly Int32Array[]): Int32Array =>
+    sets.reduce((a, b) => a.map((bits, at) => bits | (b[at] as number)), new Int32Array(width));
+  const withText = (text: string): Int32Array => inAll(hashesOf(text).map(withWord));
+
+  const positionsWith = (wanted: readonly Wanted[]): number[] => {
+    const set = inAll(wanted.map((each) => (typeof each === "string" ? withText(each) : inAny(each.map(withText)))));
+    const positions: number[] = [];
+    for (let at = 0; at < width; at++) {
+      for (let bits = set[at] as number, place = at * 32; bits !== 0; bits >>>= 1, place++)
+        if (bits & 1) for (const position of filesAt.get(place) ?? []) positions.push(position);
+    }
+    return positions;
+  };
+  return {
+    filesWith: (...wanted) =>
+      Array.from(Int32Array.from(positionsWith(wanted)).sort(), (position) => paths[position] as string),
+    count: (...wanted) => positionsWith(wanted).length,
+  };
+}

@@ -1,0 +1,119 @@
+import { dirname } from "node:path";
+import { once } from "@x/core";
+import { openDatabase } from "./database.js";
+import { digest, storeFileOf, tidyFolder, versionOf } from "./folder.js";
+
+/** The one cache: values by key. It is disposable, so any entry may be missing, and no call fails. */
+export interface Store {
+  /** Never change the value: every caller gets the same one. */
+  get<Value>(key: string): Value | undefined;
+  /** Takes JSON and returns its value, so that a fresh value and a stored one cannot differ. */
+  set<Value>(key: string, json: string): Value;
+  /** For an entry that grows during a run: `json` is called when the store is saved. */
+  setLater(key: string, json: () => string): void;
+  getBytes(key: string): Buffer | undefined;
+  setBytes(key: string, bytes: Buffer): void;
+  /** The last answer under this name again, if it was to the same question. `undefined` is never kept. */
+  remember<Answer>(name: string, question: unknown, compute: () => Promise<Answer>): Promise<Answer>;
+  /** A part of the store whose entries are dropped when one of these bundles (each an `import.meta.url`) changes. */
+  madeBy(...sources: string[]): Store;
+}
+
+export interface OpenStore extends Store {
+  /** Writes what is new, and lets go of the file. The store can be used on. */
+  save(): void;
+}
+
+type Entries = Omit<OpenStore, "remember" | "madeBy">;
+
+/** New entries are written in batches of about this size. */
+const BATCH_BYTES = 16 * 1024 * 1024;
+/** A store that stays open keeps the values of at most this much JSON in memory from one run to the next. */
+const MOST_KEPT_BYTES = 64 * 1024 * 1024;
+
+/** Only in memory without a `root`, the top folder of a repo. */
+export function openStore(root?: () => string): OpenStore {
+  const entries = openEntries(once(() => root && storeFileOf(root())));
+  return { ...partOf(entries, ""), save: entries.save };
+}
+
+function openEntries(fileOf: () => string | undefined): Entries {
+  const database = once(() => {
+    const file = fileOf();
+    return file ? openDatabase(file) : undefined;
+  });
+  const values = new Map<string, unknown>();
+  const unsaved = new Map<string, string | Buffer>();
+  const deferred = new Map<string, () => string>();
+  let [unsavedBytes, keptBytes, hasWritten] = [0, 0, false];
+
+  const flush = (): void => {
+    if (unsaved.size > 0 && database()?.write(unsaved)) hasWritten = true;
+    unsaved.clear();
+    unsavedBytes = 0;
+  };
+  const getBytes = (key: string): Buffer | undefined => {
+    const content = unsaved.get(key);
+    return typeof content === "string" ? Buffer.from(content) : (content ?? database()?.read(key));
+  };
+  const write = (key: string, content: string | Buffer): void => {
+    if (!database()) return;
+    unsaved.set(key, content);
+    unsavedBytes += content.length;
+    if (unsavedBytes > BATCH_BYTES) flush();
+  };
+  const keep = <Value>(key: string, json: string): Value => {
+    const value: Value = JSON.parse(json);
+    values.set(key, value);
+    keptBytes += json.length;
+    return value;
+  };
+  return {
+    get<Value>(key: string) {
+      if (values.has(key)) return values.get(key) as Value;
+      const bytes = getBytes(key);
+      return bytes && keep<Value>(key, bytes.toString());
+    },
+    set(key, json) {
+      write(key, json);
+      return keep(key, json);
+    },
+    setLater: (key, json) => void deferred.set(key, json),
+    getBytes,
+    setBytes: write,
+    save() {
+      for (const [key, json] of deferred) {
+        values.delete(key);
+        if (database()) write(key, json());
+      }
+      deferred.clear();
+      flush();
+      database()?.close();
+      if (hasWritten) tidyFolder(dirname(fileOf() as string));
+      hasWritten = false;
+      if (keptBytes <= MOST_KEPT_BYTES) return;
+      values.clear();
+      keptBytes = 0;
+    },
+  };
+}
+
+function partOf(entries: Entries, prefix: string): Store {
+  return {
+    get: (key) => entries.get(prefix + key),
+    set: (key, json) => entries.set(prefix + key, json),
+    setLater: (key, json) => entries.setLater(prefix + key, json),
+    getBytes: (key) => entries.getBytes(prefix + key),
+    setBytes: (key, bytes) => entries.setBytes(prefix + key, bytes),
+    async remember(name, question, compute) {
+      const asked = digest(JSON.stringify(question));
+      // As text, so that each caller gets a value of its own.
+      const last = entries.getBytes(prefix + name)?.toString();
+      if (last?.startsWith(asked)) return JSON.parse(last.slice(asked.length));
+      const answer = await compute();
+      if (answer !== undefined) entries.setBytes(prefix + name, Buffer.from(asked + JSON.stringify(answer)));
+      return answer;
+    },
+    madeBy: (...sources) => partOf(entries, `${digest(prefix + sources.map(versionOf)).slice(0, 10)} `),
+  };
+}

@@ -1,4 +1,0 @@
-import { serveCollectors } from "@x/codebase";
-import { claimCollector, indexCollector } from "./kinds/all.js";
-
-serveCollectors([claimCollector, indexCollector]);
