@@ -1,5 +1,5 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
-export { countUses, type Identity, matchItems, newUses } from "./change/match.js";
+export { countUses, type Identity, type Matching, matchItems, newUses } from "./change/match.js";
 export { type Moves, trackMoves } from "./change/moves.js";
 export type { Reader } from "./codebase.js";
 export { serveCollectors } from "./facts/serve.js";

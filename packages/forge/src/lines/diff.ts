@@ -44,7 +44,7 @@ function shownLines(before: readonly string[], after: readonly string[]): ShownL
   const fromTop = hunks() ?? [];
   const fromBottom = diffLines(before.toReversed(), after.toReversed(), asItIs).hunks() ?? [];
   const shown = new Set(around(fromBottom, CONTEXT).map((line) => after.length + 1 - line));
-  const isShown = (line: number): boolean => shown.has(line) && line <= after.length;
+  const isShown = (line: number): boolean => shown.has(line) && after[line - 1] !== undefined;
   const removals = fromTop.filter(({ from, to }) => to > from);
   return {
     added: [...written, ...around(fromTop, 0).filter(isShown)].sort((a, b) => a - b),

@@ -1,6 +1,6 @@
 // What later commits make of a warning.
 import type { Codebase } from "@x/codebase";
-import { diffLines } from "@x/core";
+import { diffLines, type Hunk } from "@x/core";
 import type { Trace } from "../change/trace.js";
 import type { KnownFile } from "../claim.js";
 import type { FileChange } from "../kinds/kind.js";
@@ -54,13 +54,13 @@ function isReverted({ link, edited, editedBefore }: Trace, files: readonly FileC
   if (!version) return false;
   const { line, endLine = line } = link.edited;
   const all = hunksOf(editedBefore, edited) ?? [];
-  const own = all.filter(({ now }) => touch(now, [line - 1, endLine]));
-  const ranges = (own.length > 0 ? own : all).map(({ was }) => was);
+  const own = all.filter(({ at, end }) => touch([at, end], [line - 1, endLine]));
+  const ranges = (own.length > 0 ? own : all).map(({ from, to }): Range => [from, to]);
   const remaining = hunksOf(editedBefore, version);
   // A file that was deleted or moved has no edited lines, and is now back.
   const isBack = edited === editedBefore || edited.path !== editedBefore.path;
   if (!remaining || ranges.length === 0) return isBack || remaining?.length === 0;
-  return !remaining.some(({ was }) => ranges.some((range) => touch(range, was)));
+  return !remaining.some(({ from, to }) => ranges.some((range) => touch(range, [from, to])));
 }
 
 /** Indexes of lines, without the last. It is empty where lines were only put in. */
@@ -71,7 +71,6 @@ function touch([from, to]: Range, [otherFrom, otherTo]: Range): boolean {
   return from === to ? from <= otherTo && otherFrom <= to : from < otherTo && otherFrom < to;
 }
 
-function hunksOf(before: KnownFile, after: KnownFile): { was: Range; now: Range }[] | undefined {
-  const hunks = diffLines(linesOf(before), linesOf(after), (line) => line).hunks();
-  return hunks?.map(({ from, to, at, end }) => ({ was: [from, to], now: [at, end] }));
+function hunksOf(before: KnownFile, after: KnownFile): Hunk[] | undefined {
+  return diffLines(linesOf(before), linesOf(after), (line) => line).hunks();
 }

@@ -1,4 +1,4 @@
-import { groupBy, oncePer } from "@x/core";
+import { oncePer } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { topicOf } from "../../support/compare.js";
 import { linesOf, mentions, nameLikeness, narrowTo, ownTopicShare, sum } from "../../support/text.js";
@@ -127,24 +127,13 @@ function codeAround(file: KnownFile, { site: { line } }: SetClaim): string {
     : "";
 }
 
-const membersOf = ({ keys }: SetClaim): string => keys.toSorted().join();
-const setsByMembers = oncePer((file: KnownFile) => groupBy(setsOf(file), membersOf));
-const pairingsWith = oncePer((before: KnownFile) => oncePer((after: KnownFile) => pairSets(before, after)));
+const successorsIn = oncePer((before: KnownFile) =>
+  oncePer((after: KnownFile) => new Map(pairSets(before, after).pairs)),
+);
 
 /** A set of `file`, in a later version of that. */
 function successorOf(other: SetClaim, file: KnownFile, version: KnownFile): SetClaim | undefined {
-  if (version === file) return other;
-  const { edited, dropped } = pairingsWith(file)(version);
-  if (dropped.includes(other)) return undefined;
-  const distance = ({ site }: SetClaim): number => Math.abs(site.line - other.site.line);
-  const [now] =
-    edited.find(([was]) => was === other)?.slice(1) ??
-    (setsByMembers(version).get(membersOf(other)) ?? []).toSorted(
-      (a, b) =>
-        Number(b.site.symbol === other.site.symbol) - Number(a.site.symbol === other.site.symbol) ||
-        distance(a) - distance(b),
-    );
-  return now;
+  return version === file ? other : successorsIn(file)(version).get(other);
 }
 
 /** What is left of a gap. A set that has all the new names may keep the old ones, as during a migration. */
