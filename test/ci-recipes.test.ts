@@ -87,7 +87,9 @@ describe("the Code Quality report", () => {
 
   test("is not empty where the review was skipped or a file was not read", () => {
     const dir = changedApp({ "src/broken.ts": "export const = ;" });
-    expect(reportOn(dir, "--skip", "architecture")).toMatchObject([
+    expect(reportOn(dir, "--skip", "architecture", "--skip", "left-behind", "--skip", "rules")).toMatchObject([
+      { check_name: "poise/not-run", severity: "blocker" },
+      { check_name: "poise/not-run", severity: "blocker" },
       { check_name: "poise/not-run", severity: "blocker" },
     ]);
     expect(reportOn(dir)).toContainEqual(

@@ -195,7 +195,7 @@ describe("a lasting fault is told clearly, after the result", () => {
 test.each([
   [["review", "--pr", "7"], "--pr does nothing alone. Add --post."],
   [["review", "--post", "--pr", "0"], "whole number of 1 or more"],
-  [["review", "--skip", "style"], "Allowed choices are architecture, smells, features"],
+  [["review", "--skip", "style"], "Allowed choices are architecture, left-behind, rules, smells, features"],
   [["assess-coupling", "--dry-run"], "--dry-run does nothing alone. Add --create-issues."],
   [["assess-coupling", "--create-issues", "--base", "main"], "Issues are filed from an audit, not from a diff."],
 ])("%j is refused", async (args, message) => {

@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { postReview, review } from "@x/orchestrator";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { refusal } from "./support/forge/github.js";
-import { poiseIn, workflowCommands } from "./support/forge/run.js";
+import { onLoopback, poiseIn, workflowCommands } from "./support/forge/run.js";
 import { openPull, workflowStep } from "./support/forge/scene.js";
 import { COPY, intruder, intruders, NO_COPY, RULE, SHOP } from "./support/forge/shop.js";
 import { APP, DIFFERENCE, LABELS, NEW_LABEL, NEW_STATUS, REFUND } from "./support/left-behind.js";
@@ -53,6 +54,23 @@ test("a finding and a rule breach get a comment each and no annotation, once, an
   push(NO_COPY);
   expect((await run()).stderr).toContain("Line comments: 1 kept, 1 removed.");
   expect(comments).toMatchObject([{ path: page }]);
+});
+
+test("a program posts the row of its own check, and a comment on its line", async () => {
+  const { dir, github, pull } = await openPull(LEFT_BEHIND);
+  const env = onLoopback(github.env);
+  for (const name of new Set([...Object.keys(process.env), ...Object.keys(env)])) vi.stubEnv(name, env[name]);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const findings = [{ file: "src/status.ts", line: 1, message: "Tell <support>" }];
+  const checks = [{ name: "Statuses", blocks: true, run: () => ({ findings }) }];
+
+  await expect(postReview(await review({ dir, checks }), { dir })).rejects.toThrow('Review with head: "HEAD".');
+  const result = await review({ dir, head: "HEAD", checks, skip: ["left-behind"] });
+  await postReview(result, { dir, pr: pull.number, lineComments: true });
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining("| Statuses | 1 finding (blocking) |") }]);
+  expect(github.lineComments).toMatchObject([
+    { path: "src/status.ts", line: 1, body: expect.stringContaining("Statuses, blocking** — Tell &lt;support&gt;") },
+  ]);
 });
 
 test("a syntax error does not pass for a mend", async () => {
@@ -147,7 +165,7 @@ test("a review that failed or was skipped removes nothing, and none removes anot
   github.addLineComment({ path, line, body, user: ANNA });
   github.addLineComment({ path, line, body: body.replace(" -->", " dir=web/ -->") });
   push(NEW_LABEL);
-  await run("--skip", "architecture");
+  await run("--skip", "architecture", "--skip", "left-behind");
   writeFiles(dir, { "poise.yaml": "review: [" });
   expect((await run()).status).toBe(2);
   expect(comments).toHaveLength(3);

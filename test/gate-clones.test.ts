@@ -58,8 +58,8 @@ describe("a sparse checkout without poise.yaml", () => {
   });
 
   it("needs no temporary folder for that", () => {
-    const dir = sparseWith("review:\n  skip: [architecture]");
-    expect(reviewOf(dir, [], { TMPDIR: join(dir, "gone") }).architecture.status).toBe("not assessed");
+    const dir = sparseWith("review:\n  failOn: left-behind");
+    expect(reviewOf(dir, [], { TMPDIR: join(dir, "gone") }).failOn).toEqual(["left-behind"]);
   });
 
   it("holds it to the limit on size", () => {

@@ -142,8 +142,8 @@ it("a review of a file with a syntax error does not claim to have checked all of
   expect(stdout).toContain("Left behind: nothing found; part of the change was not checked");
 });
 
-it("a review without its architecture row does not claim that nothing was left behind", () => {
-  const { stdout } = poise(["review", changedApp(NEW_STATUS), "--skip", "architecture"]);
+it("a review without that row does not claim that nothing was left behind", () => {
+  const { stdout } = poise(["review", changedApp(NEW_STATUS), "--skip", "left-behind"]);
   expect(stdout).toContain("Left behind: not assessed");
 });
 

@@ -190,8 +190,8 @@ test("nor does the title of a feature, a syntax error in a draft, or the message
     "closing tag for '***'",
   );
 
-  const architecture = () => Promise.reject(new Error(`Cannot parse "${secret}"`));
-  expect((await review({ dir, capabilities: { architecture } })).architecture.error).toBe('Cannot parse "***"');
+  const run = () => Promise.reject(new Error(`Cannot parse "${secret}"`));
+  expect((await review({ dir, checks: [{ name: "Mine", run }] })).checks[0].error).toBe('Cannot parse "***"');
 });
 
 test("a password that a warning quotes from its middle, without its name, is masked too", () => {

@@ -4,46 +4,32 @@ import {
   changedFiles,
   findTip,
   placeInRepo,
-  type Repo,
   rememberResult,
   type Snapshot,
   snapshotOfFiles,
 } from "@x/codebase";
-import { PoiseError, parseOptions, type RunControls } from "@x/core";
+import { PoiseError, parseOptions } from "@x/core";
 import { readAdoption } from "./context/adoption.js";
 import { normalFolder } from "./context/declarations.js";
 import { auditedSnapshot, repoFor } from "./io/repo.js";
 import { writeReport } from "./io/report-file.js";
 import { type Run, SOURCES } from "./judge/assessment.js";
 import { assessWhole } from "./judge/audit.js";
-import { assessChange } from "./judge/change.js";
+import { type ChangeChecks, checksOf } from "./judge/change.js";
 import { type CouplingOptions, DEFAULT_OUTPUT, optionsSchema, type Settings } from "./options.js";
 import type { CouplingResult } from "./result.js";
 
 /** Assesses the coupling of a codebase, or of a change to it. Only an audit writes anything: its report. */
 export async function assessCoupling(input: CouplingOptions = {}): Promise<CouplingResult> {
-  // Not in the signature, which the published types repeat: they leave `origin` out.
-  const { signal, onProgress, origin, repo: opened, change: given, ...options } = input;
-  const settings = settle({ ...parseOptions(optionsSchema, options), origin });
+  const { settings, repo, controls } = open(input);
   const { dir, files } = settings;
-  const repo = opened ?? repoFor(settings);
-  const controls: RunControls = { signal, onProgress };
-  const runOn = async (snapshot: Snapshot): Promise<Run> => ({
-    settings,
-    adoption: await readAdoption(snapshot),
-    repo,
-    controls,
-    isCutOff: settings.folderOnly === true && !files && placeInRepo(dir).folder !== ".",
-  });
-
-  signal?.throwIfAborted();
   try {
     if (settings.scope === "diff") {
-      const change = given ?? (files ? changeInMemory(settings.baseFiles ?? {}, files) : repo.change(settings));
-      // The caller gets what it would read back from saved JSON.
-      return JSON.parse(JSON.stringify(await assessChange(change, await runOn(change.head.snapshot))));
+      const change = files ? changeInMemory(settings.baseFiles ?? {}, files) : repo.change(settings);
+      const { architecture, leftBehind, rules, join } = await checksOfChange(change, { settings, repo, controls });
+      return await join({ architecture: await architecture(), leftBehind: await leftBehind(), rules: await rules() });
     }
-    const result = await audit(repo, settings, runOn);
+    const result = await audit({ settings, repo, controls });
     const output = settings.output ?? (files ? false : DEFAULT_OUTPUT);
     return output ? writeReport(result, dir, output, settings.date) : result;
   } finally {
@@ -51,13 +37,37 @@ export async function assessCoupling(input: CouplingOptions = {}): Promise<Coupl
   }
 }
 
-function audit(repo: Repo, settings: Settings, runOn: (snapshot: Snapshot) => Promise<Run>): Promise<CouplingResult> {
+/** Architecture, Left behind and Rules, for a review to run one by one. */
+export async function couplingChecks(change: Change, options: CouplingOptions): Promise<ChangeChecks> {
+  return checksOfChange(change, open({ ...options, scope: "diff", output: undefined }));
+}
+
+type Opened = Pick<Run, "settings" | "repo" | "controls">;
+
+function open({ signal, onProgress, origin, repo, ...options }: CouplingOptions): Opened {
+  const settings = settle({ ...parseOptions(optionsSchema, options), origin });
+  signal?.throwIfAborted();
+  return { settings, repo: repo ?? repoFor(settings), controls: { signal, onProgress } };
+}
+
+async function runOn(snapshot: Snapshot, opened: Opened): Promise<Run> {
+  const { dir, files, folderOnly } = opened.settings;
+  const isCutOff = folderOnly === true && !files && placeInRepo(dir).folder !== ".";
+  return { ...opened, adoption: await readAdoption(snapshot), isCutOff };
+}
+
+async function checksOfChange(change: Change, opened: Opened): Promise<ChangeChecks> {
+  return checksOf(change, await runOn(change.head.snapshot, opened));
+}
+
+function audit(opened: Opened): Promise<CouplingResult> {
+  const { settings, repo } = opened;
   const { dir, files, head } = settings;
   const snapshot = auditedSnapshot(settings, repo);
   // Where the report goes, and under which date, bears on no finding.
   const given = [{ ...settings, output: undefined, date: undefined }, files ? undefined : findTip(dir, head)];
   return rememberResult(repo.store.madeBy(...SOURCES), { snapshot, given }, async () => {
-    const run = await runOn(snapshot);
+    const run = await runOn(snapshot, opened);
     return assessWhole(snapshot, run, files ? undefined : repo.history(head, { limit: 500, dir, ...run.controls }));
   });
 }

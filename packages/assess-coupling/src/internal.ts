@@ -1,5 +1,6 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
 
+export { couplingChecks } from "./assess.js";
 export { componentEntries } from "./context/declarations.js";
 export { measureCopies } from "./exam.js";
 export { explainViolation, violationExplanationSchema } from "./explain-violation.js";

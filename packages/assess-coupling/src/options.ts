@@ -1,4 +1,4 @@
-import type { Change, Repo } from "@x/codebase";
+import type { Repo } from "@x/codebase";
 import { acceptanceSchema, evidenceSchema, type RunControls } from "@x/core";
 import { z } from "zod";
 import { DISTANCES, SEVERITIES, STRENGTHS, SUBDOMAINS, VOLATILITIES } from "./model/levels.js";
@@ -103,6 +103,4 @@ export type CouplingOptions = z.input<typeof optionsSchema> &
     origin?: ConfigOrigin;
     /** @internal The repo at `dir`, where it is open already. */
     repo?: Repo;
-    /** @internal The change from `base` to `head`, likewise. */
-    change?: Change;
   };

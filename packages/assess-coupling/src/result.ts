@@ -102,7 +102,8 @@ const changeSchema = z.object({
 export const couplingResultSchema = resultEnvelopeSchema.extend({
   scope: z.enum(["full", "diff"]),
   area: z.string().optional(),
-  verdict: z.enum(["balanced", ...SEVERITIES]),
+  /** `not assessed` only in a review whose Architecture row was skipped or failed. */
+  verdict: z.enum(["balanced", ...SEVERITIES, "not assessed"]),
   summary: z.string(),
   basis: z.object({
     adoption: z.boolean(),

@@ -8,15 +8,16 @@ export { type AppLayout, isFrameworkConfig, layoutsOf } from "./frameworks/apps.
 export { configCollector } from "./frameworks/config-values.js";
 export { layoutMatcher } from "./frameworks/layout-matcher.js";
 export { type PrismaBlock, readPrismaSchema } from "./frameworks/prisma/schema.js";
-export { type Change, changedFiles } from "./git/change.js";
+export { changedFiles } from "./git/change.js";
 export { readFileAt } from "./git/file-at.js";
 export { folderPrefix, placeInRepo } from "./git/place.js";
 export {
   currentBranch,
   findCommit,
-  findMergeBase,
+  findRange,
   isAncestor,
   namesOtherBranch,
+  type Range,
   requireCommit,
   requireRepository,
 } from "./git/refs.js";
@@ -49,8 +50,7 @@ export {
   WHOLE_MODULE,
 } from "./module/facts.js";
 export { folderOf, isWithin, joinPath, leavesRoot, nameOf, nearest, pathBelow, pathsBelow } from "./paths.js";
-export { openRepo, type Repo } from "./repo/repo.js";
-export type { Wanted, WordSearch } from "./repo/word-index.js";
+export { openRepo } from "./repo/repo.js";
 export type { Entry } from "./resolve/entries.js";
 export { readLeftOut } from "./snapshot/sparse.js";
 export { seenFrom } from "./snapshot/vantage.js";

@@ -15,6 +15,7 @@ export {
   reportItemSchema,
   resultEnvelopeSchema,
 } from "./model.js";
+export { gapsOf, ROW_LABELS } from "./review-rows.js";
 export { maskFiles, maskResult, maskText } from "./secrets/mask.js";
 export {
   compareText,
@@ -28,5 +29,5 @@ export {
   markdownCode,
 } from "./text.js";
 export { cutLongRuns, isSafeGlob } from "./untrusted.js";
-export { upgradeCoupling, upgradeExplanation } from "./upgrade.js";
+export { upgradeCoupling, upgradeExplanation, upgradeRows } from "./upgrade.js";
 export { describeViolation, listOf, nearestWord, parseOptions } from "./validation.js";

@@ -1,9 +1,10 @@
-// All that is known of how earlier releases saved a coupling result. It lies here because the reports, which
+// All that is known of how earlier releases saved a review or a coupling result. It lies here because the reports, which
 // need it too, must not load the check.
 //
 // What such a result never recorded is not made up: a confidence, a kind, an item's id, the account of the changed
 // files and the breaches of rules stay absent.
 import type { Location } from "./model.js";
+import type { RowStatus } from "./review-rows.js";
 
 interface SavedItem {
   id?: string;
@@ -47,6 +48,14 @@ export function upgradeCoupling<Saved extends SavedCoupling>(
     accepted: accepted.map(upgradeFinding),
     change: change && upgradeChange<NonNullable<Saved["change"]>>(change),
   };
+}
+
+/** Left behind and Rules used to run with Architecture, and had no status of their own. */
+export function upgradeRows<Saved extends { architecture: RowStatus; leftBehind?: RowStatus; rules?: RowStatus }>(
+  saved: Saved,
+): Saved & { leftBehind: RowStatus; rules: RowStatus } {
+  const shared = { status: saved.architecture.status };
+  return { ...saved, leftBehind: saved.leftBehind ?? shared, rules: saved.rules ?? shared };
 }
 
 export function upgradeExplanation<Saved extends SavedExplanation>(saved: Saved): Saved {

@@ -1,14 +1,29 @@
 import { posix } from "node:path";
 import { type Diagnostic, isPoiseError, PoiseError } from "@x/core";
+import { featBalanceDetails } from "./feat-balance.js";
+import type { FeatBalanceOptions } from "./model/options.js";
 import type { FeatBalanceDetails, FeatBalanceReport } from "./model/report.js";
 
-/** The repo before or after a change. */
-export interface Side {
-  /** Nothing where the file does not exist. */
-  read(file: string): string | Error | undefined;
-  /** Tells two contents apart that cannot be read. */
-  idOf(file: string): string | undefined;
+/** The repo before or after a change, as far as this check reads it. */
+interface Side {
+  snapshot: {
+    realPath(path: string): string;
+    contentId(path: string): string | undefined;
+    readAll(paths: readonly string[]): Map<string, string | Error>;
+  };
 }
+
+interface FeatureSettings extends Pick<FeatBalanceOptions, "thresholds" | "needs"> {
+  /** The distribution files. */
+  files: readonly string[];
+}
+
+/** Nothing where the file does not exist. */
+const read = ({ snapshot }: Side, file: string): string | Error | undefined =>
+  [...snapshot.readAll([snapshot.realPath(file)]).values()][0];
+
+/** Tells two contents apart that cannot be read. */
+const idOf = ({ snapshot }: Side, file: string): string | undefined => snapshot.contentId(snapshot.realPath(file));
 
 interface Flag {
   features: string[];
@@ -27,9 +42,8 @@ interface DistributionChange {
 
 /** The balance of each of `files` that a change adds or edits. A file that is bad input gets an `error`. */
 export async function changedDistributions(
-  files: readonly string[],
   { base, head }: { base: Side; head: Side },
-  balance: (input: { content: string; content_name: string }) => Promise<FeatBalanceDetails>,
+  { files, ...settings }: FeatureSettings,
 ): Promise<{ result: DistributionChange[]; diagnostics: Diagnostic[] }> {
   const judge = async (file: string, content: string | Error | undefined): Promise<FeatBalanceDetails | PoiseError> => {
     if (content === undefined) {
@@ -38,7 +52,7 @@ export async function changedDistributions(
     if (content instanceof Error) {
       return new PoiseError("unreadable", `Cannot read ${file}: ${content.message}.`, "Use `poise feat-balance`.");
     }
-    return balance({ content, content_name: file }).catch((error: unknown) => {
+    return featBalanceDetails({ ...settings, content, content_name: file }).catch((error: unknown) => {
       if (isPoiseError(error)) return error;
       throw error;
     });
@@ -47,8 +61,8 @@ export async function changedDistributions(
   const result: DistributionChange[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const file of new Set(files.map((path) => posix.normalize(path.replaceAll("\\", "/"))))) {
-    const [old, current] = [base.read(file), head.read(file)];
-    const isUntouched = old instanceof Error ? base.idOf(file) === head.idOf(file) : old === current;
+    const [old, current] = [read(base, file), read(head, file)];
+    const isUntouched = old instanceof Error ? idOf(base, file) === idOf(head, file) : old === current;
     if (current !== undefined && isUntouched) continue;
     const after = await judge(file, current);
     if (isPoiseError(after)) {

@@ -1,2 +1,2 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
-export { changedDistributions, type Side } from "./change.js";
+export { changedDistributions } from "./change.js";

@@ -12,7 +12,8 @@ import { type DiscoveryOptions, discoveryOptionsSchema } from "./options.js";
 
 /** Finds what a package should improve next, and plans it as a phase of at most nine steps. It writes only to the cache. */
 export async function discoverImprovements(options: DiscoveryOptions = {}): Promise<DiscoveryResult> {
-  const { dir, snapshot, cache, signal, onProgress, ...settings } = parseOptions(discoveryOptionsSchema, options);
+  const { repo, ...rest } = options;
+  const { dir, snapshot, cache, signal, onProgress, ...settings } = parseOptions(discoveryOptionsSchema, rest);
   if (snapshot && settings.fallow === true) {
     throw new PoiseError("invalid-option", "fallow cannot run on a snapshot.", "Give the path of its saved JSON.");
   }
@@ -26,7 +27,7 @@ export async function discoverImprovements(options: DiscoveryOptions = {}): Prom
   let fallow = typeof settings.fallow === "string" ? readFallow(settings.fallow) : undefined;
 
   signal?.throwIfAborted();
-  const source = openSource(dir, cache, snapshot);
+  const source = openSource(dir, cache, snapshot, repo);
   const { store, save } = source.repo;
   const given = { dir, settings, tip: source.tip, issues, coverage, previous };
   return rememberResult(store.madeBy(...SOURCES), { snapshot: source.snapshot, given }, async (doNotKeep) => {

@@ -1,4 +1,4 @@
-import type { Snapshot } from "@x/codebase";
+import type { Repo, Snapshot } from "@x/codebase";
 import type { RunControls } from "@x/core";
 import { z } from "zod";
 import { discoveryConfigSchema } from "./config.js";
@@ -25,7 +25,10 @@ export const discoveryOptionsSchema = readingOptionsSchema.extend({
   /** The files to read, with no history or cache. `dir` is then only their name in messages. */
   snapshot: z.custom<Snapshot>((value) => "files" in Object(value), "expected a snapshot").optional(),
 });
-export type DiscoveryOptions = z.input<typeof discoveryOptionsSchema>;
+export type DiscoveryOptions = z.input<typeof discoveryOptionsSchema> & {
+  /** @internal The folder `dir` as a repo of its own, where it is open already. */
+  repo?: Repo;
+};
 
 export const verifyOptionsSchema = readingOptionsSchema.extend({ roadmap: path });
 export type VerifyOptions = z.input<typeof verifyOptionsSchema>;

@@ -1,3 +1,4 @@
+import type { Repo } from "@x/codebase";
 import { acceptanceSchema, evidenceSchema, locationSchema, type RunControls, resultEnvelopeSchema } from "@x/core";
 import { z } from "zod";
 import { CONFIDENCES } from "./change/confidence.js";
@@ -52,11 +53,16 @@ const repoSchema = z.strictObject({
 });
 export type RepoSettings = z.output<typeof repoSchema>;
 
+export interface Controls extends RunControls {
+  /** @internal The repo at `dir`, where it is open already. */
+  repo?: Repo;
+}
+
 export const relatedOptionsSchema = repoSchema.extend({
   /** `file`, `file:line` or `file:line-line`, from `dir`. */
   place: text,
 });
-export type RelatedOptions = z.input<typeof relatedOptionsSchema> & RunControls;
+export type RelatedOptions = z.input<typeof relatedOptionsSchema> & Controls;
 
 export const similarOptionsSchema = repoSchema.extend({
   /** A file, from `dir`. With `code`, it only names the language, and is itself no match. */
@@ -64,7 +70,7 @@ export const similarOptionsSchema = repoSchema.extend({
   /** Code that need not be saved anywhere. */
   code: z.string().optional(),
 });
-export type SimilarOptions = z.input<typeof similarOptionsSchema> & RunControls;
+export type SimilarOptions = z.input<typeof similarOptionsSchema> & Controls;
 
 export const replayOptionsSchema = repoSchema.extend({
   /** How many commits to review. Default: 100. */
@@ -73,4 +79,4 @@ export const replayOptionsSchema = repoSchema.extend({
   head: text.optional(),
   accept: z.array(acceptanceSchema).nullish(),
 });
-export type ReplayOptions = z.input<typeof replayOptionsSchema> & RunControls;
+export type ReplayOptions = z.input<typeof replayOptionsSchema> & Controls;

@@ -1,12 +1,23 @@
 import { lstatSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import { PoiseError } from "@x/core";
-import { type Config, couplingSettings, openConfig, type ReviewOptions, readReviewOptions } from "@x/orchestrator";
+import { openRepo, type Repo } from "@x/codebase";
+import { once, PoiseError } from "@x/core";
+import {
+  type Check,
+  type Config,
+  couplingSettings,
+  openConfig,
+  type ReviewOptions,
+  readReviewOptions,
+} from "@x/orchestrator";
 
 /** The one folder that a server reads. Every path from a client goes through it. */
 export interface Root {
-  /** The options that every skill takes. */
-  readonly target: { dir: string; cache: boolean };
+  /** The options that every skill takes. The repo stays open, so that a call learns only what is new since the last. */
+  readonly target: { dir: string; cache: boolean; repo: Repo };
+  /** The same, for the tools that search the whole repo even where the root is a folder in it. */
+  wholeTarget(): Root["target"];
+  readonly checks: readonly Check[];
   /** Read anew for each call, since an assistant edits it between them. */
   config(): Config;
   /** Those of the commit `head`, if that is given. */
@@ -18,7 +29,7 @@ export interface Root {
   folder(path: string | undefined): string | undefined;
 }
 
-export function openRoot(given: string, cache: boolean): Root {
+export function openRoot(given: string, cache: boolean, checks: readonly Check[] = []): Root {
   if (!isThere(given) || !statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
     throw new PoiseError("not-found", `${given} is not a folder.`, "Name the folder of the repo.");
   }
@@ -52,8 +63,14 @@ export function openRoot(given: string, cache: boolean): Root {
     if (follow("poise.yaml")) file("poise.yaml");
   };
 
+  const repo = openRepo(dir, { cache, folderOnly: true });
   return {
-    target: { dir, cache },
+    target: { dir, cache, repo },
+    wholeTarget: once(() => {
+      const whole = openRepo(dir, { cache });
+      return { dir, cache, repo: whole.place().folder === "." ? repo : whole };
+    }),
+    checks,
     file,
     config() {
       checkConfig();
@@ -65,7 +82,7 @@ export function openRoot(given: string, cache: boolean): Root {
     },
     reviewOptions({ base, head, smells }) {
       checkConfig();
-      return readReviewOptions(dir, { base, head, smells, confined: true });
+      return readReviewOptions(dir, { base, head, smells, confined: true, cache, opened: repo });
     },
     folder(path) {
       const real = path === undefined ? undefined : follow(path);

@@ -5,3 +5,4 @@ export { knowledgeSettings } from "./config/knowledge.js";
 export { type Config, loadConfig } from "./config/load.js";
 export { openConfig } from "./config/open.js";
 export { readReviewOptions } from "./review/options.js";
+export { checksSchema } from "./review/own-check.js";

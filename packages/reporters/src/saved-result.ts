@@ -1,12 +1,12 @@
 // Only types come from the skills: importing one would load its parser.
 import type { CouplingResult, SavedCouplingResult } from "@x/assess-coupling";
-import { PoiseError, type ResultEnvelope, upgradeCoupling } from "@x/core";
+import { type Location, PoiseError, type ResultEnvelope, upgradeCoupling, upgradeRows } from "@x/core";
 import type { FeatBalanceDetails, FeatBalanceReport } from "@x/feat-balance";
 import type { DiscoveryResult } from "@x/improvement-discovery";
 import type { ReplayResult } from "@x/knowledge";
 
 interface Row<Result> {
-  status: string;
+  status: "assessed" | "not assessed" | "failed";
   result?: Result;
   error?: string;
 }
@@ -28,6 +28,9 @@ export interface Review<Coupling = CouplingResult> extends ResultEnvelope {
   decision: string;
   failOn?: readonly string[];
   architecture: Row<Coupling>;
+  leftBehind?: Row<never>;
+  rules?: Row<never>;
+  checks?: (Row<(Location & { id: string; message: string })[]> & { name: string; blocks: boolean })[];
   smells?: Row<Smell[]>;
   features?: Row<{ file: string; health?: string; error?: string; introduced: FeatureFlag[] }[]>;
   notices: string[];
@@ -76,10 +79,10 @@ export function loadReview(saved: SavedReview): Review {
   requireFields(saved, ["architecture", "notices", "diagnostics"]);
   const { architecture } = saved;
   if (architecture.status === "assessed") requireFields(architecture, ["result"]);
-  return {
+  return upgradeRows({
     ...saved,
     architecture: { ...architecture, result: architecture.result && loadCoupling(architecture.result) },
-  };
+  });
 }
 
 function loadCoupling(saved: SavedCouplingResult): CouplingResult {
@@ -88,8 +91,8 @@ function loadCoupling(saved: SavedCouplingResult): CouplingResult {
 }
 
 /** Why a row of a review has no result. */
-export function describeGap(name: string, { status, error }: Row<unknown>): string {
-  return `${name}: ${status}${error ? ` (${error})` : ""}.`;
+export function describeGap({ label, status, error }: Row<unknown> & { label: string }): string {
+  return `${label}: ${status}${error ? ` (${error})` : ""}.`;
 }
 
 export function flagsOf({ outliers, redundancy_candidates }: FeatBalanceReport): FeatureFlag[] {

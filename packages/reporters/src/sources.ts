@@ -20,6 +20,7 @@ function citedPlaces(saved: SavedResult): Place[] {
         ...(result.architecture.result ? citedPlaces(result.architecture.result) : []),
         ...(result.smells?.result ?? []),
         ...(result.features?.result ?? []),
+        ...(result.checks ?? []).flatMap((check) => check.result ?? []),
       ];
     case "assess-coupling":
       return [

@@ -12,7 +12,19 @@ import { renderHtml } from "@x/reporters";
 
 export async function use(error: unknown): Promise<string[]> {
   const audit: CouplingResult = await assessCoupling({ output: false });
-  const reviewed = await review({ capabilities: { architecture: assessCoupling } });
+  const reviewed = await review({
+    checks: [
+      {
+        name: "Drafts",
+        run: ({ repo, change }) => ({
+          findings: repo
+            .words(change.head.snapshot)
+            .filesWith("draft")
+            .map((file) => ({ file, message: "A draft" })),
+        }),
+      },
+    ],
+  });
   const roadmap = await discoverImprovements({ thresholds: { godFileLines: 400 } });
   const balance = await featBalance({ features: [{ feat_id: "a", title: "A", reqs_count: 3 }] });
   const { matches } = await related({ place: "a.ts" });

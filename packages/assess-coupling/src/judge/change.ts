@@ -1,46 +1,133 @@
 import { type Change, leavesRoot, type Snapshot } from "@x/codebase";
-import { type Diagnostic, type Evidence, maskResult } from "@x/core";
-import { findReach } from "../context/reach.js";
+import { type Diagnostic, type Evidence, maskResult, once } from "@x/core";
+import { findReach, type Reach } from "../context/reach.js";
+import type { Survey } from "../context/survey.js";
 import { imports } from "../detectors/imports/judge.js";
 import { endsOf, type Link } from "../model/link.js";
 import type { CouplingResult } from "../result.js";
-import { withRules } from "../rules/check.js";
+import { type Outcome, withRules } from "../rules/check.js";
 import { reviewRules } from "../rules/review.js";
 import { type AcceptedLink, triage } from "./acceptances.js";
 import { accountFor, newlyMarked } from "./accounting.js";
 import { type Assessment, assess, type Run, type ScoredLink, surveySnapshot } from "./assessment.js";
-import { conclude } from "./conclude.js";
+import { conclude, diagnosticsOf, type Selection } from "./conclude.js";
+import { measureCoverage } from "./coverage.js";
 import { compareAssessments } from "./diff.js";
 import { toRelationships } from "./findings.js";
 import { withGuards } from "./guards.js";
 import { itemId } from "./ids.js";
-import { leftBehindBy } from "./left-behind.js";
+import { type LeftBehindRows, leftBehindBy } from "./left-behind.js";
 import { requireSource } from "./require-source.js";
 import { findEdits } from "./touched.js";
 
-/** Finds the links that the change can reach, before and after it, and compares them. */
-export async function assessChange(change: Change, run: Run): Promise<CouplingResult> {
-  const { snapshot: oldFiles, ...baseRevision } = change.base;
-  const { snapshot: newFiles, ...headRevision } = change.head;
-  let after = await surveySnapshot(newFiles, run, change.files);
-  const before = change.files.length > 0 ? await surveySnapshot(oldFiles, run, change.files) : after;
-  const marked = newlyMarked(change.files, before.codebase, after.codebase);
+/** The three checks of a change. Each gives its own part of one result. */
+export interface ChangeChecks {
+  architecture(): Promise<CouplingResult>;
+  leftBehind(): Promise<LeftBehindRows>;
+  rules(): Promise<Outcome>;
+  /** Puts together the parts of those that ran, without the secrets. */
+  join(
+    parts: Partial<{ architecture: CouplingResult; leftBehind: LeftBehindRows; rules: Outcome }>,
+  ): Promise<CouplingResult>;
+}
+
+/** Both sides of a change, with the changed files parsed. */
+interface Surveys {
+  change: Change;
+  before: Survey;
+  after: Survey;
+}
+
+/** Reads nothing yet. What several of the checks need is worked out once, by the first that asks. */
+export function checksOf(change: Change, run: Run): ChangeChecks {
+  const surveys = once(() => surveyChange(change, run));
+  const reach = once(async () => {
+    const { before, after } = await surveys();
+    return findReach(before, after, change.files);
+  });
+  const base = once(async () => assess((await surveys()).before, run, await reach()));
+  return {
+    architecture: async () => assessAdded(await surveys(), await reach(), await base(), run),
+    leftBehind: async () => leftBehindBy(change, await base(), (await surveys()).after, run),
+    async rules() {
+      const { before, after } = await surveys();
+      return reviewRules(before, after, change.files);
+    },
+    async join({ architecture, leftBehind, rules }) {
+      const result = architecture ?? notAssessed(await surveys(), run);
+      const { diagnostics = [], ...edits } = leftBehind ?? {};
+      const whole = {
+        ...result,
+        change: result.change && { ...result.change, ...edits },
+        diagnostics: [...result.diagnostics, ...diagnostics],
+      };
+      const versions = [change.base.snapshot, change.head.snapshot];
+      return maskResult(rules ? withRules(whole, rules) : whole, versions, change.files);
+    },
+  };
+}
+
+async function surveyChange(change: Change, run: Run): Promise<Surveys> {
+  const { base, head, files } = change;
+  let after = await surveySnapshot(head.snapshot, run, files);
+  const before = files.length > 0 ? await surveySnapshot(base.snapshot, run, files) : after;
+  const marked = newlyMarked(files, before.codebase, after.codebase);
   const include = [...(run.settings.include ?? []), ...marked];
   if (marked.length > 0)
-    after = await surveySnapshot(newFiles, { ...run, settings: { ...run.settings, include } }, change.files);
+    after = await surveySnapshot(head.snapshot, { ...run, settings: { ...run.settings, include } }, files);
   if (!before.all.some(({ path }) => !leavesRoot(path))) requireSource(after);
+  return { change, before, after };
+}
+
+/** What every result says of a change: its ends, and what became of its files. */
+function readingOf({
+  change,
+  before,
+  after,
+}: Surveys): Required<Pick<Selection, "change" | "diagnostics" | "isInScope">> {
+  const { snapshot: _old, ...base } = change.base;
+  const { snapshot: _new, ...head } = change.head;
+  const { account, diagnostics } = accountFor(change.files, { base: before.codebase, head: after.codebase });
+  const files = change.files.filter((file) => !leavesRoot(file));
+  const changed = new Set(files);
+  return {
+    change: { base, head, files, account, removed: [], oneSidedEdits: [] },
+    diagnostics,
+    isInScope: (file) => changed.has(file),
+  };
+}
+
+/** Holds the parts of the other checks where the coupling was not judged. */
+function notAssessed(surveys: Surveys, run: Run): CouplingResult {
+  const reading = readingOf(surveys);
+  return {
+    schemaVersion: 1,
+    scope: "diff",
+    verdict: "not assessed",
+    summary: "the coupling of this change was not assessed",
+    basis: { adoption: false, overrides: false, declared: false, estimated: false, unmapped: [] },
+    components: [],
+    relationships: [],
+    findings: [],
+    accepted: [],
+    techDebt: [],
+    coverage: withoutOldGaps(measureCoverage(surveys.after.codebase, reading.isInScope), surveys.before),
+    change: reading.change,
+    diagnostics: diagnosticsOf(surveys.after, reading, run),
+  };
+}
+
+/** Finds the links that the change can reach after it, and compares them with those before it. */
+async function assessAdded(surveys: Surveys, reach: Reach, base: Assessment, run: Run): Promise<CouplingResult> {
+  const { change, before, after } = surveys;
   const edits = findEdits(before.codebase, after.codebase, change.files);
-  const reach = findReach(before, after, change.files);
-  const base = await assess(before, run, reach);
   // What is left of an old copy shows that it has not been removed.
   const oldEnds = base.links.flatMap((link) => (link.mechanism.kind === "copy" ? endsOf(link) : []));
   const head = await assess(after, run, { ...reach, seeds: [...reach.seeds, ...oldEnds] });
+  const { added, removed } = compareAssessments(base, head, change.files, edits);
 
-  const { added, removed, drifting } = compareAssessments(base, head, change.files, edits);
-  const { diagnostics: ofLeftBehind, ...leftBehind } = await leftBehindBy(change, [base, head], drifting, run);
-  const { account, diagnostics: unread } = accountFor(change.files, { base: before.codebase, head: after.codebase });
-
-  const files = change.files.filter((file) => !leavesRoot(file));
+  const reading = readingOf(surveys);
+  const { files } = reading.change;
   const changed = new Set(files);
   const touched = head
     .scored()
@@ -60,21 +147,24 @@ export async function assessChange(change: Change, run: Run): Promise<CouplingRe
       open,
       accepted: [...accepted, ...newlyAccepted(atHead.accepted, accepted, base, changed)],
       diagnostics: [
-        ...unread,
-        ...ofLeftBehind,
-        ...(mayOutdateConfig ? await staleInConfig(newFiles, run) : []),
+        ...reading.diagnostics,
+        ...(mayOutdateConfig ? await staleInConfig(change.head.snapshot, run) : []),
         ...atHead.diagnostics.filter(({ file }) => file),
       ],
-      isInScope: (file) => changed.has(file),
-      change: { base: baseRevision, head: headRevision, files, account, integrations, removed, ...leftBehind },
+      isInScope: reading.isInScope,
+      change: { ...reading.change, integrations, removed },
     },
     run,
   );
+  return { ...result, coverage: withoutOldGaps(result.coverage, before) };
+}
+
+/** An import that led nowhere before the change is not its doing. */
+function withoutOldGaps(coverage: CouplingResult["coverage"], { codebase }: Survey): CouplingResult["coverage"] {
   const wasUnresolved = ({ file, symbol = "" }: Evidence): boolean =>
-    before.codebase.resolve(file, symbol).kind === "unresolved" &&
-    before.codebase.moduleOf(file)?.imports.some(({ specifier }) => specifier === symbol) === true;
-  result.coverage.unresolvedImports = result.coverage.unresolvedImports.filter((site) => !wasUnresolved(site));
-  return maskResult(withRules(result, reviewRules(before, after, change.files)), [oldFiles, newFiles], change.files);
+    codebase.resolve(file, symbol).kind === "unresolved" &&
+    codebase.moduleOf(file)?.imports.some(({ specifier }) => specifier === symbol) === true;
+  return { ...coverage, unresolvedImports: coverage.unresolvedImports.filter((site) => !wasUnresolved(site)) };
 }
 
 /** One more import in the style of the house is not a change's fault. To start that style is. */

@@ -3,6 +3,7 @@ import { compareText, countOf, type Diagnostic, groupBy } from "@x/core";
 import { code, listOf } from "@x/knowledge";
 import { componentEntries } from "../context/declarations.js";
 import { componentOfPart } from "../context/modules.js";
+import type { Survey } from "../context/survey.js";
 import { verdictOf } from "../model/balance.js";
 import type { ChangeReport, CouplingFinding, CouplingResult, Relationship } from "../result.js";
 import type { Triage } from "./acceptances.js";
@@ -27,11 +28,8 @@ const FOLDER_ONLY: Diagnostic = {
   message: "Nothing above this folder was read, so its imports of the repo's other packages were not judged.",
 };
 
-export function conclude(
-  { survey, volatilityOf }: Assessment,
-  selection: Selection,
-  { settings, adoption, isCutOff }: Run,
-): CouplingResult {
+export function conclude({ survey, volatilityOf }: Assessment, selection: Selection, run: Run): CouplingResult {
+  const { settings, adoption } = run;
   const { links, change, history, isInScope } = selection;
   const findings = toFindings(selection.open, history && countCoChanges(history));
   // Each is listed under the id that accepts it.
@@ -58,17 +56,7 @@ export function conclude(
     }));
   const relationships = toRelationships(links);
   const accountedFor = new Set(change?.account?.unread);
-  const diagnostics: Diagnostic[] = [
-    ...adoption.diagnostics,
-    ...survey.declarations.diagnostics,
-    ...(isCutOff ? [FOLDER_ONLY] : []),
-    ...survey.codebase.diagnostics.filter(
-      // A broken manifest or tsconfig bears on files other than itself.
-      ({ file, code }) => !file || (isInScope(file) && !accountedFor.has(file)) || code.startsWith("invalid-"),
-    ),
-    ...[...survey.limitsMet.values()].filter(({ file = "" }) => isInScope(file)),
-    ...selection.diagnostics,
-  ];
+  const diagnostics = diagnosticsOf(survey, selection, run);
   const unread = new Set(
     diagnostics.filter(({ code }) => code === "syntax-error" || code === "unreadable-file").map(({ file }) => file),
   ).size;
@@ -108,6 +96,25 @@ export function conclude(
     change,
     diagnostics,
   };
+}
+
+export function diagnosticsOf(
+  survey: Survey,
+  { change, isInScope, diagnostics }: Pick<Selection, "change" | "isInScope" | "diagnostics">,
+  { adoption, isCutOff }: Run,
+): Diagnostic[] {
+  const accountedFor = new Set(change?.account?.unread);
+  return [
+    ...adoption.diagnostics,
+    ...survey.declarations.diagnostics,
+    ...(isCutOff ? [FOLDER_ONLY] : []),
+    ...survey.codebase.diagnostics.filter(
+      // A broken manifest or tsconfig bears on files other than itself.
+      ({ file, code }) => !file || (isInScope(file) && !accountedFor.has(file)) || code.startsWith("invalid-"),
+    ),
+    ...[...survey.limitsMet.values()].filter(({ file = "" }) => isInScope(file)),
+    ...diagnostics,
+  ];
 }
 
 function headline(

@@ -5,7 +5,7 @@ import type { Survey } from "../context/survey.js";
 import { endsOf, type Link, type Site } from "../model/link.js";
 import type { ChangeReport } from "../result.js";
 import type { Assessment, ScoredLink } from "./assessment.js";
-import { onlyDrifts, startsToDrift } from "./drift.js";
+import { onlyDrifts } from "./drift.js";
 import { findingId, itemId } from "./ids.js";
 import { createPastFinder, type Past, type Sides, trackComponents } from "./past.js";
 import type { Edits } from "./touched.js";
@@ -13,8 +13,6 @@ import type { Edits } from "./touched.js";
 export interface Difference extends Pick<ChangeReport, "removed"> {
   /** The links of the head that the change adds, each with just its new sites. */
   added: ScoredLink[];
-  /** The rules of the base that stand in two places, of which the change edits one. */
-  drifting: Link[];
 }
 
 /** Compares links rather than lines, so that moving, renaming or reformatting code adds nothing. */
@@ -70,8 +68,7 @@ export function compareAssessments(
         }
       : [],
   );
-  const drifting = base.links.filter((link) => startsToDrift(sides, link) && isUnbalanced(link));
-  return { added, drifting, removed: removed.sort((a, b) => compareText(a.id, b.id)) };
+  return { added, removed: removed.sort((a, b) => compareText(a.id, b.id)) };
 }
 
 function isSetAside({ codebase }: Survey, file: string): boolean {

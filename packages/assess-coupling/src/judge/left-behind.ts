@@ -1,26 +1,34 @@
-import type { Change } from "@x/codebase";
+import { type Change, trackMoves } from "@x/codebase";
 import { covers, type Diagnostic, type Evidence } from "@x/core";
 import { findLeftBehind, HISTORY_LENGTH, type LeftBehind } from "@x/knowledge";
+import type { Survey } from "../context/survey.js";
 import { endsOf, type Link } from "../model/link.js";
 import type { ChangeReport } from "../result.js";
 import type { Assessment, Run } from "./assessment.js";
+import { startsToDrift } from "./drift.js";
 import { findingId, itemId } from "./ids.js";
 
-interface LeftBehindRows extends Pick<ChangeReport, "oneSidedEdits" | "acceptedEdits"> {
+export interface LeftBehindRows extends Pick<ChangeReport, "oneSidedEdits" | "acceptedEdits"> {
   diagnostics: Diagnostic[];
 }
 
 /** The places that the change should have edited too. */
 export async function leftBehindBy(
   change: Change,
-  [base, head]: readonly [Assessment, Assessment],
-  drifting: readonly Link[],
+  base: Assessment,
+  head: Survey,
   { settings, repo, controls }: Run,
 ): Promise<LeftBehindRows> {
   const { commit } = change.base;
+  const { fileAtHead } = trackMoves(base.survey.codebase.snapshot, head.codebase.snapshot);
+  const sides = { base: base.survey, head, changed: new Set(change.files), fileAtHead };
+  // The rules of the base that stand in two places, of which the change edits one.
+  const drifting = base.links.filter(
+    (link) => startsToDrift(sides, link) && link.mechanism.advise && base.judge(link).verdict,
+  );
   const { open, accepted, diagnostics } = await findLeftBehind({
     base: base.survey.codebase,
-    head: head.survey.codebase,
+    head: head.codebase,
     changed: change.files,
     history: commit === undefined ? undefined : () => repo.history(commit, { limit: HISTORY_LENGTH, ...controls }),
     supplied: [

@@ -1,5 +1,5 @@
 import { compareText, PoiseError } from "@x/core";
-import { type GitEntry, snapshotOfRef } from "../snapshot/git-ref.js";
+import { type GitEntry, snapshotOfCommit } from "../snapshot/git-ref.js";
 import { snapshotOfFiles } from "../snapshot/memory.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { TextMemory } from "../snapshot/texts.js";
@@ -8,7 +8,7 @@ import { requireFolder, snapshotOfWorkTree } from "../snapshot/work-tree.js";
 import type { Store } from "../store/store.js";
 import { unchangedBehindFilters } from "./filtered.js";
 import type { Place } from "./place.js";
-import { fetchAdvice, findMergeBase, isShallow, type Revision, requireCommit, requireRepository } from "./refs.js";
+import { fetchAdvice, findRange, isShallow, type Range, type Refs, type Revision } from "./refs.js";
 
 export interface Change {
   base: Revision & { snapshot: Snapshot };
@@ -17,27 +17,20 @@ export interface Change {
   files: string[];
 }
 
-export interface Refs {
-  base?: string;
-  head?: string;
-}
-
 /** The change to a whole repo, with paths from one of its folders. */
-export function openChange({ root: dir, folder }: Place, refs: Refs, store: Store, remembering: TextMemory): Change {
+export function openChange(place: Place, refs: Refs | Range, store: Store, remembering: TextMemory): Change {
+  const { root: dir, folder } = place;
   requireFolder(dir);
-  requireRepository(dir);
-  const base = findMergeBase(dir, refs.base, refs.head);
-  const head: Revision =
-    refs.head === undefined ? { name: "the work tree" } : { name: refs.head, commit: requireCommit(dir, refs.head) };
-  const after = head.commit ? remembering(snapshotOfRef(dir, head.commit)) : snapshotOfWorkTree(dir, store);
+  const { base, head, isBaseGuessed } = "isBaseGuessed" in refs ? refs : findRange(dir, refs);
+  const after = head.commit ? remembering(snapshotOfCommit(dir, head.commit)) : snapshotOfWorkTree(dir, store);
   // What a partial clone lacks at the head, it need not fetch for the base.
   const mayFetch = ({ path, id }: GitEntry): boolean => head.commit !== undefined || id !== after.contentId(path);
   const onDisk = head.commit ? undefined : after;
-  const before = base.commit ? remembering(snapshotOfRef(dir, base.commit, mayFetch), onDisk) : snapshotOfFiles({});
+  const before = base.commit ? remembering(snapshotOfCommit(dir, base.commit, mayFetch), onDisk) : snapshotOfFiles({});
   const differing = changedFiles(before, after);
   const unchanged = unchangedBehindFilters(dir, before, head.commit ? [] : differing.filter(before.has));
   const files = differing.filter((path) => !unchanged.has(path));
-  if (files.length === 0 && refs.base === undefined && isShallow(dir)) {
+  if (files.length === 0 && isBaseGuessed && isShallow(dir)) {
     throw new PoiseError(
       "base-not-found",
       `This clone is shallow and shows no change against ${base.name}, so the real base may be missing.`,

@@ -1,4 +1,4 @@
-import { PoiseError } from "@x/core";
+import { memoize, PoiseError } from "@x/core";
 import { askGit, runGit } from "./run.js";
 
 export interface Revision {
@@ -8,6 +8,25 @@ export interface Revision {
   commit?: string;
 }
 
+export interface Refs {
+  base?: string;
+  head?: string;
+}
+
+/** The two ends of a change. */
+export interface Range {
+  /** Where the head left the base. */
+  base: Revision;
+  head: Revision;
+  /** The last commit of the base, which may have moved on since. */
+  baseTip?: string;
+  /** No base was named. */
+  isBaseGuessed: boolean;
+}
+
+type CommitFinder = (ref: string) => string | undefined;
+
+const PLAIN_NAME = /^\w[\w./-]*$/;
 const MAIN_BRANCHES = ["main", "master"];
 const USUAL_DEFAULT = /^(main|master|develop|dev|trunk|next|canary)$/;
 const BEFORE_FIRST_COMMIT: Revision = { name: "an empty repository" };
@@ -57,12 +76,36 @@ export function requireCommit(dir: string, ref: string): string {
   );
 }
 
-/** Where `head` left `base`, or left the default branch when no base is named. */
-export function findMergeBase(dir: string, base: string | undefined, head: string | undefined): Revision {
-  const headCommit = head === undefined ? findCommit(dir, "HEAD") : requireCommit(dir, head);
-  if (base === undefined ? !headCommit : isParentOfFirstCommit(dir, base)) return BEFORE_FIRST_COMMIT;
-  const name = base ?? defaultBase(dir);
-  const commit = askGit(dir, "merge-base", requireCommit(dir, name), headCommit ?? "HEAD");
+/** Looks up all the `likely` refs with one git process, and any other with one of its own. */
+function commitFinder(dir: string, likely: readonly string[]): CommitFinder {
+  const refs = likely.filter((ref) => PLAIN_NAME.test(ref));
+  const { ok, stdout } = runGit(dir, ["cat-file", "--batch-check"], refs.map((ref) => `${ref}^{commit}\n`).join(""));
+  const answers = stdout.toString().split("\n");
+  return memoize((ref) =>
+    ok && refs.includes(ref) ? /^(\w+) commit /.exec(answers[refs.indexOf(ref)] ?? "")?.[1] : findCommit(dir, ref),
+  );
+}
+
+/** From where `head` left `base`, or left the default branch when no base is named. */
+export function findRange(dir: string, { base, head }: Refs): Range {
+  const remote = base === undefined ? defaultRemote(dir) : undefined;
+  const names = remote ? usualBases(remote) : [base ?? ""];
+  const commitOf = commitFinder(dir, [head ?? "HEAD", ...names, ...names.map((name) => `refs/heads/${name}`)]);
+  const commitOrError = (ref: string): string => commitOf(ref) ?? requireCommit(dir, ref);
+
+  const headCommit = head === undefined ? commitOf("HEAD") : commitOrError(head);
+  if (!headCommit) requireRepository(dir);
+  const end: Revision = head === undefined ? { name: "the work tree" } : { name: head, commit: headCommit };
+  const rest = { head: end, isBaseGuessed: base === undefined };
+  const name = remote ? headCommit && defaultBase(dir, remote, commitOf) : base;
+  if (name === undefined || (!commitOf(name) && isParentOfFirstCommit(dir, name)))
+    return { base: BEFORE_FIRST_COMMIT, ...rest };
+
+  const forkFrom = memoize((tip: string) =>
+    tip === headCommit ? tip : askGit(dir, "merge-base", tip, headCommit ?? "HEAD"),
+  );
+  const baseTip = commitOrError(name);
+  const commit = forkFrom(baseTip);
   if (!commit) {
     throw new PoiseError(
       "base-not-found",
@@ -72,12 +115,20 @@ export function findMergeBase(dir: string, base: string | undefined, head: strin
         : "Name the branch that this one left with --base.",
     );
   }
-  return pastStaleBranch(dir, { name, commit }, headCommit ?? "HEAD");
+
+  // A local branch that trails its upstream would put other people's commits into the change.
+  const isLocal = commit !== headCommit && PLAIN_NAME.test(name) && commitOf(`refs/heads/${name}`);
+  const upstream = isLocal && (askGit(dir, "rev-parse", "--abbrev-ref", `${name}@{upstream}`) ?? `origin/${name}`);
+  const upstreamTip = upstream && commitOf(upstream);
+  const later = upstreamTip && forkFrom(upstreamTip);
+  return later && later !== commit && later !== headCommit && isAncestor(dir, commit, later)
+    ? { base: { name: upstream, commit: later }, baseTip: upstreamTip, ...rest }
+    : { base: { name, commit }, baseTip, ...rest };
 }
 
 export function fetchAdvice(dir: string, ref: string): string {
   const branch = ref.replace(/^origin\//, "");
-  const isBranch = /^\w[\w./-]*$/.test(branch) && !/^(HEAD|[0-9a-f]{7,})$/.test(branch);
+  const isBranch = PLAIN_NAME.test(branch) && !/^(HEAD|[0-9a-f]{7,})$/.test(branch);
   const refspec = isBranch ? ` ${branch}:refs/remotes/origin/${branch}` : "";
   if (!isShallow(dir)) return `Run \`git fetch origin${refspec}\`.`;
   const rename = isBranch && branch === ref ? ` and pass --base origin/${branch}` : "";
@@ -104,20 +155,40 @@ function branchOf(dir: string, ref: string): string | undefined {
   return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(fullName || "")?.[1];
 }
 
-function defaultBase(dir: string): string {
+interface Remote {
+  name: string;
+  /** Its default branch, as in `origin/main`. */
+  head?: string;
+}
+
+function defaultRemote(dir: string): Remote {
+  const headOf = (name: string): string | undefined =>
+    askGit(dir, "symbolic-ref", "--quiet", "--short", `refs/remotes/${name}/HEAD`);
+  const head = headOf("origin");
+  if (head) return { name: "origin", head };
   const remotes = askGit(dir, "remote")?.split("\n") ?? [];
-  const remote = remotes.includes("origin") ? "origin" : remotes[0] || "origin";
-  const remoteHead = askGit(dir, "symbolic-ref", "--quiet", "--short", `refs/remotes/${remote}/HEAD`);
-  const usual = MAIN_BRANCHES.map((branch) => `${remote}/${branch}`);
+  const name = remotes.includes("origin") ? undefined : remotes[0];
+  return name ? { name, head: headOf(name) } : { name: "origin" };
+}
+
+/** The likeliest first. */
+function usualBases({ name, head }: Remote): string[] {
+  return [...(head ? [head] : []), ...MAIN_BRANCHES.map((branch) => `${name}/${branch}`), ...MAIN_BRANCHES];
+}
+
+function defaultBase(dir: string, remote: Remote, commitOf: CommitFinder): string {
+  const { name, head } = remote;
+  if (head && USUAL_DEFAULT.test(head.slice(name.length + 1)) && commitOf(head)) return head;
   // A clone of a local checkout takes whichever branch was out there for the default.
-  const isOwnBranch = remoteHead !== undefined && !namesOtherBranch(dir, remoteHead);
-  const isSingleBranch = askGit(dir, "config", "--get-all", `remote.${remote}.fetch`)?.includes("*") === false;
+  const isOwnBranch = head !== undefined && !namesOtherBranch(dir, head);
+  const isSingleBranch = (): boolean =>
+    askGit(dir, "config", "--get-all", `remote.${name}.fetch`)?.includes("*") === false;
   const candidates = isOwnBranch
-    ? [...usual, ...MAIN_BRANCHES, `${remote}/develop`, isSingleBranch ? undefined : remoteHead]
-    : [remoteHead, ...usual, ...MAIN_BRANCHES];
-  const found = candidates.find((ref) => ref && findCommit(dir, ref));
+    ? [...usualBases({ name }), `${name}/develop`, ...(isSingleBranch() ? [] : [head])]
+    : usualBases(remote);
+  const found = candidates.find((ref) => commitOf(ref));
   if (found) return found;
-  const lack = isShallow(dir) ? "is shallow" : isSingleBranch && "holds only one branch";
+  const lack = isShallow(dir) ? "is shallow" : isSingleBranch() && "holds only one branch";
   throw new PoiseError(
     "base-not-found",
     "There is no default branch to compare with, such as origin/main.",
@@ -134,14 +205,4 @@ function isParentOfFirstCommit(dir: string, ref: string): boolean {
   // The raw commit still names its parent where a shallow clone has cut it off.
   const header = askGit(dir, "cat-file", "commit", commit)?.split("\n\n")[0] ?? "parent ";
   return !/^parent /m.test(header);
-}
-
-/** A local branch that trails its upstream would put other people's commits into the change. */
-function pastStaleBranch(dir: string, base: Required<Revision>, head: string): Revision {
-  if (!/^\w[\w./-]*$/.test(base.name) || !findCommit(dir, `refs/heads/${base.name}`)) return base;
-  const name = askGit(dir, "rev-parse", "--abbrev-ref", `${base.name}@{upstream}`) ?? `origin/${base.name}`;
-  const upstream = findCommit(dir, name);
-  const commit = upstream && askGit(dir, "merge-base", upstream, head);
-  if (!commit || commit === base.commit || commit === findCommit(dir, head)) return base;
-  return isAncestor(dir, base.commit, commit) ? { name, commit } : base;
 }

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { once } from "@x/core";
-import { type Change, openChange, type Refs } from "../git/change.js";
+import { type Change, openChange } from "../git/change.js";
 import { type Place, placeInRepo } from "../git/place.js";
+import type { Range, Refs } from "../git/refs.js";
 import { findTip, type History, readHistory } from "../history/log.js";
 import { type Layout, readLayout } from "../layout/layout.js";
 import type { RoleOptions } from "../layout/roles.js";
@@ -30,6 +31,8 @@ export interface Repo {
   snapshot(ref?: string): Snapshot;
   /** Both sides of a change, from the merge base. Without `head` it ends at the work tree, untracked files included. */
   change(refs?: Refs): Change;
+  /** @internal Where the ends have been found already. */
+  change(range: Refs | Range): Change;
   /** Searches these files of a snapshot by their words. By default, all of them, of any type. */
   words(snapshot: Snapshot, paths?: readonly string[]): WordSearch;
   /** Writes what is new to the cache. The repo can be used on. */
@@ -68,7 +71,7 @@ export function openRepo(dir: string, { cache = true, folderOnly }: RepoOptions 
       const { root, folder } = place();
       return seenFrom(ref ? remembering(snapshotOfRef(root, ref)) : snapshotOfWorkTree(root, store), folder);
     },
-    change: (refs = {}) => openChange(place(), refs, store, remembering),
+    change: (refs: Refs | Range = {}) => openChange(place(), refs, store, remembering),
     words: (snapshot, paths = snapshot.files) => wordIndex()(snapshot, paths),
     async history(head, { limit, dir: from = place().root, signal }) {
       const tip = findTip(from, head);

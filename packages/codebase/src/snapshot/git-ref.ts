@@ -13,11 +13,12 @@ const LINK = "120000";
 export const SUBMODULE = "160000";
 
 /** `dir` as it is at `ref`, read from git's objects. Nothing is checked out. */
-export function snapshotOfRef(dir: string, ref: string): Snapshot;
-/** @internal */
-export function snapshotOfRef(dir: string, ref: string, mayFetch: (entry: GitEntry) => boolean): Snapshot;
-export function snapshotOfRef(dir: string, ref: string, mayFetch = (_: GitEntry): boolean => true): Snapshot {
-  const entries = splitAtNul(readTree(dir, requireCommit(dir, ref))).map((line) => {
+export function snapshotOfRef(dir: string, ref: string): Snapshot {
+  return snapshotOfCommit(dir, requireCommit(dir, ref));
+}
+
+export function snapshotOfCommit(dir: string, commit: string, mayFetch = (_: GitEntry): boolean => true): Snapshot {
+  const entries = splitAtNul(readTree(dir, commit)).map((line) => {
     const tab = line.indexOf("\t");
     return { path: line.slice(tab + 1), mode: line.slice(0, 6), id: line.slice(line.lastIndexOf(" ", tab) + 1, tab) };
   });

@@ -85,8 +85,8 @@ export function readFor(
 }
 
 /** The folder's work tree or, in its place, a snapshot. Nothing above the folder is read. */
-export function openSource(dir: string, cache: boolean, snapshot?: Snapshot): Source {
-  const repo = openRepo(dir, { cache: cache && !snapshot, folderOnly: true });
+export function openSource(dir: string, cache: boolean, snapshot?: Snapshot, opened?: Repo): Source {
+  const repo = opened ?? openRepo(dir, { cache: cache && !snapshot, folderOnly: true });
   return snapshot ? { repo, snapshot } : { repo, snapshot: repo.snapshot(), tip: findTip(dir) };
 }
 

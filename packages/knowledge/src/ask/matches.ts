@@ -1,11 +1,11 @@
 import { type Codebase, openRepo } from "@x/codebase";
-import { compareText, countOf, groupBy, maskResult, type RunControls } from "@x/core";
+import { compareText, countOf, groupBy, maskResult } from "@x/core";
 import type { Confidence } from "../change/confidence.js";
 import type { Claim, KnownFile } from "../claim.js";
 import { ALL_KINDS, distinctKeys } from "../kinds/all.js";
 import type { Relation } from "../kinds/kind.js";
 import { routeByPlace } from "../kinds/route/collect.js";
-import type { Matches, RepoSettings } from "../model.js";
+import type { Controls, Matches, RepoSettings } from "../model.js";
 import { openCodebase, readKnownFiles } from "../store/files.js";
 import { findHolders, type Holders } from "../store/holders.js";
 import { KeyTable } from "../store/key-table.js";
@@ -37,10 +37,9 @@ const LEVELS: readonly [Confidence, number][] = [
 /** Reads the work tree, and answers with the places that state the same as the subject. */
 export async function findMatches(
   settings: RepoSettings,
-  controls: RunControls,
+  { repo = openRepo(settings.dir, settings), ...controls }: Controls,
   subjectIn: (view: View, codebase: Codebase) => Subject,
 ): Promise<Matches> {
-  const repo = openRepo(settings.dir, settings);
   try {
     const snapshot = repo.snapshot();
     const view = viewOf(snapshot);

@@ -14,10 +14,10 @@ import { requireFile } from "./place.js";
 const PLACE = /^(.*?)(?::(\d+)(?:-(\d+)|:\d+)?)?$/s;
 
 /** What else must change with a file, or with some of its lines? Imports are left to the compiler. */
-export async function related({ signal, onProgress, ...options }: RelatedOptions): Promise<Matches> {
+export async function related({ signal, onProgress, repo, ...options }: RelatedOptions): Promise<Matches> {
   const settings = parseOptions(relatedOptionsSchema, options);
   const [, typed = "", first, last = first] = PLACE.exec(settings.place.trim()) ?? [];
-  return findMatches(settings, { signal, onProgress }, (view, codebase) => {
+  return findMatches(settings, { signal, onProgress, repo }, (view, codebase) => {
     const file = requireFile(typed, settings.dir, view, codebase);
     const claims = first ? claimsAt(file, Number(first), Number(last), typed) : file.claims;
     return { file, claims, known: declaredBy(file, claims, codebase), withinFile: first !== undefined };

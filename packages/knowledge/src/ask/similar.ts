@@ -12,7 +12,7 @@ const LOOSE_STATEMENT = /^(if|for|while|switch|try|return|throw|await)\b/m;
 const OBJECT_NAME = /(?<![\w$.'"`])(?!(?:this|super|import|console|process|window|document)\b)[a-z][\w$]*(?=\??\.\w)/g;
 
 /** Does this code exist already? */
-export async function similar({ signal, onProgress, ...options }: SimilarOptions): Promise<Matches> {
+export async function similar({ signal, onProgress, repo, ...options }: SimilarOptions): Promise<Matches> {
   const settings = parseOptions(similarOptionsSchema, options);
   const { dir, file: typed, code } = settings;
   if (code === undefined ? typed === undefined : code.trim() === "")
@@ -24,7 +24,7 @@ export async function similar({ signal, onProgress, ...options }: SimilarOptions
       "Name one, or ask what is related to it.",
     );
   const draft = code === undefined ? undefined : await readDraft(code, typed, { signal });
-  return findMatches(settings, { signal, onProgress }, (view, codebase) => {
+  return findMatches(settings, { signal, onProgress, repo }, (view, codebase) => {
     const file = draft
       ? { ...draft, path: typed ? repoPathOf(typed, dir, view) : "" }
       : requireFile(typed ?? "", dir, view, codebase);

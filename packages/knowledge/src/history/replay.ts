@@ -5,9 +5,14 @@ import { type ReplayOptions, type ReplayResult, replayOptionsSchema } from "../m
 import { walkHistory } from "./walk.js";
 
 /** Reviews the last commits for what they left behind, and finds the later commits that bore a warning out. */
-export async function replay({ signal, onProgress, ...options }: ReplayOptions = {}): Promise<ReplayResult> {
+export async function replay({
+  signal,
+  onProgress,
+  repo: opened,
+  ...options
+}: ReplayOptions = {}): Promise<ReplayResult> {
   const settings = parseOptions(replayOptionsSchema, options);
-  const repo = openRepo(settings.dir, settings);
+  const repo = opened ?? openRepo(settings.dir, settings);
   // A merge counts as one change, as its pull request did.
   const steps = readLineage(repo.place().root, settings.head ?? "HEAD", settings.last);
   if (steps.length < 2) {

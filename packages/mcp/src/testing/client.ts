@@ -14,9 +14,9 @@ export const fixture = (path: string) => fileURLToPath(new URL(`../../../../fixt
 export const LIMIT = "copied-limit:apps/storefront:packages/catalog";
 
 /** A server in this process, which spares a start. Messages still travel as text. */
-export async function connect(root: string) {
+export async function connect(root: string, options = {}) {
   const [requests, answers] = [new PassThrough(), new PassThrough()];
-  await createServer({ root }).connect(new StdioServerTransport(requests, answers));
+  await createServer({ root, ...options }).connect(new StdioServerTransport(requests, answers));
   return clientOn(new StdioServerTransport(answers, requests));
 }
 

@@ -43,7 +43,7 @@ export const relatedTool = defineTool({
     const [, file = "", lines = ""] = /^(.*?)((?::\d+(?:-\d+)?)*)$/s.exec(input.place) ?? [];
     const found = await related({
       ...settings,
-      ...root.target,
+      ...root.wholeTarget(),
       ...controls,
       place: root.file(file) + lines,
     });
@@ -68,7 +68,7 @@ export const similarTool = defineTool({
     const file = input.file && input.code === undefined ? root.file(input.file) : input.file;
     const found = await similar({
       ...settings,
-      ...root.target,
+      ...root.wholeTarget(),
       ...controls,
       code: input.code,
       file,
@@ -93,7 +93,7 @@ export const replayTool = defineTool({
   async run(input, root, controls) {
     const options = {
       ...knowledgeSettings(root.config()),
-      ...root.target,
+      ...root.wholeTarget(),
       ...controls,
       last: input.last,
       head: input.head,

@@ -1,5 +1,5 @@
 import { couplingResultSchema, describeViolations } from "@x/assess-coupling";
-import { countOf } from "@x/core";
+import { countOf, gapsOf } from "@x/core";
 import { review, reviewResultSchema } from "@x/orchestrator";
 import { z } from "zod";
 import { pageInput, pageOf, pageOutput } from "../paging.js";
@@ -17,7 +17,7 @@ import {
   withJudgments,
 } from "./coupling.js";
 
-const { decision, architecture, smells, notices } = reviewResultSchema.shape;
+const { decision, architecture, smells, checks, notices } = reviewResultSchema.shape;
 
 export const reviewTool = defineTool({
   name: "review",
@@ -29,7 +29,7 @@ export const reviewTool = defineTool({
     ...refInput,
     ...judgmentInput,
     smells: z.boolean().optional().describe("Also list the smells that the change introduces. They never block."),
-    list: z.enum(["findings", "violations", "smells", "features", "diagnostics"]).default("findings"),
+    list: z.enum(["findings", "violations", "smells", "features", "checks", "diagnostics"]).default("findings"),
     ...pageInput,
   }),
   output: z.object({
@@ -50,7 +50,19 @@ export const reviewTool = defineTool({
     }),
     change: changeOutput,
     notices,
-    skipped: z.array(z.string()).optional().describe("Optional rows that were not assessed."),
+    skipped: z.array(z.string()).optional().describe("The rows that were not assessed."),
+    failed: z.array(z.string()).optional().describe("The rows that crashed, and why. They may have missed anything."),
+    ownChecks: z
+      .array(
+        z.object({
+          name: z.string(),
+          blocks: z.boolean(),
+          status: architecture.shape.status,
+          count: z.int().optional(),
+        }),
+      )
+      .optional()
+      .describe("The checks that this server adds. The list `checks` has their findings."),
     findings: z.array(briefFindingSchema).optional(),
     violations: violationsOutput,
     smells: smells.unwrap().shape.result,
@@ -58,30 +70,39 @@ export const reviewTool = defineTool({
       .array(z.object({ file: z.string(), features: z.array(z.string()), flag: z.string(), message: z.string() }))
       .optional()
       .describe("The flags that the change adds to the feature lists that poise.yaml names."),
+    checks: z.array(checks.unwrap().element.shape.result.unwrap().element.extend({ check: z.string() })).optional(),
     ...pageOutput,
   }),
   async run(input, root, controls) {
     const options = await root.reviewOptions(input);
     const outcome = await review({
       ...options,
-      ...root.target,
       ...controls,
+      checks: root.checks,
       coupling: withJudgments(options.coupling, input),
     });
-    const crashed = [outcome.architecture, outcome.smells, outcome.features].find((row) => row?.status === "failed");
-    if (crashed) throw new Error(crashed.error);
+    const gaps = gapsOf(outcome);
+    const failed = gaps.filter((gap) => gap.status === "failed").map(({ label, error }) => `${label}: ${error}`);
     const { status, result } = outcome.architecture;
     const behind = result?.change?.oneSidedEdits.length;
     const [breach] = result?.violations ?? [];
-    const skipped = (["smells", "features"] as const).filter((row) => outcome[row]?.status === "not assessed");
+    const skipped = gaps
+      .filter((gap) => gap.status !== "failed")
+      .map(({ label }) => label.toLowerCase().replace(" ", "-"));
+    const assessed = status === "assessed" ? result : undefined;
+    const ownFindings = outcome.checks?.filter(({ result }) => result);
     const flags = outcome.features?.result?.flatMap(({ file, introduced }) =>
       introduced.map((flag) => ({ file, ...flag })),
     );
     // A row that did not run has no total, since 0 would read as clean.
     const lists = {
-      ...(result && { findings: result.findings.map(briefFinding), violations: briefViolations(result.violations) }),
+      ...(assessed && { findings: assessed.findings.map(briefFinding) }),
+      ...(result?.violations && { violations: briefViolations(result.violations) }),
       ...(outcome.smells?.result && { smells: outcome.smells.result }),
       ...(flags && { features: flags }),
+      ...(ownFindings?.length && {
+        checks: ownFindings.flatMap(({ name, result = [] }) => result.map((finding) => ({ check: name, ...finding }))),
+      }),
       diagnostics: outcome.diagnostics,
     };
     return {
@@ -90,13 +111,15 @@ export const reviewTool = defineTool({
       rules: result && breach && `${describeViolations(result)}: ${breach.summary}`,
       architecture: {
         status,
-        verdict: result?.verdict,
-        summary: result?.summary,
+        verdict: assessed?.verdict,
+        summary: assessed?.summary,
         coverage: result && coverageOf(result),
       },
       change: result && briefChange(result),
       notices: outcome.notices,
       skipped: skipped.length > 0 ? skipped : undefined,
+      failed: failed.length > 0 ? failed : undefined,
+      ownChecks: outcome.checks?.map((check) => ({ ...check, count: check.result?.length })),
       ...pageOf(lists, input),
     };
   },

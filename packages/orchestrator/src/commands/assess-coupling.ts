@@ -119,7 +119,11 @@ async function readSettings(
   if (scope === "full") return (await import("../config/coupling.js")).couplingSettings(dir, source);
   const { readChangeConfig } = await import("../config/change.js");
   const { openConfig } = await import("../config/open.js");
-  const { coupling, notices } = readChangeConfig(dir, openConfig(dir, source), source);
+  const { findRange, placeInRepo, requireFolder } = await import("@x/codebase");
+  const own = openConfig(dir, source);
+  requireFolder(dir);
+  const ends = { range: findRange(dir, source), place: placeInRepo(dir) };
+  const { coupling, notices } = readChangeConfig(dir, own, { ...source, ...ends });
   printWarnings(notices.map((message) => ({ level: "warning", code: "setting-held", message })));
   return coupling;
 }

@@ -1,4 +1,4 @@
-import { maskText, messageOf } from "@x/core";
+import { gapsOf, maskText, messageOf } from "@x/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { pullRequestBase, workflowBase } from "../config/base.js";
 import { GATES, type Gate, ROWS } from "../review/config.js";
@@ -73,8 +73,7 @@ Exit codes: 0 APPROVED or TECH-DEBT, 1 CHANGES-REQUESTED, 2 bad input or a failu
 async function run(dir: string, flags: Flags): Promise<void> {
   const report = reportRequestOf(flags, REVIEW_FORMATS);
   requireFlag(flags.post, "--post", { "--line-comments": flags.lineComments, "--pr": flags.pr, "--repo": flags.repo });
-  const { renderReviewMarkdown, renderReviewText, review } = await import("../index.js");
-  const { readReviewOptions } = await import("../review/options.js");
+  const { readReviewOptions, renderReviewMarkdown, renderReviewText, review } = await import("../index.js");
   const publisher =
     flags.post || isInActions()
       ? await (await import("../publish/publisher.js")).openReviewPublisher({ ...flags, dir })
@@ -86,7 +85,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
     const defaultBranch = base === undefined ? await workflowBase(dir) : undefined;
     const options = await readReviewOptions(dir, { ...flags, base, head, defaultBranch });
     const coupling = flags.deep ? { ...options.coupling, deep: true } : options.coupling;
-    result = await withProgress((controls) => review({ ...options, coupling, cache: flags.cache, ...controls }));
+    result = await withProgress((controls) => review({ ...options, coupling, ...controls }));
   } catch (error) {
     // Otherwise the pull request would go on showing the verdict on an earlier push.
     const { failedReview } = await import("../review/result.js");
@@ -103,7 +102,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
     );
   if (result.decision === "CHANGES-REQUESTED") process.exitCode = EXIT_GATE;
   await publisher?.publish(result).catch(reportFailure);
-  const crashed = [result.architecture, result.smells, result.features].find((row) => row?.status === "failed");
+  const crashed = gapsOf(result).find(({ status }) => status === "failed");
   if (crashed) throw new Error(crashed.error);
 }
 

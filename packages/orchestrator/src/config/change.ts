@@ -1,21 +1,13 @@
 // The settings for judging a change. They are the change's own, but it cannot use them to switch its review off.
 import { realpathSync } from "node:fs";
 import { relative, sep } from "node:path";
-import {
-  findCommit,
-  findMergeBase,
-  joinPath,
-  leavesRoot,
-  readFileAt,
-  requireFolder,
-  requireRepository,
-} from "@x/codebase";
-import { isPoiseError } from "@x/core";
+import { findCommit, joinPath, leavesRoot, type Range, readFileAt } from "@x/codebase";
+import { isPoiseError, memoize } from "@x/core";
 import { z } from "zod";
 import { GATES, type Gate, type ReviewConfig, ROWS, type Row } from "../review/config.js";
 import { type CouplingSettings, ownSettings, withConfigsAbove } from "./coupling.js";
 import type { Config } from "./load.js";
-import { type ConfigSource, configInCommit, openConfig, placeOf } from "./open.js";
+import { type ConfigSource, configInCommit, openConfig, type Place } from "./open.js";
 
 /** The settings that say how much of a change is checked, and what blocks it. */
 interface Switches {
@@ -35,7 +27,8 @@ export interface ChangeConfig extends Pick<Switches, "skip" | "failOn"> {
 }
 
 interface ChangeSource extends ConfigSource {
-  base?: string;
+  range: Range;
+  place: Place;
 }
 
 /** `own` is the folder's config as the change leaves it. `reviewIn` reads the `review` section, for a command that uses it. */
@@ -45,18 +38,21 @@ export function readChangeConfig(
   source: ChangeSource,
   reviewIn?: (config: Config) => ReviewConfig,
 ): ChangeConfig {
-  requireFolder(dir);
-  requireRepository(dir);
-  const start = findMergeBase(dir, source.base, source.head);
-  const { root, folder } = placeOf(dir, source.confined);
+  const { base: start, baseTip } = source.range;
+  const { root, folder } = source.place;
   const fromDir = (file: string): string => relative(realpathSync(dir), file).replaceAll(sep, "/");
   const files: string[] = [];
   const notices: string[] = [];
 
+  /** Nothing where it cannot be read. The base has often not moved on, and is then read once. */
+  const committed = memoize((commit: string) =>
+    memoize((path: string) => ifReadable(() => configInCommit(root, { name: commit, commit }, joinPath(folder, path)))),
+  );
+
   /** A config that the change deletes or renames still holds for that change. */
   const inForce = (config: Config, path: string): Config => {
     const isGone = config.isAbsent && start.commit;
-    const kept = (isGone && ifReadable(() => configInCommit(root, isGone, joinPath(folder, path)))) || config;
+    const kept = (isGone && committed(isGone)(path)) || config;
     if (isGone && !kept.isAbsent) notices.push(`\`${path}\` is gone, but holds for the change that removes it.`);
     files.push(path, ...(kept.target ? [fromDir(kept.target)] : []));
     return kept;
@@ -81,9 +77,10 @@ export function readChangeConfig(
   };
   const canChange = source.config === undefined || [start.name, source.head ?? "HEAD"].some(isTrackedAt);
   let switches = wanted;
-  if (canChange && start.commit) {
+  if (canChange && baseTip) {
     // The base as it is today, so that starting from an old commit opens no gate.
-    const agreed = ifReadable(() => switchesIn(configInCommit(root, start.name, inRepo)));
+    const atTip = committed(baseTip)(path);
+    const agreed = atTip && ifReadable(() => switchesIn(atTip));
     if (!agreed) notices.push(`\`${path}\` in \`${start.name}\` cannot be read, so it counts as empty there.`);
     const base = agreed ?? { skip: [], failOn: [] };
     switches = stricter(wanted, reviewIn ? base : { ...base, failOn: [] });
@@ -91,7 +88,7 @@ export function readChangeConfig(
   }
 
   const { folderOnly, deep } = switches;
-  const coupling = withConfigsAbove(dir, { ...settings, folderOnly, deep }, source, (above) =>
+  const coupling = withConfigsAbove({ ...settings, folderOnly, deep }, source, (above) =>
     inForce(openConfig(above, source), joinPath(fromDir(above), "poise.yaml")),
   );
   return { config, coupling, skip: switches.skip, failOn: switches.failOn, files, notices };

@@ -1,15 +1,17 @@
 import { join, posix } from "node:path";
 import { type ConfigOrigin, type CouplingConfig, componentEntries, couplingConfigSchema } from "@x/assess-coupling";
-import { folderOf, placeInRepo } from "@x/codebase";
+import { folderOf } from "@x/codebase";
 import type { Config } from "./load.js";
-import { type ConfigSource, openConfig } from "./open.js";
+import { type ConfigSource, openConfig, type Place, placeOf } from "./open.js";
 
 export type CouplingSettings = CouplingConfig & { origin: ConfigOrigin };
 
 /** The `assess-coupling` section for `dir`. */
 export function couplingSettings(dir: string, source: ConfigSource): CouplingSettings {
   const own = ownSettings(openConfig(dir, source));
-  return withConfigsAbove(dir, own, source, (above) => openConfig(above, source));
+  return withConfigsAbove(own, { ...source, place: placeOf(dir, source.confined) }, (above) =>
+    openConfig(above, source),
+  );
 }
 
 export function ownSettings(config: Config): CouplingSettings {
@@ -22,14 +24,13 @@ export function ownSettings(config: Config): CouplingSettings {
  * config stands alone, as one that a flag names does.
  */
 export function withConfigsAbove(
-  dir: string,
   own: CouplingSettings,
-  { config, confined }: ConfigSource,
+  { config, place }: ConfigSource & { place: Place },
   configOf: (dir: string) => Config,
 ): CouplingSettings {
-  if (config !== undefined || confined || own.folderOnly) return own;
+  if (config !== undefined || own.folderOnly) return own;
   const rulesAbove: string[] = [];
-  const { root, folder } = placeInRepo(dir);
+  const { root, folder } = place;
   let { components } = own;
   for (let above = folder; above !== "."; ) {
     above = folderOf(above);

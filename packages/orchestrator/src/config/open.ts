@@ -1,6 +1,15 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { folderOf, joinPath, leavesRoot, placeInRepo, readFileAt, readLeftOut, requireCommit } from "@x/codebase";
+import {
+  folderOf,
+  joinPath,
+  leavesRoot,
+  placeInRepo,
+  type Revision,
+  readFileAt,
+  readLeftOut,
+  requireCommit,
+} from "@x/codebase";
 import { PoiseError } from "@x/core";
 import { absentConfig, type Config, loadConfig, misnamedError, parseConfig } from "./load.js";
 
@@ -23,10 +32,10 @@ export function openConfig(dir: string, { config, head, confined }: ConfigSource
   if (config !== undefined) return loadConfig(dir, config);
   if (head === undefined) return configOnDisk(dir);
   const { root, folder } = placeOf(dir, confined);
-  const found = configInCommit(root, head, joinPath(folder, "poise.yaml"));
+  const commit = requireCommit(root, head);
+  const found = configInCommit(root, { name: head, commit }, joinPath(folder, "poise.yaml"));
   const misnamed = joinPath(folder, "poise.yml");
-  if (found.isAbsent && readFileAt(root, requireCommit(root, head), misnamed))
-    throw misnamedError(`${head}:${misnamed}`);
+  if (found.isAbsent && readFileAt(root, commit, misnamed)) throw misnamedError(`${head}:${misnamed}`);
   return found;
 }
 
@@ -34,9 +43,8 @@ export function placeOf(dir: string, confined = false): Place {
   return confined ? { root: dir, folder: "." } : placeInRepo(dir);
 }
 
-/** The config at `path` below `root`, as `ref` has it. Messages name it as git does: `main:poise.yaml`. */
-export function configInCommit(root: string, ref: string, path: string): Config {
-  const commit = requireCommit(root, ref);
+/** The config at `path` below `root`, as a commit has it. Messages name it as git does: `main:poise.yaml`. */
+export function configInCommit(root: string, { name: ref, commit }: Required<Revision>, path: string): Config {
   const name = `${ref}:${path}`;
   let entry = readFileAt(root, commit, path);
   if (!entry) return absentConfig(name);

@@ -5,10 +5,10 @@ import {
   LEFT_BEHIND_ADVICE,
   SHARED_IN_MARKDOWN,
 } from "@x/assess-coupling";
-import type { Location } from "@x/core";
+import { escapeMarkdown, type Location } from "@x/core";
 import type { Finding } from "@x/forge";
 import { clip, placeName, placeWriter, prose, sharedBullets } from "../review/markdown.js";
-import { blockingEdits, type ReviewResult, type Smell } from "../review/result.js";
+import { blockingEdits, type CheckFinding, type ReviewResult, type Smell } from "../review/result.js";
 
 type Breach = NonNullable<CouplingResult["violations"]>[number];
 type LeftBehind = NonNullable<CouplingResult["change"]>["oneSidedEdits"][number];
@@ -18,7 +18,7 @@ const LEVELS = { critical: "error", significant: "warning", tolerable: "notice" 
 
 /** The worst first within each level. */
 export function notesOf(review: ReviewResult): Finding[] {
-  const { architecture, smells } = review;
+  const { architecture, smells, checks = [] } = review;
   const blocking = new Set(blockingEdits(review));
   const { findings = [], violations = [], change } = architecture.result ?? {};
   const changed = new Set(change?.files);
@@ -26,6 +26,7 @@ export function notesOf(review: ReviewResult): Finding[] {
     ...findings.map((finding) => couplingNote(finding, changed)),
     ...violations.map((breach) => breachNote(breach, changed)),
     ...(change?.oneSidedEdits ?? []).map((edit) => leftBehindNote(edit, blocking.has(edit))),
+    ...checks.flatMap((check) => (check.result ?? []).map((finding) => checkNote(finding, check))),
     ...(smells?.result ?? []).map(smellNote),
   ].map((note) => ({ ...note, lines: note.lines.map((line) => clip(line, LONGEST_LINE)) }));
 }
@@ -81,6 +82,20 @@ function leftBehindNote(edit: LeftBehind, isBlocking: boolean): Finding {
       `${lead(`${title}, ${weight}`, edit.difference)}\n- Left behind: ${placeWriter(link)(untouched)}`,
       next(LEFT_BEHIND_ADVICE),
     ],
+  };
+}
+
+function checkNote(finding: CheckFinding, { name, blocks }: { name: string; blocks: boolean }): Finding {
+  const { id, message } = finding;
+  const title = `Poise: ${name}`;
+  return {
+    id,
+    level: blocks ? "error" : "warning",
+    title,
+    lines: [message],
+    place: finding,
+    places: [finding],
+    paragraphs: () => [lead(escapeMarkdown(title) + (blocks ? ", blocking" : ""), message)],
   };
 }
 

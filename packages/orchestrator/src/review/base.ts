@@ -1,4 +1,4 @@
-import { findMergeBase, isAncestor, namesOtherBranch, requireCommit } from "@x/codebase";
+import { findRange, isAncestor, namesOtherBranch } from "@x/codebase";
 import { isPoiseError, PoiseError } from "@x/core";
 import type { Config } from "../config/load.js";
 
@@ -6,15 +6,15 @@ interface Refs {
   /** What `review.base` says. */
   base: string;
   head?: string;
+  /** Where the head left it. */
+  start?: string;
   /** The default branch, where a workflow names it. */
   defaultBranch?: string;
 }
 
 /** Refuses a `review.base` that takes commits out of the review which neither another branch nor the default one has. */
-export function checkConfiguredBase(dir: string, config: Config, { base, head, defaultBranch }: Refs): void {
-  if (head !== undefined) requireCommit(dir, head);
+export function checkConfiguredBase(dir: string, config: Config, { base, head, start, defaultBranch }: Refs): void {
   if (namesOtherBranch(dir, base, head)) return;
-  const start = findMergeBase(dir, base, head).commit;
   const fork = forkPoint(dir, defaultBranch, head);
   if (!start || (fork && isAncestor(dir, start, fork))) return;
   throw new PoiseError(
@@ -27,7 +27,7 @@ export function checkConfiguredBase(dir: string, config: Config, { base, head, d
 /** Where the branch left the default one, if the clone has that. */
 function forkPoint(dir: string, defaultBranch: string | undefined, head: string | undefined): string | undefined {
   try {
-    return findMergeBase(dir, defaultBranch, head).commit;
+    return findRange(dir, { base: defaultBranch, head }).base.commit;
   } catch (error) {
     if (isPoiseError(error) && error.code === "base-not-found") return undefined;
     throw error;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const ROWS = ["architecture", "smells", "features"] as const;
+export const ROWS = ["architecture", "left-behind", "rules", "smells", "features"] as const;
 export type Row = (typeof ROWS)[number];
 
 export const GATES = ["left-behind"] as const;

@@ -12,11 +12,11 @@ export interface SettingsOrigin {
 /** The files beside the config that a review takes settings from. */
 const SETTINGS_FILE = /^\.pair\/adoption\/(product\/subdomain|tech\/(boundedcontext|risk-matrix))|(^|\/)CODEOWNERS$/;
 
-/** The ways in which a change bears on its own review. `result` is absent where the architecture row did not run. */
+/** The ways in which a change bears on its own review. `result` is absent where none of its three rows ran. */
 export function noticesOf(
   result: CouplingResult | undefined,
   origin: SettingsOrigin,
-  changed = result?.change?.files ?? [],
+  changed: readonly string[],
 ): string[] {
   const accepted = result?.accepted.length ?? 0;
   const breaches = result?.acceptedViolations?.length ?? 0;

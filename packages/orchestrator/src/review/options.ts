@@ -1,10 +1,10 @@
+import { findRange, openRepo, type Repo, requireFolder } from "@x/codebase";
 import { readChangeConfig } from "../config/change.js";
 import type { Config } from "../config/load.js";
 import { type ConfigSource, openConfig } from "../config/open.js";
 import { checkConfiguredBase } from "./base.js";
 import { type Gate, type ReviewConfig, reviewConfigSchema } from "./config.js";
-import type { FeatureSettings } from "./features.js";
-import { ALL_CAPABILITIES, type ReviewOptions } from "./review.js";
+import type { ReviewOptions } from "./review.js";
 
 export interface ReviewFlags extends ConfigSource {
   /** From a flag or a pull request. It wins over `review.base`. */
@@ -14,31 +14,38 @@ export interface ReviewFlags extends ConfigSource {
   skip?: string[];
   smells?: boolean;
   failOn?: Gate;
+  cache?: boolean;
+  /** The repo at `dir`, where it is open already. */
+  opened?: Repo;
 }
 
 const reviewIn = (config: Config): ReviewConfig => config.section("review", reviewConfigSchema);
 
 /** What poise.yaml and the flags say about a review. A skill is loaded only where its row is wanted. */
 export async function readReviewOptions(dir: string, flags: ReviewFlags): Promise<ReviewOptions> {
-  const { head, defaultBranch } = flags;
+  const { head, defaultBranch, cache } = flags;
   const own = openConfig(dir, flags);
   const configured = reviewIn(own).base;
   const base = flags.base ?? configured ?? defaultBranch;
-  if (flags.base === undefined && configured) checkConfiguredBase(dir, own, { base: configured, head, defaultBranch });
+  requireFolder(dir);
+  const range = findRange(dir, { base, head });
+  if (flags.base === undefined && configured)
+    checkConfiguredBase(dir, own, { base: configured, head, start: range.base.commit, defaultBranch });
 
-  const { config, coupling, skip, failOn, files, notices } = readChangeConfig(dir, own, { ...flags, base }, reviewIn);
+  const repo = flags.opened ?? openRepo(dir, { cache, folderOnly: flags.confined });
+  const source = { ...flags, range, place: repo.place() };
+  const { config, coupling, skip, failOn, files, notices } = readChangeConfig(dir, own, source, reviewIn);
   const { smells, features } = reviewIn(config);
-  const skipped = new Set([...(flags.skip ?? []), ...skip]);
   return {
-    dir,
-    base,
-    head,
+    repo,
+    range,
+    cache,
+    skip: [...(flags.skip ?? []), ...skip],
     failOn: flags.failOn ? [flags.failOn] : failOn,
     coupling,
     smells: (flags.smells ?? smells) ? await smellSettings(config) : undefined,
     features: features?.length ? await featureSettings(config, features) : undefined,
     origin: { files, notices },
-    capabilities: Object.fromEntries(Object.entries(ALL_CAPABILITIES).filter(([row]) => !skipped.has(row))),
   };
 }
 
@@ -47,7 +54,7 @@ async function smellSettings(config: Config): Promise<ReviewOptions["smells"]> {
   return config.section("improvement-discovery", discoveryConfigSchema);
 }
 
-async function featureSettings(config: Config, files: string[]): Promise<FeatureSettings> {
+async function featureSettings(config: Config, files: string[]): Promise<ReviewOptions["features"]> {
   const { featBalanceConfigSchema } = await import("@x/feat-balance");
   const { thresholds, needs } = config.section("feat-balance", featBalanceConfigSchema);
   return { files, thresholds, needs };

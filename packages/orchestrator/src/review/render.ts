@@ -8,7 +8,7 @@ import {
   violationsAsMarkdown,
   violationsAsText,
 } from "@x/assess-coupling";
-import { escapeTerminal } from "@x/core";
+import { escapeHtml, escapeMarkdown, escapeTerminal } from "@x/core";
 import { type PlaceWriter, placeName, placeWriter, prose } from "./markdown.js";
 import { type ReviewResult, type SavedReviewResult, upgradeReview } from "./result.js";
 import { type RowText, rangeOf, readingOf, remarkOnDecision, rowsOf } from "./rows.js";
@@ -61,13 +61,15 @@ export function renderReviewMarkdown(saved: SavedReviewResult): string {
 }
 
 export function verdictAsMarkdown(review: ReviewResult): string {
-  const rows = rowsOf(review).map(({ label, verdict }) => `| ${label} | ${prose(verdict, { inTable: true })} |`);
+  const rows = rowsOf(review).map(
+    ({ label, verdict }) => `| ${escapeMarkdown(label)} | ${prose(verdict, { inTable: true })} |`,
+  );
   return `## Poise review: ${review.decision}${remarkOnDecision(review)}\n\n| Check | Verdict |\n| --- | --- |\n${rows.join("\n")}`;
 }
 
 export function detailsAsMarkdown({ label, details }: RowText, write: PlaceWriter, most: number): string {
   const bullets = bulletsOf(details, most, ({ text, place }) => (place ? `${write(place)} — ` : "") + prose(text));
-  return bullets && collapsed(label, bullets);
+  return bullets && collapsed(escapeHtml(label), bullets);
 }
 
 export function collapsed(summary: string, content: string): string {
@@ -84,5 +86,5 @@ function detailsAsText({ label, details }: RowText): string {
   const bullets = bulletsOf(details, DETAILS_SHOWN, ({ text, place }) =>
     escapeTerminal((place ? `${placeName(place)} — ` : "") + text),
   );
-  return bullets && `${label}:\n${bullets}`;
+  return bullets && `${escapeTerminal(label)}:\n${bullets}`;
 }

@@ -1,5 +1,5 @@
 import { type CouplingResult, couplingResultSchema } from "@x/assess-coupling";
-import { locationSchema, resultEnvelopeSchema, upgradeCoupling } from "@x/core";
+import { locationSchema, resultEnvelopeSchema, upgradeCoupling, upgradeRows } from "@x/core";
 import { z } from "zod";
 import { GATES } from "./config.js";
 
@@ -25,28 +25,39 @@ const distributionSchema = z.object({
 });
 export type DistributionChange = z.infer<typeof distributionSchema>;
 
+const checkFindingSchema = locationSchema.extend({ id: z.string(), message: z.string() });
+export type CheckFinding = z.infer<typeof checkFindingSchema>;
+
 export const reviewResultSchema = resultEnvelopeSchema.extend({
-  /** Follows the architecture row, the declared rules, and the rows in `failOn`. `FAILED` where any row crashed. */
+  /** Follows the architecture row, the declared rules, the rows in `failOn` and the checks that block. `FAILED` where any row crashed. */
   decision: z.enum(["APPROVED", "TECH-DEBT", "CHANGES-REQUESTED", "FAILED"]),
   /** The rows that were asked to block. */
   failOn: z.array(z.enum(GATES)).optional(),
+  /** `result` also holds what the next two rows found, and is there if any of the three was assessed. */
   architecture: z.object({ ...row, result: couplingResultSchema.optional() }),
+  leftBehind: z.object(row).optional(),
+  rules: z.object(row).optional(),
   /** Only when asked for. */
   smells: z.object({ ...row, result: z.array(smellSchema).optional() }).optional(),
   /** Only when distribution files are configured and the change edits one. */
   features: z.object({ ...row, result: z.array(distributionSchema).optional() }).optional(),
+  /** The checks that a program added. */
+  checks: z
+    .array(z.object({ name: z.string(), blocks: z.boolean(), ...row, result: z.array(checkFindingSchema).optional() }))
+    .optional(),
   /** Ways in which the change bears on its own review. */
   notices: z.array(z.string()),
 });
 /** A review as any release stored it. Every renderer takes that. */
 export type SavedReviewResult = z.infer<typeof reviewResultSchema>;
-export type ReviewResult = Omit<SavedReviewResult, "architecture"> & {
-  architecture: Omit<SavedReviewResult["architecture"], "result"> & { result?: CouplingResult };
-};
+export type ReviewResult = Omit<SavedReviewResult, "architecture"> &
+  Required<Pick<SavedReviewResult, "leftBehind" | "rules">> & {
+    architecture: Omit<SavedReviewResult["architecture"], "result"> & { result?: CouplingResult };
+  };
 
 export function upgradeReview({ architecture, ...rest }: SavedReviewResult): ReviewResult {
   const result = architecture.result && upgradeCoupling(architecture.result);
-  return { ...rest, architecture: { ...architecture, result } };
+  return upgradeRows({ ...rest, architecture: { ...architecture, result } });
 }
 
 export function failedReview(error: string): ReviewResult {
@@ -54,6 +65,8 @@ export function failedReview(error: string): ReviewResult {
     schemaVersion: 1,
     decision: "FAILED",
     architecture: { status: "failed", error },
+    leftBehind: { status: "failed" },
+    rules: { status: "failed" },
     notices: [],
     diagnostics: [],
   };

@@ -1,21 +1,16 @@
-import { assessCoupling, type CouplingConfig, type CouplingOptions, type CouplingResult } from "@x/assess-coupling";
-import { openRepo } from "@x/codebase";
-import { type Diagnostic, isPoiseError, maskText, messageOf, once, parseOptions, type RunControls } from "@x/core";
+import type { CouplingConfig } from "@x/assess-coupling";
+import { openRepo, type Range, type Repo } from "@x/codebase";
+import { gapsOf, isPoiseError, maskText, messageOf, PoiseError, parseOptions, type RunControls } from "@x/core";
+import type { FeatBalanceOptions } from "@x/feat-balance";
 import type { DiscoveryConfig } from "@x/improvement-discovery";
 import { z } from "zod";
-import { GATES } from "./config.js";
-import { type FeatureCapability, type FeatureSettings, featureChanges } from "./features.js";
+import { builtInChecks, type CheckInput, folderAlone, type Outcome } from "./checks.js";
+import { GATES, ROWS } from "./config.js";
 import { noticesOf, type SettingsOrigin } from "./notices.js";
+import { type Check, checksSchema, runOwnCheck } from "./own-check.js";
 import { blockingEdits, isTooLargeForGate, type ReviewResult } from "./result.js";
-import { introducedSmells, type SmellCapability } from "./smells.js";
 
 export { type ReviewResult, reviewResultSchema } from "./result.js";
-
-export interface Capabilities {
-  architecture?: (options: CouplingOptions) => Promise<CouplingResult>;
-  smells?: SmellCapability;
-  features?: FeatureCapability;
-}
 
 export interface ReviewOptions extends RunControls {
   dir?: string;
@@ -28,36 +23,38 @@ export interface ReviewOptions extends RunControls {
   coupling?: CouplingConfig;
   /** Adds the smells row. What the `improvement-discovery` section of poise.yaml holds, or `{}`. */
   smells?: DiscoveryConfig;
-  /** Adds a row where the change edits one of these files. */
-  features?: FeatureSettings;
+  /** Adds a row where the change edits one of these distribution files. */
+  features?: Pick<FeatBalanceOptions, "thresholds" | "needs"> & { files: readonly string[] };
+  /** The program's own checks. Each adds a row. */
+  checks?: readonly Check[];
+  /** Rows to show as "not assessed": `architecture`, `left-behind`, `rules`, `smells`, `features` or a check's name. */
+  skip?: readonly string[];
   /** The config's path within `dir`, so that the review can tell when the change edits it. */
   configFile?: string;
   /** @internal Takes the place of `configFile`. */
   origin?: SettingsOrigin;
-  /** Default: all that Poise has. A row without its capability is not assessed. */
-  capabilities?: Capabilities;
+  /** @internal The repo at `dir`, where it is open already. */
+  repo?: Repo;
+  /** @internal Takes the place of `base` and `head`, where those have been looked up. */
+  range?: Range;
 }
 
-export const ALL_CAPABILITIES: Required<Capabilities> = {
-  architecture: assessCoupling,
-  smells: introducedSmells,
-  features: async (options) => (await import("@x/feat-balance")).featBalanceDetails(options),
-};
-
 const given = z.unknown().optional();
-const check = z.custom((value) => typeof value === "function", "must be a function").optional();
 const optionsSchema = z.strictObject({
-  dir: given,
-  base: given,
-  head: given,
-  cache: given,
+  dir: z.string().min(1).optional(),
+  base: z.string().min(1).optional(),
+  head: z.string().min(1).optional(),
+  cache: z.boolean().optional(),
   failOn: z.array(z.enum(GATES)).optional(),
   coupling: given,
   smells: z.looseObject({}).optional(),
   features: z.strictObject({ files: z.array(z.string()), thresholds: given, needs: given }).optional(),
+  checks: checksSchema.optional(),
+  skip: z.array(z.string()).optional(),
   configFile: z.string().optional(),
   origin: given,
-  capabilities: z.strictObject({ architecture: check, smells: check, features: check }).optional(),
+  repo: given,
+  range: given,
   signal: given,
   onProgress: given,
 });
@@ -67,6 +64,7 @@ const DECISIONS = {
   significant: "TECH-DEBT",
   tolerable: "TECH-DEBT",
   balanced: "APPROVED",
+  "not assessed": "APPROVED",
 } as const;
 
 interface Row<Result> {
@@ -75,78 +73,92 @@ interface Row<Result> {
   error?: string;
 }
 
-/** Reviews a change. Bad input throws; a capability that crashes gives a `failed` row, and the decision `FAILED`. */
+type Rows = Pick<ReviewResult, "architecture" | "leftBehind" | "rules" | "smells" | "features" | "checks">;
+
+/** Reviews a change. Bad input throws; a check that crashes gives a `failed` row, and the decision `FAILED`. */
 export async function review(options: ReviewOptions = {}): Promise<ReviewResult> {
   parseOptions(optionsSchema, options);
-  const {
-    capabilities = ALL_CAPABILITIES,
-    failOn,
-    coupling,
-    smells,
-    features,
-    configFile = "poise.yaml",
-    origin = { files: [configFile], notices: [] },
-    ...target
-  } = options;
-  const diagnostics: Diagnostic[] = [];
-  const assess = async <Capability, Result>(
-    capability: Capability | undefined,
-    use: (capability: Capability) => Promise<{ result: Result; diagnostics: Diagnostic[] }>,
-  ): Promise<Row<Result>> => {
-    if (!capability) return { status: "not assessed" };
+  requireKnownRows(options);
+  const { dir = ".", base, head, cache, failOn, configFile = "poise.yaml", signal, onProgress } = options;
+  const { origin = { files: [configFile], notices: [] } } = options;
+  signal?.throwIfAborted();
+  const whole = options.repo ?? openRepo(dir, { cache });
+  const repo = options.coupling?.folderOnly ? folderAlone(whole, cache) : whole;
+  try {
+    const change = repo.change(options.range ?? { base, head });
+    const { diagnostics, ...rows } = await runChecks({ repo, change, signal, onProgress }, options);
+    return {
+      schemaVersion: 1,
+      decision: decide(rows, failOn),
+      ...(failOn?.length && { failOn }),
+      ...rows,
+      notices: noticesOf(rows.architecture.result, origin, change.files),
+      // Two checks that read the same file complain of it alike.
+      diagnostics: [...new Map(diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()],
+    };
+  } finally {
+    repo.save();
+  }
+}
+
+async function runChecks(input: CheckInput, options: ReviewOptions): Promise<Rows & Pick<ReviewResult, "diagnostics">> {
+  const attempt = async <Result>(run: (input: CheckInput) => Promise<Result>): Promise<Row<Result>> => {
     try {
-      const outcome = await use(capability);
-      if (!outcome?.result) throw new Error("The check gave no result.");
-      diagnostics.push(...outcome.diagnostics);
-      return { status: "assessed", result: outcome.result };
+      input.signal?.throwIfAborted();
+      return { status: "assessed", result: await run(input) };
     } catch (error) {
-      if (isPoiseError(error) || options.signal?.aborted) throw error;
+      if (isPoiseError(error) || input.signal?.aborted) throw error;
       return { status: "failed", error: maskText(messageOf(error)) };
     }
   };
-  const { dir = ".", cache } = target;
-  const repo = openRepo(dir, { cache, folderOnly: coupling?.folderOnly });
-  const wholeChange = once(() => repo.change(target));
-  // From a folder inside the repo, the architecture row reads more than the other rows.
-  const folder = once(() => (repo.place().folder === "." ? repo : openRepo(dir, { cache, folderOnly: true })));
-  const change = once(() => (folder() === repo ? wholeChange() : folder().change(target)));
-  let changedInRepo: string[] | undefined;
+  const rowOf = async <Result>(name: string, run: (input: CheckInput) => Promise<Result>): Promise<Row<Result>> =>
+    options.skip?.includes(name) ? { status: "not assessed" } : attempt(run);
+  const checks = builtInChecks(options);
 
-  const architecture = await assess(capabilities.architecture, async (assessChange) => {
-    changedInRepo = wholeChange().files;
-    const result = await assessChange({
-      ...coupling,
-      ...target,
-      scope: "diff",
-      output: undefined,
-      repo,
-      change: wholeChange(),
-    });
-    return { result, diagnostics: result.diagnostics };
-  });
-  const smellRow =
-    smells &&
-    (await assess(capabilities.smells, (findSmells) =>
-      findSmells({ ...smells, ...target, repo: folder(), change: change() }),
-    ));
-  const featureRow =
-    features && (await assess(capabilities.features, (balance) => featureChanges(change(), features, balance)));
+  const architecture = await rowOf("architecture", checks.architecture);
+  const leftBehind = await rowOf("left-behind", checks.leftBehind);
+  const rules = await rowOf("rules", checks.rules);
+  const smells = checks.smells && (await rowOf("smells", checks.smells));
+  const features = checks.features && (await rowOf("features", checks.features));
+  const own = [];
+  for (const check of options.checks ?? []) {
+    const row = await rowOf(check.name, () => runOwnCheck(check, input));
+    own.push({ name: maskText(check.name), blocks: check.blocks === true, ...row });
+  }
 
+  const parts = { architecture: architecture.result, leftBehind: leftBehind.result, rules: rules.result };
+  const joined = Object.values(parts).some(Boolean) ? await attempt(() => checks.join(input, parts)) : undefined;
+  const statusOf = ({ result, ...row }: Row<unknown>): Row<never> =>
+    result && joined?.status === "failed" ? { status: "failed", error: joined.error } : row;
+  return {
+    architecture: { ...statusOf(architecture), ...(joined?.result && { result: joined.result }) },
+    leftBehind: statusOf(leftBehind),
+    rules: statusOf(rules),
+    ...(smells && { smells: unwrap(smells) }),
+    ...(features && features.result?.result.length !== 0 && { features: unwrap(features) }),
+    ...(own.length > 0 && { checks: own.map(({ name, blocks, ...row }) => ({ name, blocks, ...unwrap(row) })) }),
+    diagnostics: [joined, smells, features, ...own].flatMap((row) => row?.result?.diagnostics ?? []),
+  };
+}
+
+function unwrap<Result>({ result, ...row }: Row<Outcome<Result>>): Row<Result> {
+  return result ? { ...row, result: result.result } : row;
+}
+
+function decide(rows: Rows, failOn: ReviewResult["failOn"]): ReviewResult["decision"] {
+  if (gapsOf(rows).some(({ status }) => status === "failed")) return "FAILED";
+  const { architecture, checks } = rows;
   const isBlocked =
     blockingEdits({ failOn, architecture }).length > 0 ||
     isTooLargeForGate({ failOn, architecture }) ||
-    architecture.result?.violations?.some(({ forbidden }) => forbidden);
-  const hasFailed = [architecture, smellRow, featureRow].some((row) => row?.status === "failed");
-  const verdict = isBlocked ? "critical" : architecture.result?.verdict;
-  return {
-    schemaVersion: 1,
-    decision: hasFailed ? "FAILED" : DECISIONS[verdict ?? "balanced"],
-    ...(failOn?.length && { failOn }),
-    architecture,
-    ...(smellRow && { smells: smellRow }),
-    ...(featureRow && featureRow.result?.length !== 0 && { features: featureRow }),
-    notices: noticesOf(architecture.result, origin, changedInRepo),
-    // Two skills that read the same file complain of it alike.
-    diagnostics: [...new Map(diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()],
-  };
+    architecture.result?.violations?.some(({ forbidden }) => forbidden) ||
+    checks?.some(({ blocks, result }) => blocks && result?.length);
+  return isBlocked ? "CHANGES-REQUESTED" : DECISIONS[architecture.result?.verdict ?? "not assessed"];
+}
+
+function requireKnownRows({ skip = [], checks = [] }: ReviewOptions): void {
+  const known: string[] = [...ROWS, ...checks.map(({ name }) => name)];
+  const unknown = skip.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  throw new PoiseError("invalid-option", `There is no row "${unknown}" to skip.`, `Use one of: ${known.join(", ")}.`);
 }

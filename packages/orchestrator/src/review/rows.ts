@@ -1,8 +1,9 @@
 import { describeViolations, filesRead } from "@x/assess-coupling";
-import { countOf, type Location } from "@x/core";
+import { countOf, type Location, ROW_LABELS } from "@x/core";
 import { code } from "./markdown.js";
 import {
   blockingEdits,
+  type CheckFinding,
   type DistributionChange,
   isCutShort,
   isTooLargeForGate,
@@ -30,22 +31,21 @@ export function remarkOnDecision({ architecture }: ReviewResult): string {
 }
 
 export function rowsOf(review: ReviewResult): RowText[] {
-  const { architecture, smells, features } = review;
+  const { architecture, leftBehind, rules, smells, features, checks = [] } = review;
+  const { result } = architecture;
   return [
-    ...rowOf("Architecture", architecture, ({ verdict, summary }) => ({
+    ...rowOf(ROW_LABELS.architecture, architecture, ({ verdict, summary }) => ({
       verdict: `${verdict} — ${summary}`,
       details: [],
     })),
-    ...rowOf("Left behind", { ...architecture, error: undefined }, () => ({
+    ...rowOf(ROW_LABELS.leftBehind, { ...leftBehind, result }, () => ({
       verdict: describeLeftBehind(review),
       details: [],
     })),
-    ...rowOf("Rules", { ...architecture, error: undefined }, (result) => ({
-      verdict: describeViolations(result),
-      details: [],
-    })),
-    ...rowOf("Smells", smells, describeSmells),
-    ...rowOf("Features", features, describeDistributions),
+    ...rowOf(ROW_LABELS.rules, { ...rules, result }, (found) => ({ verdict: describeViolations(found), details: [] })),
+    ...rowOf(ROW_LABELS.smells, smells, describeSmells),
+    ...rowOf(ROW_LABELS.features, features, describeDistributions),
+    ...checks.flatMap((check) => rowOf(check.name, check, (findings) => describeFindings(findings, check.blocks))),
   ];
 }
 
@@ -67,7 +67,7 @@ function rowOf<Result>(
   describe: (result: Result) => Omit<RowText, "label">,
 ): RowText[] {
   if (!row) return [];
-  if (row.result) return [{ label, ...describe(row.result) }];
+  if (row.status === "assessed" && row.result) return [{ label, ...describe(row.result) }];
   return [{ label, verdict: row.error ? `${row.status} — ${row.error}` : row.status, details: [] }];
 }
 
@@ -78,6 +78,14 @@ function describeLeftBehind(review: ReviewResult): string {
   if (!count) return `nothing found${gap}`;
   const blocking = blockingEdits(review).length;
   return `${countOf(count, "place")} may need the same edit (${blocking > 0 ? `${blocking} blocking` : "not blocking"})${gap}`;
+}
+
+function describeFindings(findings: readonly CheckFinding[], blocks: boolean): Omit<RowText, "label"> {
+  const weight = blocks ? "blocking" : "not blocking";
+  return {
+    verdict: findings.length > 0 ? `${countOf(findings.length, "finding")} (${weight})` : "nothing found",
+    details: findings.map((finding) => ({ text: finding.message, place: finding })),
+  };
 }
 
 function describeSmells(smells: readonly Smell[]): Omit<RowText, "label"> {

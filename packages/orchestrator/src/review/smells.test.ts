@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { poise } from "../../../../test/support/cli.js";
 import { commit, type Files, git, scratchDir, scratchRepo, writeFiles } from "../../../../test/support/repo.js";
-import { ALL_CAPABILITIES, review } from "./review.js";
+import { review } from "./review.js";
 
 function tangled(name: string, branches: number) {
   const checks = Array.from(
@@ -13,6 +13,7 @@ function tangled(name: string, branches: number) {
   return `export function ${name}(job) {\n  let total = 0;\n${checks.join("\n")}\n  return total;\n}\n`;
 }
 
+const skip = ["architecture", "left-behind", "rules"];
 const barrel = (...files: string[]) => files.map((file) => `export * from "./${file}.js";\n`).join("");
 const BASE = {
   "package.json": { name: "jobs", exports: "./src/index.ts" },
@@ -80,8 +81,7 @@ test("holds a new import against the layers, without reading what it leads to", 
     { "src/domain/rule.ts": 'import { page } from "../ui/page.js";\nexport const rule = page;' },
     base,
   );
-  const capabilities = { smells: ALL_CAPABILITIES.smells };
-  const { smells, diagnostics } = await review({ dir, smells: { layers: ["src/ui", "src/domain"] }, capabilities });
+  const { smells, diagnostics } = await review({ dir, smells: { layers: ["src/ui", "src/domain"] }, skip });
   expect(smells.result).toMatchObject([{ detector: "cross-layer-import", file: "src/domain/rule.ts" }]);
   expect(diagnostics).toEqual([]);
 });
@@ -103,28 +103,6 @@ test("reads --head rather than the work tree, with the settings of that commit",
   expect(run("--config", join(dir, "poise.yaml"))).toContain("Smells: none introduced");
 });
 
-test.each([
-  ["crashes", () => Promise.reject(new Error("broke")), "broke"],
-  ["gives no result", async () => ({ findings: [], diagnostics: [] }), "The check gave no result."],
-])("a check that %s fails the review", async (_, smells, error) => {
-  const dir = changeTo({ "notes.md": "No code." });
-  expect(await review({ dir, smells: {}, capabilities: { smells } })).toMatchObject({
-    decision: "FAILED",
-    smells: { status: "failed", error },
-  });
-});
-
-test("a program's own check is told the change, and fills the row", async () => {
-  const dir = changeTo({ "src/plan.ts": "" });
-  const result = [
-    { id: "mine:src/plan.ts", detector: "mine", file: "src/plan.ts", line: 1, message: "", proposal: "" },
-  ];
-  const smells = vi.fn(async () => ({ result, diagnostics: [] }));
-  const reviewed = await review({ dir, base: "main", smells: { package: "jobs" }, capabilities: { smells } });
-  expect(reviewed.smells).toEqual({ status: "assessed", result });
-  expect(smells).toHaveBeenCalledWith(expect.objectContaining({ dir, base: "main", package: "jobs" }));
-});
-
 test("the check makes no copy of the source, which a kill would leave behind", async () => {
   const temp = scratchDir();
   vi.stubEnv("TMPDIR", temp);
@@ -141,7 +119,6 @@ test("the check makes no copy of the source, which a kill would leave behind", a
 
 test("says which changed file it could not read", async () => {
   const dir = changeTo({ "src/plan.ts": `// ${"x".repeat(5 * 2 ** 20)}` });
-  const capabilities = { smells: ALL_CAPABILITIES.smells };
-  const { diagnostics } = await review({ dir, smells: {}, capabilities });
+  const { diagnostics } = await review({ dir, smells: {}, skip });
   expect(diagnostics).toMatchObject([{ file: "src/plan.ts", message: expect.stringContaining("4 MiB") }]);
 });

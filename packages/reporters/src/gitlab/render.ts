@@ -24,7 +24,7 @@ export function renderCodeQuality(
   options: { sources?: Sources; pathPrefix?: string } = {},
 ): string {
   const { sources, pathPrefix = "." } = options;
-  const { alerts = [], failures = [], diagnostics } = reviewAnalysis(loadReview(review), lineReader(sources));
+  const { alerts, failures = [], diagnostics } = reviewAnalysis(loadReview(review), lineReader(sources));
   // The format has no other place for what was not checked, and an empty list would read as a clean result.
   const gaps = [
     ...failures.map((text) => gapEntry("blocker", text)),

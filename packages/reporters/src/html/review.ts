@@ -1,4 +1,4 @@
-import { countOf } from "@x/core";
+import { countOf, gapsOf } from "@x/core";
 import { placeOf } from "../places.js";
 import { SMELL_RULES } from "../rules/smells.js";
 import { describeGap, type Review } from "../saved-result.js";
@@ -13,30 +13,42 @@ const TONES: Readonly<Record<string, Tone>> = { APPROVED: "good", "TECH-DEBT": "
 const NOT_BLOCKING = "This does not count towards the decision.";
 
 export function reviewPage(review: Review, options: HtmlOptions): Page {
-  const { architecture, smells, features, diagnostics } = review;
-  const decision = { word: review.decision, tone: TONES[review.decision] ?? "bad" };
-  const gaps = Object.entries({ Smells: smells, Features: features }).flatMap(([name, row]) =>
-    row && !row.result ? describeGap(name, row) : [],
-  );
-  const remarks = [...gaps, ...review.notices.map(prose)];
-  const rows = [smellsSection(review), featuresSection(review)];
+  const { architecture, checks = [], diagnostics } = review;
+  const gaps = gapsOf(review).map(describeGap);
+  const tone = TONES[review.decision] ?? "bad";
+  // An approval that rests on a part of the review does not get the colour of a clean result.
+  const decision = { word: review.decision, tone: tone === "good" && gaps.length > 0 ? "plain" : tone };
+  const notices = review.notices.map(prose);
+  const remarks = gaps.length > 0 ? [gaps.join(" "), ...notices] : notices;
+  const rows = [checks.map(checkSection), smellsSection(review), featuresSection(review)];
+  const contents = {
+    ...Object.fromEntries(checks.map(({ name }, index) => [checkAnchor(index), name])),
+    smells: "Smells",
+    features: "Features",
+  };
   if (architecture.result) {
     const page = couplingPage({ ...architecture.result, diagnostics }, options, { decision, remarks, rows });
-    return { ...page, kind: "Review", contents: { ...page.contents, smells: "Smells", features: "Features" } };
+    return { ...page, kind: "Review", contents: { ...page.contents, ...contents } };
   }
-  // An approval that rests on nothing does not get the colour of a clean result.
-  const tone = decision.tone === "good" ? "plain" : decision.tone;
   return {
     kind: "Review",
     contents: {},
     body: [
-      verdictBanner({ ...decision, tone, text: describeGap("Architecture", architecture) }),
-      caution(diagnostics, remarks),
+      verdictBanner({ ...decision, text: gaps.join(" ") }),
+      caution(diagnostics, notices),
       rows,
-      remarks.length + diagnostics.length > 0 &&
-        section("notes", "Notes", false, card([list(remarks), diagnosticList(diagnostics)])),
+      notices.length + diagnostics.length > 0 &&
+        section("notes", "Notes", false, card([list(notices), diagnosticList(diagnostics)])),
     ],
   };
+}
+
+const checkAnchor = (index: number): string => `check-${index + 1}`;
+
+function checkSection({ name, blocks, result }: NonNullable<Review["checks"]>[number], index: number): Content {
+  const items = result?.map((finding) => html`${code(placeOf(finding))}: ${prose(finding.message)}`);
+  const hint = blocks ? "Any finding requests changes." : NOT_BLOCKING;
+  return items && section(checkAnchor(index), name, hint, card(list(items) || "Nothing found."));
 }
 
 function smellsSection({ smells }: Review): Content {

@@ -25,8 +25,10 @@ export interface Analysis {
   /** The part of the folder that was analysed, if not all of it. */
   part?: string;
   rules: readonly Rule[];
-  /** Worst first. Absent where the check did not run. */
-  alerts?: Alert[];
+  /** Worst first. */
+  alerts: Alert[];
+  /** So much did not run that an alert which is missing may not be mended. */
+  isIncomplete?: boolean;
   /** The parts of the check that did not run. */
   failures?: string[];
   diagnostics: readonly Diagnostic[];

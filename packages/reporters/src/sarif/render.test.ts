@@ -156,7 +156,11 @@ describe("a review", () => {
       expect(run.results).toEqual([]);
       expect(run.automationDetails.id).toBe("poise/review-not-run/");
       expect(run.invocations[0].executionSuccessful).toBe(false);
-      expect(notificationsOf(run)).toEqual([reason]);
+      expect(notificationsOf(run)).toEqual([
+        reason,
+        expect.stringMatching(/^Left behind: /),
+        expect.stringMatching(/^Rules: /),
+      ]);
     },
   );
 

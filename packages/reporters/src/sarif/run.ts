@@ -17,11 +17,11 @@ const MOST_NOTIFICATIONS = 100;
 const MOST_LINKS = 5;
 
 export function toRun(analysis: Analysis, pathPrefix: string, locate: Locate): Run {
-  const { check, part = ".", alerts, failures = [], diagnostics } = analysis;
-  const rules = new Map([...analysis.rules, ...(alerts ?? []).map(({ rule }) => rule)].map((rule) => [rule.id, rule]));
+  const { check, part = ".", alerts, isIncomplete, failures = [], diagnostics } = analysis;
+  const rules = new Map([...analysis.rules, ...alerts.map(({ rule }) => rule)].map((rule) => [rule.id, rule]));
   const ids = [...rules.keys()];
-  const results = withinLimits(alerts ?? [], (alert) => toResult(alert, ids.indexOf(alert.rule.id), locate));
-  const leftOut = (alerts?.length ?? 0) - results.length;
+  const results = withinLimits(alerts, (alert) => toResult(alert, ids.indexOf(alert.rule.id), locate));
+  const leftOut = alerts.length - results.length;
   const notifications = failures.map(
     (text): Notification => ({ level: "error", message: { text: messageText(text) } }),
   );
@@ -40,7 +40,7 @@ export function toRun(analysis: Analysis, pathPrefix: string, locate: Locate): R
     },
     // An upload replaces the alerts of its category, so each check and each part of a repo has its own.
     // So does a check that did not run: the upload needs a list of results, and an empty one would close every alert.
-    automationDetails: { id: posix.join("poise", alerts ? check : `${check}-not-run`, pathPrefix, part, "/") },
+    automationDetails: { id: posix.join("poise", isIncomplete ? `${check}-not-run` : check, pathPrefix, part, "/") },
     invocations: [{ executionSuccessful: failures.length === 0, toolExecutionNotifications: notifications }],
     columnKind: "utf16CodeUnits",
     results,

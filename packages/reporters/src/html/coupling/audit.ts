@@ -15,7 +15,7 @@ export interface RankedFinding extends CouplingFinding {
 }
 
 /** Worst first. */
-export const TONES: Readonly<Record<CouplingResult["verdict"], Tone>> = {
+export const TONES: Readonly<Record<Exclude<CouplingResult["verdict"], "not assessed">, Tone>> = {
   critical: "bad",
   significant: "warn",
   tolerable: "mild",

@@ -7,7 +7,8 @@ import { type Audit, hasDrifted, TONES } from "./audit.js";
 export function verdictOf(audit: Audit, decision?: Pick<Verdict, "word" | "tone">): Verdict {
   const { result, findings, paths } = audit;
   const { verdict, change, relationships, violations = [] } = result;
-  const { word, tone } = decision ?? { word: capitalized(verdict), tone: TONES[verdict] };
+  const isAssessed = verdict !== "not assessed";
+  const { word, tone } = decision ?? { word: capitalized(verdict), tone: isAssessed ? TONES[verdict] : "plain" };
   const leftBehind = change?.oneSidedEdits.length ?? 0;
   // A clean verdict never stands alone above a warning.
   const warnings = [
@@ -15,7 +16,7 @@ export function verdictOf(audit: Audit, decision?: Pick<Verdict, "word" | "tone"
     change && violations.length > 0 && countOf(violations.length, "rule breach", "rule breaches"),
   ].filter(Boolean);
   const severities = Object.entries(TONES)
-    .filter(([level]) => level !== "balanced")
+    .filter(([level]) => isAssessed && level !== "balanced")
     .map(([label, tone]) => ({ value: findings.filter(({ severity }) => severity === label).length, label, tone }));
   const size = change
     ? [counted(change.files.length, "changed file")]
