@@ -107,10 +107,6 @@ describe("a breach", () => {
     );
     expect(stdout).toContain("Rules: no new breach; 1 accepted\nNote: 1 rule breach of this change is accepted");
   });
-
-  it("of a rule above the reviewed folder is said to go unchecked", () => {
-    expect(review(join(breached(), "packages/tokens")).stderr).toContain("rules in ../../poise.yaml were not checked");
-  });
 });
 
 it("names the line of a rule that matches nothing", () => {

@@ -167,7 +167,7 @@ test("a review that failed or was skipped removes nothing, and none removes anot
   push(NEW_LABEL);
   await run("--skip", "architecture", "--skip", "left-behind");
   writeFiles(dir, { "poise.yaml": "review: [" });
-  expect((await run()).status).toBe(2);
+  expect((await run("--config", "poise.yaml")).status).toBe(2);
   expect(comments).toHaveLength(3);
 
   writeFiles(dir, { "poise.yaml": null });

@@ -68,6 +68,82 @@ describe("a review in a subfolder", () => {
   });
 });
 
+describe("the rules of a config above the folder", () => {
+  const BREACH = "may-import:apps/api:packages/ui";
+  const IMPORT = 'import { button } from "../../../packages/ui/index";\nexport const page = button;';
+  const RULES = 'assess-coupling:\n  cycles: forbid\n  components: { "apps/*": { mayImport: [packages/tax] } }\n';
+  function repoWith(change: Record<string, string>, config = RULES) {
+    const dir = scratchRepo({
+      "package.json": { workspaces: ["apps/*", "packages/*"] },
+      "poise.yaml": config,
+      ...Object.fromEntries(
+        ["apps/api", "apps/web", "packages/ui", "packages/tax"].map((path) => [`${path}/package.json`, { name: path }]),
+      ),
+      "apps/api/src/main.ts": "export const main = 1;",
+      "apps/web/src/main.ts": "export const main = 1;",
+      "packages/ui/index.ts": 'import { tax } from "../tax/index";\nexport const button = tax;',
+      "packages/tax/index.ts": "export const tax = 1;",
+    });
+    git(dir, "checkout", "-q", "-b", "feature");
+    commit(dir, change);
+    return { dir, api: join(dir, "apps/api") };
+  }
+
+  it.each([[[]], [["--head", "HEAD"]]])("%j hold for its own changes, under the id that the top gives", (flags) => {
+    const { dir, api } = repoWith({ "apps/api/src/a.ts": IMPORT, "apps/web/src/a.ts": IMPORT });
+    expect(reviewOf(api, flags)).toMatchObject({
+      decision: "CHANGES-REQUESTED",
+      violations: [
+        { id: BREACH, summary: expect.stringContaining("`../../poise.yaml`"), evidence: [{ file: "src/a.ts" }] },
+      ],
+      diagnostics: [],
+    });
+    expect(reviewOf(dir, flags).violations.map(({ id }) => id)).toContain(BREACH);
+  });
+
+  it("hold in an audit and in explain, and blame no old import in a review", () => {
+    const { dir, api } = repoWith({ "apps/api/src/a.ts": IMPORT, "apps/web/src/a.ts": IMPORT });
+    const audit = JSON.parse(poise(["assess-coupling", api, "--no-report", "--format", "json"]).stdout);
+    expect(audit.violations).toMatchObject([{ id: BREACH, evidence: [{ file: "src/a.ts" }] }]);
+    expect(poise(["explain", BREACH, api]).stdout).toContain("import { button }");
+    writeFiles(dir, { "apps/api/src/a.ts": `${IMPORT}\nexport const more = 1;` });
+    expect(reviewOf(api, ["--base", "HEAD"]).violations).toEqual([]);
+  });
+
+  it.each([
+    ["in that config", IMPORT, `${RULES}  accept: [{ id: "${BREACH}", reason: later }]`],
+    ["in a comment", `// poise-accept may-import: later\n${IMPORT}`, RULES],
+  ])("are accepted %s", (_, code, config) => {
+    expect(reviewOf(repoWith({ "apps/api/src/a.ts": code }, config).api)).toMatchObject({
+      violations: [],
+      acceptedViolations: [{ id: BREACH, reason: "later" }],
+      diagnostics: [],
+    });
+  });
+
+  it("leave a comment stale that accepts nothing under any config", () => {
+    const { api } = repoWith({ "apps/api/src/a.ts": '// poise-accept may-import: later\nimport "./main";' });
+    expect(reviewOf(api).diagnostics).toMatchObject([{ file: "src/a.ts", line: 1 }]);
+  });
+
+  it("forbid a cycle, which is told once", () => {
+    const { dir } = repoWith({
+      "packages/tax/index.ts": 'import { button } from "../ui/index";\nexport const tax = button;',
+    });
+    const { decision, violations } = reviewOf(join(dir, "packages/tax"));
+    expect([decision, violations]).toMatchObject([
+      "CHANGES-REQUESTED",
+      [{ rule: "cycle", forbidden: true, evidence: [{ file: "index.ts" }, { file: "../ui/index.ts" }] }],
+    ]);
+  });
+
+  it("hold for the change that deletes that config", () => {
+    const { dir, api } = repoWith({ "apps/api/src/a.ts": IMPORT });
+    git(dir, "rm", "-q", "poise.yaml");
+    expect(reviewOf(api).decision).toBe("CHANGES-REQUESTED");
+  });
+});
+
 describe("a folder inside a package", () => {
   const modules = (at: string) => ({
     [`${at}/orders/index.ts`]: 'export { quote } from "./quote";',

@@ -92,8 +92,15 @@ export const optionsSchema = couplingConfigSchema.extend({
 export interface ConfigOrigin {
   /** `file:line` of a setting, by its path in the section. */
   placeOf(path: readonly PropertyKey[]): string | undefined;
-  /** The configs above the analysed folder that have rules. */
-  rulesAbove: string[];
+  /** The configs above the analysed folder that have rules, the nearest first. */
+  above: ConfigAbove[];
+}
+
+/** @internal Its paths and ids start from its own folder. */
+export interface ConfigAbove extends Pick<ConfigOrigin, "placeOf"> {
+  /** From the top of the repo. */
+  folder: string;
+  config: CouplingConfig;
 }
 
 export type Settings = z.output<typeof optionsSchema> & { origin?: ConfigOrigin };

@@ -1,6 +1,7 @@
 import { type History, isWithin, leavesRoot, type Snapshot } from "@x/codebase";
 import { maskResult } from "@x/core";
 import type { CouplingResult } from "../result.js";
+import { withRulesAbove } from "../rules/above.js";
 import { auditRules, withRules } from "../rules/check.js";
 import { triage } from "./acceptances.js";
 import { assess, type Run, surveySnapshot } from "./assessment.js";
@@ -34,5 +35,8 @@ export async function assessWhole(
   // An area cuts the components anew and sees only some links, so it cannot tell which acceptances are stale.
   const stale = area ? [] : diagnostics.filter(({ file }) => !file || isInScope(file));
   const result = conclude(assessment, { links, open, accepted, diagnostics: stale, isInScope, history }, run);
-  return maskResult(withRules(result, auditRules(assessment.survey)), [snapshot]);
+  const rules = await withRulesAbove(auditRules(assessment.survey), snapshot, run, async (above) =>
+    auditRules(above.narrowed(await surveySnapshot(above.seen(snapshot), above.run)), true),
+  );
+  return maskResult(withRules(result, rules), [snapshot]);
 }

@@ -1,10 +1,11 @@
 import { type Change, leavesRoot, type Snapshot } from "@x/codebase";
-import { type Diagnostic, type Evidence, maskResult, once } from "@x/core";
+import { compareText, type Diagnostic, type Evidence, maskResult, once } from "@x/core";
 import { findReach, type Reach } from "../context/reach.js";
 import type { Survey } from "../context/survey.js";
 import { imports } from "../detectors/imports/judge.js";
 import { endsOf, type Link } from "../model/link.js";
 import type { CouplingResult } from "../result.js";
+import { type RunAbove, withRulesAbove } from "../rules/above.js";
 import { type Outcome, withRules } from "../rules/check.js";
 import { reviewRules } from "../rules/review.js";
 import { type AcceptedLink, triage } from "./acceptances.js";
@@ -51,7 +52,8 @@ export function checksOf(change: Change, run: Run): ChangeChecks {
     leftBehind: async () => leftBehindBy(change, await base(), (await surveys()).after, run),
     async rules() {
       const { before, after } = await surveys();
-      return reviewRules(before, after, change.files);
+      const own = reviewRules(before, after, change.files);
+      return withRulesAbove(own, change.head.snapshot, run, (above) => reviewRulesAbove(change, above));
     },
     async join({ architecture, leftBehind, rules }) {
       const result = architecture ?? notAssessed(await surveys(), run);
@@ -65,6 +67,16 @@ export function checksOf(change: Change, run: Run): ChangeChecks {
       return maskResult(rules ? withRules(whole, rules) : whole, versions, change.files);
     },
   };
+}
+
+async function reviewRulesAbove({ base, head, files }: Change, above: RunAbove): Promise<Outcome> {
+  const change = {
+    base: { ...base, snapshot: above.seen(base.snapshot) },
+    head: { ...head, snapshot: above.seen(head.snapshot) },
+    files: files.map(above.pathOf).sort(compareText),
+  };
+  const { before, after } = await surveyChange(change, above.run);
+  return reviewRules(above.narrowed(before), above.narrowed(after), change.files);
 }
 
 async function surveyChange(change: Change, run: Run): Promise<Surveys> {

@@ -1,5 +1,5 @@
 import { isWithin, LOADINGS } from "@x/codebase";
-import { compareText, type Diagnostic, groupBy, memoize } from "@x/core";
+import { compareText, groupBy, memoize } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import type { CouplingResult } from "../result.js";
 import { type Acceptances, readAcceptances } from "./acceptances.js";
@@ -18,8 +18,8 @@ export function withRules(result: CouplingResult, { diagnostics, ...outcome }: O
   return { ...result, ...outcome, diagnostics: [...result.diagnostics, ...diagnostics] };
 }
 
-/** Every breach in the audited folder. */
-export function auditRules(survey: Survey): Outcome {
+/** Every breach in the audited folder. An area sees too little to tell which acceptances are stale. */
+export function auditRules(survey: Survey, tellsStale = !survey.settings.area): Outcome {
   const { area } = survey.settings;
   const isInScope = (file: string): boolean => isWithin(file, area ?? ".");
   const layout = layoutOf(survey);
@@ -38,7 +38,7 @@ export function auditRules(survey: Survey): Outcome {
     ...joined(parts),
     modules: layout.modules().filter(({ path }) => isInScope(path)),
     folders: topFolders(survey, layout).filter(({ path }) => isInScope(path)),
-    diagnostics: [...uncheckedRules(survey), ...(area ? [] : acceptances.unused(sourceFiles.filter(isInScope), true))],
+    diagnostics: tellsStale ? acceptances.unused(sourceFiles.filter(isInScope), true) : [],
   };
 }
 
@@ -93,12 +93,4 @@ function withoutEchoes<Item extends Violation>(violations: readonly Item[]): Ite
     (violation) =>
       violation.cycle?.between !== "files" || violation.cycle.members || !told.has(placesOf(violation)[0] ?? ""),
   );
-}
-
-export function uncheckedRules({ settings }: Survey): Diagnostic[] {
-  return (settings.origin?.rulesAbove ?? []).map((file) => ({
-    level: "warning",
-    code: "rules-not-checked",
-    message: `The rules in ${file} were not checked, since it lies above this folder. Run Poise on its folder for those.`,
-  }));
 }

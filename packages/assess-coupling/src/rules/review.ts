@@ -2,8 +2,8 @@ import {
   createLevelGraph,
   type EndsOf,
   type Import,
+  isWithin,
   type Loading,
-  leavesRoot,
   type Moves,
   trackMoves,
 } from "@x/codebase";
@@ -15,7 +15,7 @@ import { findBoundaryBreaches } from "./boundaries.js";
 import type { Breach } from "./breach.js";
 import { findBrowserBreaches } from "./browser.js";
 import { browserFilesAbove, loadingsOf } from "./browser-reach.js";
-import { joined, levelsOf, type Outcome, sortOut, uncheckedRules } from "./check.js";
+import { joined, levelsOf, type Outcome, sortOut } from "./check.js";
 import { reviewCycles } from "./cycles.js";
 import { type Layout, layoutOf } from "./layout.js";
 import { asItIs, importsAlong, mayShareTangle, type Side, type Way } from "./near.js";
@@ -35,18 +35,20 @@ interface Review {
   past: Side;
 }
 
+const isInScope = ({ settings }: Survey, file: string): boolean => isWithin(file, settings.area ?? ".");
+
 /** The breaches that a change adds. Both sides are held to the head's rules and tree, so a new rule blames no old import. */
 export function reviewRules(base: Survey, head: Survey, files: readonly string[]): Outcome {
   const layout = layoutOf(head);
-  if (files.length === 0) return { ...joined([]), diagnostics: uncheckedRules(head) };
-  const changed = new Set(files.filter((file) => !leavesRoot(file)));
+  if (files.length === 0) return { ...joined([]), diagnostics: [] };
+  const changed = new Set(files.filter((file) => isInScope(head, file)));
   const moves = trackMoves(base.codebase.snapshot, head.codebase.snapshot);
   const acceptances = readAcceptances(head);
   // A folder that is renamed whole takes its rules along. A file that moves alone meets new ones.
   const past = { codebase: base.codebase, atHead: moves.withFolder };
   const review: Review = { base, head, changed, layout, moves, acceptances, past };
 
-  const ofBoundaries = findBoundaryBreaches(asItIs(head.codebase), layout).filter(({ file }) => !leavesRoot(file));
+  const ofBoundaries = findBoundaryBreaches(asItIs(head.codebase), layout).filter(({ file }) => isInScope(head, file));
   const [oldOfBrowser, ofBrowser] = browserBreachesOf(review);
   const old = [...(ofBoundaries.length > 0 ? findBoundaryBreaches(past, layout) : []), ...oldOfBrowser];
   const breaches = [...ofBoundaries, ...ofBrowser];
@@ -55,10 +57,7 @@ export function reviewRules(base: Survey, head: Survey, files: readonly string[]
   sortOut(breaches, acceptances);
   return {
     ...joined([sortOut(added, acceptances), ...newCycles(review)]),
-    diagnostics: [
-      ...uncheckedRules(head),
-      ...acceptances.unused([...changed].filter(head.homes.has, head.homes), false),
-    ],
+    diagnostics: acceptances.unused([...changed].filter(head.homes.has, head.homes), false),
   };
 }
 
@@ -71,7 +70,7 @@ function browserBreachesOf({ base, head, changed, layout, acceptances }: Review)
   const sides = findSides(head);
   const starts = browserFilesAbove(head, sides, rewired.filter(head.homes.has, head.homes));
   const breachesFrom = (files: readonly string[]): Breach[] =>
-    findBrowserBreaches(head, sides, files, layout.tree).filter(({ file }) => !leavesRoot(file));
+    findBrowserBreaches(head, sides, files, layout.tree).filter(({ file }) => isInScope(head, file));
   if (breachesFrom(starts).length === 0) return [[], []];
   // A breach may only have moved, from a file that no way leads through any more.
   const oldSides = findSides(base);

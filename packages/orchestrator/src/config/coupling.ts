@@ -15,13 +15,13 @@ export function couplingSettings(dir: string, source: ConfigSource): CouplingSet
 }
 
 export function ownSettings(config: Config): CouplingSettings {
-  const origin: ConfigOrigin = { placeOf: (path) => config.placeOf?.(["assess-coupling", ...path]), rulesAbove: [] };
+  const origin: ConfigOrigin = { placeOf: (path) => config.placeOf?.(["assess-coupling", ...path]), above: [] };
   return { ...config.section("assess-coupling", couplingConfigSchema), origin };
 }
 
 /**
- * In a folder of a repo, the components outside it are what the configs above declare them to be. Not so where the
- * config stands alone, as one that a flag names does.
+ * In a folder of a repo, the components outside it are what the configs above declare them to be, and their rules
+ * hold too. Not so where the config stands alone, as one that a flag names does.
  */
 export function withConfigsAbove(
   own: CouplingSettings,
@@ -29,20 +29,20 @@ export function withConfigsAbove(
   configOf: (dir: string) => Config,
 ): CouplingSettings {
   if (config !== undefined || own.folderOnly) return own;
-  const rulesAbove: string[] = [];
+  const withRules: ConfigOrigin["above"] = [];
   const { root, folder } = place;
   let { components } = own;
   for (let above = folder; above !== "."; ) {
     above = folderOf(above);
-    const section = configOf(join(root, above)).section("assess-coupling", couplingConfigSchema);
-    if (hasRules(section)) rulesAbove.push(posix.relative(`/${folder}`, posix.join("/", above, "poise.yaml")));
+    const { origin, ...section } = ownSettings(configOf(join(root, above)));
+    if (hasRules(section)) withRules.push({ folder: above, config: section, placeOf: origin.placeOf });
     const outside = componentEntries(section)
       .map(([key, settings]) => [key, settings && { ...settings, mayImport: undefined, public: undefined }] as const)
       .map(([key, settings]) => [posix.relative(`/${folder}`, posix.join("/", above, key)), settings] as const)
       .filter(([key]) => key.startsWith("../") && !key.endsWith(".."));
     components = { ...Object.fromEntries(outside), ...components };
   }
-  return { ...own, components, origin: { ...own.origin, rulesAbove } };
+  return { ...own, components, origin: { ...own.origin, above: withRules } };
 }
 
 function hasRules({ cycles, browserImportsServer, components }: CouplingConfig): boolean {
