@@ -61,8 +61,7 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
   const outlines = openOutlines(snapshot, layout, facts, repo.store);
 
   const isNamedProduct = matcherOf(options.product, options.vantage);
-  const hasHeader = (path: string): boolean =>
-    outlines.of(path).mayBeGenerated && moduleOf(path)?.generated === true && !isNamedProduct(path);
+  const hasHeader = (path: string): boolean => outlines.of(path).isGenerated && !isNamedProduct(path);
   const roleOf = (path: string): FileRole =>
     roleByUse(path) === "source" && hasHeader(path) ? "generated" : roleByUse(path);
   const mayBeProduct = (path: string): boolean =>

@@ -31,3 +31,6 @@ export {
 export { cutLongRuns, isSafeGlob } from "./untrusted.js";
 export { upgradeCoupling, upgradeExplanation, upgradeRows } from "./upgrade.js";
 export { describeViolation, listOf, nearestWord, parseOptions } from "./validation.js";
+
+/** This bundle. A stored result depends on its rules for acceptances and secrets. */
+export const CORE_SOURCE: string = import.meta.url;

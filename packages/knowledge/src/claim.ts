@@ -41,8 +41,12 @@ export interface Lookup {
   key: number;
   /** Every file that has the key holds these. */
   words: readonly Wanted[];
-  /** Where more files hold the words, the key is taken to be as common, and they are not parsed for it. */
+  /** Where more files may have it, the key is taken to be as common, and they are not parsed for it. */
   most?: number;
+  /** A closer look at the text of a file that holds them. It is far quicker than a parse. */
+  mayBeIn?(text: string): boolean;
+  /** It only matters whether any file has the key. */
+  isOneEnough?: true;
   /** Only a file that is no code can have it. */
   isNotInCode?: true;
 }

@@ -46,7 +46,14 @@ export interface Crossings {
 
 export function findCrossings(codebase: Codebase, { all, componentOf }: Components): Crossings {
   const { graph } = codebase;
-  const crossingsOf = memoize((file: string) => listCrossings(codebase, componentOf, file));
+  const crossingsOf = memoize((file: string) =>
+    leaving(codebase, componentOf, file).flatMap(({ from, into, fact, target, names }) =>
+      names.map((imported): Crossing => {
+        const symbol = codebase.symbolOf(target.file, imported.name);
+        return { from, into, file, fact, imported, target, symbol };
+      }),
+    ),
+  );
   const crossingsIn = (files: Iterable<string>): Crossing[] => {
     const own = [...new Set(files)].filter((file) => codebase.roleOf(file) === "source");
     codebase.load(own);
@@ -74,10 +81,15 @@ export function findCrossings(codebase: Codebase, { all, componentOf }: Componen
   const between = memoize((from: Component) =>
     memoize((into: Component) => crossingsIn(suspectsIn(from).get(into) ?? []).filter((each) => each.into === into)),
   );
-  const hasSome = (from: Component, into: Component, test = (_: Crossing): boolean => true): boolean =>
+  /** Stops at the first file that shows it, and follows no name to its home. */
+  const hasSome = (from: Component, into: Component, ofValues = false): boolean =>
     suspectsIn(from)
       .get(into)
-      ?.some((file) => crossingsOf(file).some((each) => each.into === into && test(each))) ?? false;
+      ?.some((file) =>
+        leaving(codebase, componentOf, file).some(
+          (each) => each.into === into && !(ofValues && each.names.every(({ typeOnly }) => typeOnly)),
+        ),
+      ) ?? false;
 
   const dependenciesOf = memoize(
     (from: Component) => new Set([...suspectsIn(from).keys()].filter((into) => hasSome(from, into))),
@@ -117,7 +129,7 @@ export function findCrossings(codebase: Codebase, { all, componentOf }: Componen
     dependenciesOf,
     dependentsOf,
     namesTaken,
-    loads: (from, into) => hasSome(from, into, ({ imported }) => !imported.typeOnly),
+    loads: (from, into) => hasSome(from, into, true),
     buildsOn(upper, lower) {
       if (hasSome(lower, upper)) return namesTaken(upper, lower) > namesTaken(lower, upper);
       return upper !== lower && (hasSome(upper, lower) || reachedFrom(upper).has(lower));
@@ -129,7 +141,10 @@ export function byComponent(componentOf: Components["componentOf"]): (a: string,
   return (a, b) => compareText(componentOf(a)?.path ?? "", componentOf(b)?.path ?? "") || (a < b ? -1 : 1);
 }
 
-function listCrossings(codebase: Codebase, componentOf: Components["componentOf"], file: string): Crossing[] {
+type Leaving = Omit<Crossing, "imported" | "symbol"> & { names: ImportedName[] };
+
+/** The import statements of a file that lead into another component. */
+function leaving(codebase: Codebase, componentOf: Components["componentOf"], file: string): Leaving[] {
   const from = componentOf(file);
   return (codebase.moduleOf(file)?.imports ?? []).flatMap((fact) => {
     const target = codebase.resolve(file, fact.specifier);
@@ -138,14 +153,6 @@ function listCrossings(codebase: Codebase, componentOf: Components["componentOf"
     // Such an import only brings ambient types into scope.
     if (fact.names.length === 0 && isDeclarationFile(target.file)) return [];
     const names = fact.names.length > 0 ? fact.names : [{ name: WHOLE_MODULE, line: fact.line, uses: 1 }];
-    return names.map((imported) => ({
-      from,
-      into,
-      file,
-      fact,
-      imported,
-      target,
-      symbol: codebase.symbolOf(target.file, imported.name),
-    }));
+    return { from, into, file, fact, target, names };
   });
 }

@@ -9,16 +9,19 @@ import type { Survey } from "./survey.js";
 export interface Reach {
   /** The product's changed files, and those that the change makes product code or sets aside. */
   files: ReadonlySet<string>;
-  /** The files that may use what the change edits in those. */
-  users: ReadonlySet<string>;
+  /** The files that may use what the change edits in those, unless it stays within its component. */
+  users(): ReadonlySet<string>;
   /** Before and after. */
   sides: readonly [Survey, Survey];
   /** The search for copies starts from the statements with these names. */
   seeds: readonly Pick<Evidence, "file" | "symbol">[];
   /** The files beyond `files` that have a key. */
   holders(lookup: Lookup): readonly string[];
-  /** All of a component's imports of a name, or none: moving code about must leave their total as it was. */
-  crossingsOf(side: Survey): readonly Crossing[];
+  /**
+   * The imports that the change bears on. Where one `matters` on either side, all of its component's imports of that name
+   * come with it: moving code about must leave their total as it was.
+   */
+  crossingsOf(side: Survey, matters: (side: Survey, crossing: Crossing) => boolean): readonly Crossing[];
   isOnEditedLine(file: string, word: string): boolean;
 }
 
@@ -39,14 +42,14 @@ export function findReach(base: Survey, head: Survey, changed: readonly string[]
   const { fromRepo } = viewOf(codebase.snapshot);
   const isElsewhere = (path: string): boolean => head.homes.has(fromRepo(path)) && !files.has(fromRepo(path));
   const holders = findHolders(codebase.whole ?? codebase, isElsewhere);
-  const exports = editedExports(sides, files, linesOf);
-  const users = new Set(exports.flatMap(({ side, file, name }) => [...side.codebase.graph.mayUse(file, name)]));
+  const exports = once(() => editedExports(sides, files, linesOf));
+  const users = once(() => new Set(exports().flatMap(usersOf)));
   // A manifest or an alias can change where any import leads, and what is public.
   const isLayout = (file: string): boolean =>
     sides.some((side) => side.codebase.isLayout(file)) || !sides.some((side) => side.codebase.snapshot.has(file));
   const crossingsOf = changed.some(isLayout)
     ? (side: Survey) => side.allCrossings()
-    : crossingsInReach(sides, { files, users }, new Set(exports.map(({ name }) => name)));
+    : crossingsInReach(sides, { files, users }, exports);
   return {
     files,
     users,
@@ -140,28 +143,35 @@ function versionsOfExports(codebase: Codebase, file: string, lines: readonly str
   return [...own, ...passedOn, `*\0${lines[0]}\0${exports.map(({ name }) => name)}`];
 }
 
+function usersOf({ side: { codebase, componentOf }, file, name }: Export): string[] {
+  const users = [...codebase.graph.mayUse(file, name)];
+  return users.some((user) => componentOf(user) !== componentOf(file)) ? users : [];
+}
+
 function crossingsInReach(
   sides: Sides,
   { files, users }: Pick<Reach, "files" | "users">,
-  edited: ReadonlySet<string>,
+  exports: () => readonly Export[],
 ): Reach["crossingsOf"] {
   const nameOf = ({ symbol, imported }: Crossing): string => symbol?.name ?? imported.name;
-  const isReached = ({ file, symbol, target, imported }: Crossing): boolean =>
-    files.has(file) ||
-    files.has(symbol?.file ?? target.file) ||
-    edited.has(imported.name) ||
-    edited.has(symbol?.name ?? "");
-  const namesByComponent = once(() => {
-    const names = new Map<string, Set<string>>();
-    for (const crossing of sides.flatMap((side) => side.crossingsIn([...files, ...users]))) {
-      const { path } = crossing.from;
-      if (isReached(crossing)) names.set(path, (names.get(path) ?? new Set()).add(nameOf(crossing)));
-    }
-    return names;
+  const keyOf = (crossing: Crossing): string => `${crossing.from.path}\0${nameOf(crossing)}`;
+  const reachedOn = memoize((side: Survey) => {
+    const edited = new Set(exports().map(({ name }) => name));
+    const isReached = ({ file, symbol, target, imported }: Crossing): boolean =>
+      files.has(file) ||
+      files.has(symbol?.file ?? target.file) ||
+      edited.has(imported.name) ||
+      edited.has(symbol?.name ?? "");
+    return side.crossingsIn([...files, ...users()]).filter(isReached);
   });
-  return (side) =>
-    side.all.flatMap((component) => {
-      const names = namesByComponent().get(component.path);
-      return names ? side.crossingsFrom(component).filter((crossing) => names.has(nameOf(crossing))) : [];
-    });
+  return (side, matters) => {
+    const keys = new Set(sides.flatMap(reachedOn).map(keyOf));
+    const widened = sides.flatMap((each) => reachedOn(each).filter((crossing) => matters(each, crossing)));
+    const components = new Set(widened.map(({ from }) => from.path));
+    const others = side.all.flatMap((component) =>
+      components.has(component.path) ? side.crossingsFrom(component) : [],
+    );
+    const inReach = [...files, ...users(), ...others.map(({ file }) => file)];
+    return side.crossingsIn(inReach).filter((crossing) => keys.has(keyOf(crossing)));
+  };
 }

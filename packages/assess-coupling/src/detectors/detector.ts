@@ -7,6 +7,6 @@ import type { Link } from "../model/link.js";
 export interface Detector {
   /** The facts that it needs of each file, beyond imports and declarations. */
   collector?: Collector;
-  /** With a `reach`, it may leave out the links beyond that. `earlier` holds those of the detectors before it in the list. */
-  judge(survey: Survey, reach: Reach | undefined, earlier: readonly Link[]): Link[] | Promise<Link[]>;
+  /** With a `reach`, it may leave out the links beyond that. `copies` are those that the search for copies has found. */
+  judge(survey: Survey, reach: Reach | undefined, copies: readonly Link[]): Link[] | Promise<Link[]>;
 }

@@ -16,7 +16,6 @@ import { stateFiles } from "./state-files/judge.js";
 import { supplied } from "./supplied/judge.js";
 import { tables } from "./tables/judge.js";
 
-/** `admissions` leaves out what `copies` has found. */
 const DETECTORS: readonly Detector[] = [
   imports,
   members,
@@ -37,10 +36,11 @@ export const COLLECTORS: readonly Collector[] = [
 
 /** Every link of a snapshot or, with a `reach`, at least those within it. */
 export async function findLinks(survey: Survey, { signal }: RunControls, reach?: Reach): Promise<Link[]> {
-  let links: Link[] = [];
-  for (const { judge } of DETECTORS) {
+  const found = new Map<Detector, Link[]>();
+  // Copies first: they take the fullest parse of a file, which then serves the others too.
+  for (const detector of new Set([copies, ...DETECTORS])) {
     signal?.throwIfAborted();
-    links = links.concat(await judge(survey, reach, links));
+    found.set(detector, await detector.judge(survey, reach, found.get(copies) ?? []));
   }
-  return links;
+  return DETECTORS.flatMap((detector) => found.get(detector) ?? []);
 }

@@ -35,7 +35,9 @@ export function createVolatilityGauge(survey: Survey, hopsOf: (component: Compon
     if (declared) return declared;
     if (survey.isGeneric(component))
       return estimate("low", "generic by its name and content: no entities, and next to no use of business code");
-    const reason = whyCore(survey, component, [...touching(component)]);
+    const { entities, lines } = survey.contentsOf(component);
+    const holdsDomain = entities.length > 0 || lines >= MIN_LOGIC_LINES;
+    const reason = holdsDomain && whyCore(survey, component, [...touching(component)]);
     return reason
       ? estimate("high", reason)
       : estimate("medium", "it serves the product, but holds less of the domain than the components around it");
@@ -92,18 +94,28 @@ function whyCore(survey: Survey, component: Component, around: readonly Componen
   const { contentsOf } = survey;
   const declaredLevel = (other: Component): Volatility | undefined =>
     declaredVolatility(survey.declarations.of(other))?.level;
+  const mayBeCore = (other: Component): boolean =>
+    other.kind !== "root" &&
+    !declaredLevel(other) &&
+    !COMMODITY.test(nameKey(nameOf(other.path))) &&
+    !survey.isGeneric(other);
+  const { entities, lines } = contentsOf(component);
+  // Most components end here, at their largest neighbour, and the others need not be read.
+  const dwarfs = (other: Component): boolean =>
+    mayBeCore(other) && survey.runtimeOf(other) !== "browser" && contentsOf(other).lines * MIN_SHARE_OF_LEADER > lines;
+  const largestFirst = around.toSorted((a, b) => b.files.length - a.files.length);
+  if (!mayBeCore(component) || (entities.length === 0 && largestFirst.some(dwarfs))) return undefined;
+
   const fileCount = around.reduce((sum, { files }) => sum + files.length, 0);
   const hasServer = around.some(
     (other) => other.files.length * 10 >= fileCount && survey.runtimeOf(other) === "server",
   );
-  const candidates = around
-    .filter((other) => other.kind !== "root" && !survey.isGeneric(other) && !declaredLevel(other))
-    // Where there is a server, a client presents the rules and does not make them.
-    .filter((other) => !(hasServer && survey.runtimeOf(other) === "browser"))
-    .filter(({ path }) => !COMMODITY.test(nameKey(nameOf(path))));
+  // Where there is a server, a client presents the rules and does not make them.
+  const candidates = around.filter(
+    (other) => mayBeCore(other) && !(hasServer && survey.runtimeOf(other) === "browser"),
+  );
   if (!candidates.includes(component)) return undefined;
 
-  const { entities, lines } = contentsOf(component);
   const isDomain = entities.length >= DOMAIN_ENTITIES && !isStorageLayer(component.path);
   // One central schema says nothing about which component holds the rules.
   const byEntities = isDomain || candidates.filter((other) => contentsOf(other).entities.length > 0).length > 1;

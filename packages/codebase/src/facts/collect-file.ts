@@ -9,7 +9,6 @@ import { runCollectors } from "../syntax/walk.js";
 export interface FileJob {
   text: string;
   language: Language;
-  /** The built-in one first. */
   collectors: readonly Collector[];
 }
 
@@ -38,13 +37,13 @@ export function collectFile({ text, language, collectors }: FileJob): Collected 
     if (isTooDeep(text, language)) return skip(TOO_DEEP);
     const tree = parse(text, language);
     const found = runCollectors(tree, collectors);
-    (found[0] as ModuleFacts).syntaxError = tree.syntaxError;
     const facts: Record<string, unknown> = {};
     const bulky: string[] = [];
     for (const [index, { id, isBulky }] of collectors.entries()) {
       if (isBulky) bulky.push(JSON.stringify(found[index] ?? null));
       else facts[id] = found[index] ?? null;
     }
+    if (facts.module) (facts.module as ModuleFacts).syntaxError = tree.syntaxError;
     return [JSON.stringify({ facts }), ...bulky];
   } catch (error) {
     if (error instanceof RangeError && error.message.includes("call stack")) return skip(TOO_DEEP);

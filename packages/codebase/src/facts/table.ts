@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@x/core";
+import { type Diagnostic, memoize } from "@x/core";
 import { moduleCollector } from "../module/collect.js";
 import type { ModuleFacts } from "../module/facts.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -20,6 +20,7 @@ const FILES_PER_READ = 500;
  */
 export class FactTable {
   private readonly records = new Map<string, FileRecord>();
+  private readonly bulky = memoize((_: Collector) => new Map<string, unknown>());
   private readonly snapshot: Snapshot;
   private readonly store: Store;
   private readonly collectorsOf: CollectorsOf;
@@ -50,10 +51,10 @@ export class FactTable {
   /** Quicker than to ask for the facts of one file after the other. */
   load(paths: readonly string[], collector: Collector = moduleCollector): void {
     const missing = paths.filter((path) => !this.has(path, collector));
-    const collectorsOf: CollectorsOf = (path) =>
-      this.collectorsOf(path)
-        .filter(({ isBulky }) => !isBulky)
-        .concat(collector.isBulky ? collector : []);
+    const collectorsOf: CollectorsOf = (path) => [
+      ...this.collectorsOf(path).filter(({ isBulky }) => !isBulky),
+      ...(collector.isBulky ? [collector] : []),
+    ];
     for (const job of this.jobsFor(missing, collectorsOf)) this.take(job, collectFile(job));
   }
 
@@ -89,9 +90,12 @@ export class FactTable {
     return !this.records.get(path)?.facts || this.stored(path, collector) !== undefined;
   }
 
-  private stored(path: string, { id, isBulky }: Collector): unknown {
+  private stored(path: string, collector: Collector): unknown {
     const facts = this.records.get(path)?.facts;
-    return facts && (isBulky ? this.store.get(`${this.keyOf(path)} ${id}`) : facts[id]);
+    if (!facts || !collector.isBulky) return facts?.[collector.id];
+    const known = this.bulky(collector);
+    if (known.get(path) === undefined) known.set(path, this.store.get(`${this.keyOf(path)} ${collector.id}`));
+    return known.get(path);
   }
 
   private *jobsFor(paths: readonly string[], collectorsOf: CollectorsOf): Generator<Job> {
@@ -100,8 +104,10 @@ export class FactTable {
         // It may be readable next time, so this is not stored.
         if (text instanceof Error) this.records.set(path, unreadable(text.message));
         else {
-          const collectors = [moduleCollector, ...collectorsOf(path)];
-          yield { path, text, language: languageOf(path), collectors };
+          // The file may have been saved since it was last asked about.
+          this.records.delete(path);
+          const collectors = [moduleCollector, ...collectorsOf(path)].filter((each) => !this.has(path, each));
+          if (collectors.length > 0) yield { path, text, language: languageOf(path), collectors };
         }
       }
     }
@@ -111,10 +117,10 @@ export class FactTable {
     const key = this.keyOf(path);
     const ids = collectors.flatMap(({ id, isBulky }) => (isBulky ? id : []));
     for (const [index, facts] of bulky.entries()) this.store.set(`${key} ${ids[index]}`, facts);
-    // The same content may have had other collectors under another path.
+    if (bulky.length === collectors.length) return;
+    // An earlier parse of this content may have had other collectors.
     const known = this.store.get<FileRecord>(key)?.facts;
-    const isMore = known && Object.keys(known).some((id) => !collectors.some((collector) => collector.id === id));
-    const whole = isMore ? JSON.stringify({ facts: { ...known, ...JSON.parse(json).facts } }) : json;
+    const whole = known ? JSON.stringify({ facts: { ...known, ...JSON.parse(json).facts } }) : json;
     this.records.set(path, this.store.set(key, whole));
   }
 }

@@ -128,8 +128,10 @@ function findUsers(
   for (const { file, name } of offers.values()) {
     const isNameless = name === "default" || name === WHOLE_MODULE;
     for (const importer of mayBeImportedBy(file)) {
-      if (!isNameless && !outlineOf(importer).mayPassOnAll && !naming(name).has(importer)) continue;
+      const { mayPassOn, mayPassOnAll } = outlineOf(importer);
+      if (!isNameless && !mayPassOnAll && !naming(name).has(importer)) continue;
       users.add(importer);
+      if (!mayPassOn && !mayPassOnAll) continue;
       const { exports = [], starExports = [] } = moduleOf(importer) ?? {};
       const leadsHere = (specifier?: string): boolean =>
         specifier !== undefined && pathOf(resolve(importer, specifier)) === file;

@@ -5,12 +5,14 @@ import type { Store } from "../store/store.js";
 export interface Outline {
   /** The paths in the repo that it may import. */
   targets: readonly string[];
+  /** It may export a name that it imports. */
+  mayPassOn: boolean;
   /** It may have an `export *`. */
   mayPassOnAll: boolean;
   /** It may hold JSX, or be marked `"use client"`. */
   mayDraw: boolean;
-  /** Its header may say that a tool wrote it. */
-  mayBeGenerated: boolean;
+  /** Its header says that a tool wrote it. */
+  isGenerated: boolean;
 }
 
 /** The last outline of each code file of a layout. It is stored, since resolving takes longer than all else in a review. */
@@ -22,7 +24,7 @@ export interface OutlineTable {
 /** Its flags are bits. A target is a code file's place in the layout, or another file's path. */
 type Row = [contentId: string, flags: number, ...targets: (number | string)[]];
 
-const [PASSES_ON_ALL, DRAWS, GENERATED] = [1, 2, 4];
+const [PASSES_ON, PASSES_ON_ALL, DRAWS, GENERATED] = [1, 2, 4, 8];
 /** These are looked at again sooner than the whole table is saved. */
 const FEW = 50;
 
@@ -32,9 +34,10 @@ export function openOutlineTable({ id, files }: Layout, store: Store): OutlineTa
     contentId,
     {
       targets: targets.map((target) => (typeof target === "number" ? (files[target] as string) : target)),
+      mayPassOn: (flags & PASSES_ON) > 0,
       mayPassOnAll: (flags & PASSES_ON_ALL) > 0,
       mayDraw: (flags & DRAWS) > 0,
-      mayBeGenerated: (flags & GENERATED) > 0,
+      isGenerated: (flags & GENERATED) > 0,
     },
   ];
   const entries = new Map<string, [contentId: string, outline: Outline]>();
@@ -43,9 +46,12 @@ export function openOutlineTable({ id, files }: Layout, store: Store): OutlineTa
 
   const toJson = (): string => {
     const places = new Map(files.map((path, place) => [path, place]));
-    const toRow = ([contentId, { targets, mayPassOnAll, mayDraw, mayBeGenerated }]: [string, Outline]): Row => [
+    const toRow = ([contentId, { targets, mayPassOn, mayPassOnAll, mayDraw, isGenerated }]: [string, Outline]): Row => [
       contentId,
-      (mayPassOnAll ? PASSES_ON_ALL : 0) | (mayDraw ? DRAWS : 0) | (mayBeGenerated ? GENERATED : 0),
+      (mayPassOn ? PASSES_ON : 0) |
+        (mayPassOnAll ? PASSES_ON_ALL : 0) |
+        (mayDraw ? DRAWS : 0) |
+        (isGenerated ? GENERATED : 0),
       ...targets.map((target) => places.get(target) ?? target),
     ];
     return JSON.stringify(files.map((path) => entries.get(path)).map((entry) => entry && toRow(entry)));

@@ -1,21 +1,23 @@
 import type { FactTable } from "../facts/table.js";
 import type { Layout } from "../layout/layout.js";
+import { hasGeneratedHeader } from "../module/header.js";
 import type { Resolution } from "../resolve/resolver.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { Store } from "../store/store.js";
-import { languageOf } from "../syntax/language.js";
+import { languageOf, scriptBlocks } from "../syntax/language.js";
 import { type Outline, type OutlineTable, openOutlineTable } from "./outline-table.js";
 
 const COMMENT = String.raw`(?:/\*(?:[^*]|\*(?!/)){0,500}\*/|//.{0,500}\n)`;
 const GAP = String.raw`\s*(?:${COMMENT}\s*){0,10}`;
 const SPECIFIER = new RegExp(String.raw`\b(?:from|import|require)${GAP}(?:\(${GAP})?["'\`]([^"'\`\n]+)`, "g");
 const STAR_EXPORT = new RegExp(String.raw`\bexport${GAP}(?:type${GAP})?\*|\bexport${GAP}=|module\.exports`);
-const HEADER = /^(?:#!.*)?(?:\s+|\/\/.*|\/\*[\s\S]*?\*\/)*/;
+const PASSING_EXPORT = new RegExp(
+  String.raw`\bexport${GAP}(?:(?:type${GAP})?[{*=]|default\b(?!\s+(?:async|function|class)\b))|\bexports\b`,
+);
 const TAG_END = /<\/|\/>/;
-const BY_A_TOOL = /generat|do not (edit|modify)/i;
 const ID_LENGTH = 10;
 const FILES_PER_READ = 500;
-const NONE: Outline = { targets: [], mayPassOnAll: false, mayDraw: false, mayBeGenerated: false };
+const NONE: Outline = { targets: [], mayPassOn: false, mayPassOnAll: false, mayDraw: false, isGenerated: false };
 
 /** The outlines of a snapshot's code. */
 export interface Outlines {
@@ -44,15 +46,14 @@ export function openOutlines(snapshot: Snapshot, layout: Layout, facts: FactTabl
     for (const [path, text] of snapshot.readAll(paths)) {
       if (typeof text !== "string") continue;
       const language = languageOf(path);
-      // The script of a component, and so its header, may start anywhere.
-      const header = language === "component" ? text : (HEADER.exec(text)?.[0] ?? "");
       note(
         path,
         [...text.matchAll(SPECIFIER)].map(([, specifier = ""]) => specifier),
         {
+          mayPassOn: PASSING_EXPORT.test(text),
           mayPassOnAll: STAR_EXPORT.test(text),
           mayDraw: text.includes("use client") || (!language.endsWith("ts") && TAG_END.test(text)),
-          mayBeGenerated: BY_A_TOOL.test(header),
+          isGenerated: hasGeneratedHeader(language === "component" ? scriptBlocks(text).code : text),
         },
       );
     }
@@ -70,9 +71,10 @@ export function openOutlines(snapshot: Snapshot, layout: Layout, facts: FactTabl
             path,
             module.imports.map(({ specifier }) => specifier),
             {
+              mayPassOn: module.exports.some(({ from }) => from !== undefined),
               mayPassOnAll: module.starExports.length > 0,
               mayDraw: module.jsx === true || module.directive === "use client",
-              mayBeGenerated: module.generated === true,
+              isGenerated: module.generated === true,
             },
           );
         }

@@ -3,12 +3,9 @@ import type { Collector, ParsedFile } from "../syntax/collector.js";
 import { declarationsOf } from "./declarations.js";
 import { addExports, type ExportTable, isRequireCall } from "./exports.js";
 import type { Declaration, ModuleFacts } from "./facts.js";
+import { hasGeneratedHeader } from "./header.js";
 import { ImportTable, TYPE_POSITIONS } from "./imports.js";
 
-const GENERATED_HEADER =
-  /@generated|\b(auto-?generated|automatically generated|generated automatically) (file|by|from|with|using|code)\b|\b(file|code) (is|was|has been) (auto-?|automatically )?generated\b/i;
-const DO_NOT_EDIT = /\bdo not (edit|modify)\b/i;
-const BY_A_TOOL = /generat|codegen|automatically|overwritten/i;
 const ACCEPTANCE = /\bpoise-accept\s+(\S+?):?(?:\s+(.*))?$/m;
 
 export const moduleCollector: Collector<ModuleFacts> = {
@@ -98,23 +95,19 @@ function isReference(node: Node, parent: Node): boolean {
 
 /** What the file says about itself in comments and directives. */
 function remarks({
+  text,
   program,
   comments,
   lineAt,
 }: ParsedFile): Pick<ModuleFacts, "generated" | "directive" | "acceptances"> {
   const [first] = program.body;
   const directive = first && "directive" in first ? first.directive : undefined;
-  const header = comments
-    .filter(({ end }) => end <= (first?.start ?? Number.POSITIVE_INFINITY))
-    .map(({ value }) => value)
-    .join("\n");
   const acceptances = comments.flatMap(({ value, end }) => {
     const match = value.includes("poise-accept") && ACCEPTANCE.exec(value);
     return match ? { id: match[1] ?? "", reason: match[2]?.trim() ?? "", line: lineAt(end) } : [];
   });
   return {
-    // People write "do not edit" on their own code too.
-    generated: GENERATED_HEADER.test(header) || (DO_NOT_EDIT.test(header) && BY_A_TOOL.test(header)) || undefined,
+    generated: hasGeneratedHeader(text) || undefined,
     directive: directive === "use client" || directive === "use server" ? directive : undefined,
     acceptances: acceptances.length > 0 ? acceptances : undefined,
   };

@@ -120,10 +120,16 @@ function searchIn(blocks: readonly Block[], paths: readonly string[], snapshot: 
     }
     return bits;
   }, 5000);
-  const inAll = (sets: readonly Int32Array[]): Int32Array =>
-    sets.reduce((a, b) => a.map((bits, at) => bits & (b[at] as number)), new Int32Array(width).fill(-1));
-  const inAny = (sets: readonly Int32Array[]): Int32Array =>
-    sets.reduce((a, b) => a.map((bits, at) => bits | (b[at] as number)), new Int32Array(width));
+  const inAll = (sets: readonly Int32Array[]): Int32Array => {
+    const all = new Int32Array(width).fill(-1);
+    for (const set of sets) for (let at = 0; at < width; at++) all[at] = (all[at] as number) & (set[at] as number);
+    return all;
+  };
+  const inAny = (sets: readonly Int32Array[]): Int32Array => {
+    const any = new Int32Array(width);
+    for (const set of sets) for (let at = 0; at < width; at++) any[at] = (any[at] as number) | (set[at] as number);
+    return any;
+  };
   const withText = (text: string): Int32Array => inAll(hashesOf(text).map(withWord));
 
   const positionsWith = (wanted: readonly Wanted[]): number[] => {
@@ -136,8 +142,11 @@ function searchIn(blocks: readonly Block[], paths: readonly string[], snapshot: 
     return positions;
   };
   return {
-    filesWith: (...wanted) =>
-      Array.from(Int32Array.from(positionsWith(wanted)).sort(), (position) => paths[position] as string),
+    filesWith(...wanted) {
+      const found: string[] = [];
+      for (const position of new Int32Array(positionsWith(wanted)).sort()) found.push(paths[position] as string);
+      return found;
+    },
     count: (...wanted) => positionsWith(wanted).length,
   };
 }

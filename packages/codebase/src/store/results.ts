@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@x/core";
+import { CORE_SOURCE, type Diagnostic } from "@x/core";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import type { Store } from "./store.js";
 
@@ -18,7 +18,7 @@ export async function rememberResult<Result extends { findings: readonly unknown
   const state = snapshot.state();
   let isLasting = state !== undefined;
   let fresh: Result | undefined;
-  const last = await store.remember("result", [state, given], async () => {
+  const last = await store.madeBy(CORE_SOURCE).remember("result", [state, given], async () => {
     fresh = await compute(() => {
       isLasting = false;
     });

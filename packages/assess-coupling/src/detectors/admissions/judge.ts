@@ -24,17 +24,17 @@ const stemOf = (path: string): string => path.replace(EXTENSION, "");
 /** Comments that admit a copy and name the other end. */
 export const admissions: Detector = {
   collector: admissionCollector,
-  judge(survey, reach, earlier) {
-    const found = gather(survey, reach && admittersIn(survey, reach), (file, from) =>
+  judge(survey, reach, found) {
+    const admitted = gather(survey, reach && admittersIn(survey, reach), (file, from) =>
       (survey.codebase.factsOf(admissionCollector, file) ?? []).map((admission) => ({ ...admission, file, from })),
     );
-    if (found.length === 0) return [];
+    if (admitted.length === 0) return [];
     const locate = createLocator(survey);
-    const copies = earlier
-      .filter((link) => link.mechanism.kind === "copy" && link.confidence !== "low")
+    const copies = found
+      .filter((link) => link.confidence !== "low")
       .map((link) => endsOf(link).map(({ file }) => file));
     const seen = new Set<string>();
-    return found.flatMap(({ file, from, line, targets, names = [], vague }): Link[] => {
+    return admitted.flatMap(({ file, from, line, targets, names = [], vague }): Link[] => {
       const declarations = survey.codebase.moduleOf(file)?.declarations ?? [];
       const subject = declarations.find(({ endLine }) => endLine >= line)?.name ?? nameOf(file);
       const other = targets.map((target) => locate(file, target, subject)).find(Boolean);

@@ -23,15 +23,15 @@ export function searchCopies(survey: Survey, reach: Reach | undefined, isOrigina
   const files = reach ? [...reach.files].filter((file) => homes.has(file)) : [...homes.keys()];
   const table = new KeyTable<string>();
   for (const file of files) table.add(file, keysOfStatements(statementsIn(file)));
+  const search: Surroundings["holders"] = (key, lookupOf) => {
+    const [own, lookup] = [table.find(key), reach && lookupOf()];
+    const isKnown = !reach || !lookup || (lookup.isOneEnough && own.length > 0);
+    return (isKnown ? own : own.concat(reach.holders({ ...lookup, key }))).sort();
+  };
   const known = new Map<number, readonly string[]>();
   const holders: Surroundings["holders"] = (key, lookup) => {
     if (known.size > MOST_KNOWN_KEYS) known.clear();
-    const found =
-      known.get(key) ??
-      table
-        .find(key)
-        .concat(reach?.holders({ ...lookup(), key }) ?? [])
-        .sort();
+    const found = known.get(key) ?? search(key, lookup);
     known.set(key, found);
     return found;
   };

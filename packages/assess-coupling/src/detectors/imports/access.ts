@@ -113,7 +113,7 @@ export function createAccessJudge(survey: Survey): (crossing: Crossing) => Acces
     const gate = gateOf(crossing);
     const surface = survey.surfaceOf(gate);
     const publication = publicationOf(surface, crossing);
-    if (guardsItself(gate) && !surface.isPartial && !isPublished(surface, crossing)) return { kind: "private" };
+    if (!surface.isPartial && !isPublished(surface, crossing) && guardsItself(gate)) return { kind: "private" };
     if (!publication && usesPersistence(crossing)) return { kind: "persistence" };
     return { kind: namesLayout(crossing, gate) ? "layout" : "public", publication };
   };

@@ -1,8 +1,8 @@
 import { type Component, nameOf, WHOLE_MODULE } from "@x/codebase";
-import { memoize, once } from "@x/core";
+import { memoize, once, oncePer } from "@x/core";
 import type { Crossing } from "../../context/crossings.js";
 import type { Survey } from "../../context/survey.js";
-import type { Link, Site } from "../../model/link.js";
+import type { Link, Mechanism, Site } from "../../model/link.js";
 import { createHabitTest } from "../../treatments/house-style.js";
 import type { Detector } from "../detector.js";
 import { type Access, createAccessJudge } from "./access.js";
@@ -13,24 +13,42 @@ import { publicWrappersOf } from "./wrappers.js";
 const WORDS_OF_A_REASON = 6;
 const INTRUSIONS = { private: privateImport, persistence: persistenceImport, layout: layoutImport };
 
+interface Classed {
+  access: Access;
+  /** The component that declares the symbol. */
+  owner: Component;
+  to: Component;
+  mechanism: Mechanism;
+}
+
+const classifierFor = oncePer((survey: Survey) => {
+  const [accessOf, isModel] = [createAccessJudge(survey), createModelTest(survey)];
+  return (crossing: Crossing): Classed => {
+    const { from, into, symbol } = crossing;
+    const access = accessOf(crossing);
+    const owner = (symbol && survey.componentOf(symbol.file)) ?? into;
+    // An intrusion is into the component whose wall it breaks; public knowledge belongs to whoever declares it.
+    if (access.kind !== "public") return { access, owner, to: into, mechanism: INTRUSIONS[access.kind] };
+    const to = owner === from ? into : owner;
+    return { access, owner, to, mechanism: symbol && isModel(crossing, symbol, to) ? modelImport : contractImport };
+  };
+});
+
+const mayBeUnbalanced = (side: Survey, crossing: Crossing): boolean =>
+  classifierFor(side)(crossing).mechanism !== contractImport;
+
 /** One link for each symbol that a component imports from another. */
 export const imports: Detector = {
   judge(survey, reach) {
-    const accessOf = createAccessJudge(survey);
-    const isModel = createModelTest(survey);
+    const classify = classifierFor(survey);
     const wrappersOf = memoize((owner: Component) => publicWrappersOf(survey, owner));
     const habits = once(() => createHabitTest(survey));
     const isExplained = createExplanationTest(survey);
     const links = new Map<string, Link>();
     const ofValues = new Set<Link>();
-    for (const crossing of reach ? reach.crossingsOf(survey) : survey.allCrossings()) {
-      const { from, into, file, imported, target, symbol } = crossing;
-      const access = accessOf(crossing);
-      const owner = (symbol && survey.componentOf(symbol.file)) ?? into;
-      // An intrusion is into the component whose wall it breaks; public knowledge belongs to whoever declares it.
-      const to = access.kind === "public" && owner !== from ? owner : into;
-      const shared = symbol && isModel(crossing, symbol, to) ? modelImport : contractImport;
-      const mechanism = access.kind === "public" ? shared : INTRUSIONS[access.kind];
+    for (const crossing of reach ? reach.crossingsOf(survey, mayBeUnbalanced) : survey.allCrossings()) {
+      const { from, file, imported, target, symbol } = crossing;
+      const { access, owner, to, mechanism } = classify(crossing);
       const key = [mechanism.id, from.path, to.path, symbol?.id ?? `${target.file}#${imported.name}`].join("\0");
       let link = links.get(key);
       if (!link) {

@@ -99,11 +99,13 @@ function writersIn(survey: Survey, reach: Reach): string[] {
       local === symbol ? [...graph.mayUse(file, name)] : [],
     ),
   ];
-  const writes = factsInReach(reach, mutationCollector).flatMap(({ side, file, facts }) =>
+  const own = factsInReach(reach, mutationCollector);
+  if (own.every(({ facts }) => Object.values(facts).flat().length === 0)) return [];
+  const writes = own.flatMap(({ side, file, facts }) =>
     facts.mutations.flatMap((mutation) => resolveWrite(side, file, side.homes.get(file) as Component, mutation) ?? []),
   );
   const others = writes.flatMap(({ id, owner }) => (owner ? usersOf(owner.site) : filesWithAny(survey, [spelled(id)])));
-  return [...reach.files, ...reach.users, ...others];
+  return [...reach.files, ...reach.users(), ...others];
 }
 
 function resolveWrite(

@@ -1,6 +1,7 @@
 import { countOf } from "@x/core";
 import { type Claim, COMMON, type KnownFile } from "../../claim.js";
 import { sum } from "../../support/text.js";
+import { asPhrase } from "../../support/words.js";
 import type { Edit, FileChange, FileChanges, Kind } from "../kind.js";
 import { surroundingsOf } from "./align.js";
 import { type Unit, unitCollector } from "./collect.js";
@@ -20,7 +21,9 @@ export const logic: Kind = {
   names: ["logic"],
   collector: unitCollector,
   lookupsOf: (unit) =>
-    (unit as Unit).value.filter(isTelling).map(({ shape, words }) => ({ key: shape, words: [words], most: COMMON })),
+    (unit as Unit).value
+      .filter(isTelling)
+      .map(({ shape, words }) => ({ key: shape, ...asPhrase(words.trim().split(" ")), most: COMMON })),
   editsOf(change) {
     const hasMoved = moveFinder(change);
     return change.files.flatMap((file) => {

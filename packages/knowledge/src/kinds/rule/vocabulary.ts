@@ -48,7 +48,7 @@ const recall = <Value>(compute: (name: string) => Value): ((name: string) => Val
 /** `countFiles` says how many files have a key. */
 export function createVocabulary(countFiles: (key: number, lookup: () => Omit<Lookup, "key">) => number): Vocabulary {
   const isField = (name: string): boolean =>
-    countFiles(fieldKey(name), () => ({ words: spelled(name), most: COMMON })) > 0;
+    countFiles(fieldKey(name), () => ({ words: spelled(name), most: COMMON, isOneEnough: true })) > 0;
   const frequency = recall((term) => countFiles(termKey(term), () => ({ words: wordsOfTerm(term), most: EVERYWHERE })));
   const isProductName = recall((operand: string): boolean => {
     const name = operand.replace(/\.(length|size)$/, "");

@@ -19,7 +19,7 @@ export const sets: Kind = {
   lookupsOf: (set) =>
     (set as SetClaim).value.members.map((member) => ({
       key: memberKey(member),
-      words: inAnyStyle(member),
+      ...inAnyStyle(member),
       most: COMMON,
     })),
   editsOf: (change) =>
