@@ -84,10 +84,11 @@ function editedStatements(sides: Sides, file: string, linesOf: LinesOf): CopySit
     ({ codebase }) =>
       codebase.moduleOf(file)?.acceptances?.length || codebase.factsOf(admissionCollector, file)?.length,
   );
-  // What fits on a line is quick to look up, and a limit is compared together with its neighbours.
-  return [...was, ...now].flatMap(([version, site]) =>
-    hasComments || site.endLine === undefined || !was.has(version) || !now.has(version) ? site : [],
-  );
+  const edited = [...was, ...now].flatMap(([version, site]) => (was.has(version) && now.has(version) ? [] : site));
+  // A limit is compared together with its neighbours.
+  const isOneLine = ({ endLine }: CopySite): boolean => endLine === undefined;
+  const all = [...was.values(), ...now.values()];
+  return hasComments ? all : [...edited, ...(edited.some(isOneLine) ? all.filter(isOneLine) : [])];
 }
 
 /** The statements of a file, each by its text and by the values that it takes from elsewhere. */

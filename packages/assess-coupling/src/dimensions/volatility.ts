@@ -73,7 +73,7 @@ function estimate(level: Volatility, reason: string): Dimension<Volatility> {
   return { level, source: "estimated", reason };
 }
 
-function declaredVolatility({
+export function declaredVolatility({
   volatility,
   subdomain,
   accidental,

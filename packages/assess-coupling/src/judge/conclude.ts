@@ -4,6 +4,7 @@ import { code, listOf } from "@x/knowledge";
 import { componentEntries } from "../context/declarations.js";
 import { componentOfPart } from "../context/modules.js";
 import type { Survey } from "../context/survey.js";
+import { declaredVolatility } from "../dimensions/volatility.js";
 import { verdictOf } from "../model/balance.js";
 import type { ChangeReport, CouplingFinding, CouplingResult, Relationship } from "../result.js";
 import type { Triage } from "./acceptances.js";
@@ -42,8 +43,11 @@ export function conclude({ survey, volatilityOf }: Assessment, selection: Select
     });
 
   const linked = new Set(links.flatMap(({ from, to }) => [from, to].map(componentOfPart)));
-  const components = survey.all
-    .filter((component) => linked.has(component) || component.files.some(isInScope))
+  const inScope = survey.all.filter((component) => linked.has(component) || component.files.some(isInScope));
+  // To weigh a component takes reading its neighbours. A review does so only where that bears on an integration.
+  const touched = new Set(change?.integrations?.flatMap(({ from, to }) => [from, to]));
+  const components = inScope
+    .filter((component) => !change || linked.has(component) || touched.has(component.path))
     .map((component) => ({
       path: component.path,
       name: component.kind === "package" ? component.package?.name : undefined,
@@ -74,17 +78,14 @@ export function conclude({ survey, volatilityOf }: Assessment, selection: Select
     scope: change ? "diff" : "full",
     area: settings.area,
     verdict: verdictOf(findings),
-    summary: [
-      headline(findings, relationships.length, survey.all.length > 1 ? components : undefined, change),
-      ...remarks,
-    ]
+    summary: [headline(findings, relationships.length, survey.all.length > 1 ? inScope : undefined, change), ...remarks]
       .filter(Boolean)
       .join("; "),
     basis: {
       adoption: survey.declarations.usesAdoption,
       overrides: Object.keys({ ...adoption.severity, ...settings.severity }).length > 0,
       declared: componentEntries(settings).length > 0,
-      estimated: components.some(({ volatility }) => volatility.source === "estimated"),
+      estimated: inScope.some((component) => !declaredVolatility(survey.declarations.of(component))),
       unmapped: survey.declarations.unmapped,
     },
     components,

@@ -11,6 +11,7 @@ import { collectInParallel, type ParseOptions } from "./in-parallel.js";
 type Job = FileJob & { path: string };
 type CollectorsOf = (path: string) => readonly Collector[];
 
+const FEW = 10;
 /** Reading from git costs a process each time. */
 const FILES_PER_READ = 500;
 
@@ -50,7 +51,7 @@ export class FactTable {
 
   /** Quicker than to ask for the facts of one file after the other. */
   load(paths: readonly string[], collector: Collector = moduleCollector): void {
-    const missing = paths.filter((path) => !this.has(path, collector));
+    const missing = this.without(paths, (path) => this.has(path, collector));
     const collectorsOf: CollectorsOf = (path) => [
       ...this.collectorsOf(path).filter(({ isBulky }) => !isBulky),
       ...(collector.isBulky ? [collector] : []),
@@ -62,7 +63,7 @@ export class FactTable {
   async loadAll(paths: readonly string[], options: ParseOptions): Promise<void> {
     const isKnown = (path: string): boolean =>
       this.has(path, moduleCollector) && this.collectorsOf(path).every((collector) => this.has(path, collector));
-    const missing = paths.filter((path) => !isKnown(path));
+    const missing = this.without(paths, isKnown);
     const jobs = this.jobsFor(missing, this.collectorsOf);
     if (missing.length > 0) await collectInParallel(jobs, missing.length, options, (job, got) => this.take(job, got));
   }
@@ -74,6 +75,11 @@ export class FactTable {
     if (!error) return [];
     const message = `Syntax error (${error.message}). Only the statements that parse were read.`;
     return [{ level: "warning", code: "syntax-error", file, line: error.line, message }];
+  }
+
+  private without(paths: readonly string[], isKnown: (path: string) => boolean): string[] {
+    const missing = (): string[] => paths.filter((path) => !isKnown(path));
+    return paths.length > FEW ? this.store.reading(missing) : missing();
   }
 
   /** Equal for files that give the same facts. Asked after a read, it goes by what was read. */
@@ -104,10 +110,11 @@ export class FactTable {
         // It may be readable next time, so this is not stored.
         if (text instanceof Error) this.records.set(path, unreadable(text.message));
         else {
-          // The file may have been saved since it was last asked about.
-          this.records.delete(path);
-          const collectors = [moduleCollector, ...collectorsOf(path)].filter((each) => !this.has(path, each));
-          if (collectors.length > 0) yield { path, text, language: languageOf(path), collectors };
+          // Asked after the read, in case the file has just been saved.
+          const known = this.store.get<FileRecord>(this.keyOf(path), "in memory")?.facts ?? {};
+          const collectors = [moduleCollector, ...collectorsOf(path)].filter(({ id }) => !(id in known));
+          if (collectors.length === 0) this.records.set(path, { facts: known });
+          else yield { path, text, language: languageOf(path), collectors };
         }
       }
     }
@@ -117,9 +124,9 @@ export class FactTable {
     const key = this.keyOf(path);
     const ids = collectors.flatMap(({ id, isBulky }) => (isBulky ? id : []));
     for (const [index, facts] of bulky.entries()) this.store.set(`${key} ${ids[index]}`, facts);
-    if (bulky.length === collectors.length) return;
     // An earlier parse of this content may have had other collectors.
-    const known = this.store.get<FileRecord>(key)?.facts;
+    const known = this.store.get<FileRecord>(key, "in memory")?.facts;
+    if (known && bulky.length === collectors.length) return void this.records.set(path, { facts: known });
     const whole = known ? JSON.stringify({ facts: { ...known, ...JSON.parse(json).facts } }) : json;
     this.records.set(path, this.store.set(key, whole));
   }

@@ -1,7 +1,9 @@
 import { memoize, once } from "@x/core";
-import type { Codebase } from "../model.js";
-import { type ImportedName, type ImportFact, WHOLE_MODULE } from "../module/facts.js";
-import type { CodeSymbol } from "../resolve/symbols.js";
+import { type ImportedName, type ImportFact, type ModuleFacts, WHOLE_MODULE } from "../module/facts.js";
+import type { WordSearch } from "../repo/word-index.js";
+import type { Resolver } from "../resolve/resolver.js";
+import type { CodeSymbol, SymbolTable } from "../resolve/symbols.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
 import { isDeclarationFile } from "../syntax/language.js";
 import type { Outline } from "./outline-table.js";
 import { pathOf } from "./outlines.js";
@@ -47,7 +49,14 @@ export interface ImportGraph {
   isType(target: string, imported: ImportedName): boolean;
 }
 
-type Source = Pick<Codebase, "snapshot" | "files" | "moduleOf" | "resolve" | "symbolOf" | "outlineOf" | "words">;
+/** The part of a codebase that the graph is made from. */
+interface Source extends Pick<Resolver, "resolve">, Pick<SymbolTable, "symbolOf"> {
+  snapshot: Snapshot;
+  files: readonly string[];
+  moduleOf(file: string): ModuleFacts | undefined;
+  outlineOf(file: string): Outline;
+  words(): WordSearch;
+}
 
 export function createImportGraph(source: Source): ImportGraph {
   const { files, moduleOf, resolve, symbolOf, outlineOf } = source;

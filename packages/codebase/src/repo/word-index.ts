@@ -1,4 +1,4 @@
-import { countBelow, groupBy, memoize } from "@x/core";
+import { countBelow, memoize } from "@x/core";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { digest } from "../store/folder.js";
 import type { Store } from "../store/store.js";
@@ -35,24 +35,26 @@ const LIST_KEY = "word blocks";
  * the search among some files of a snapshot. Those that are new to the index are read.
  */
 export function openWordIndex(store: Store): (snapshot: Snapshot, paths: readonly string[]) => WordSearch {
-  const blocks: Block[] = [];
-  const known = new Set<string | undefined>();
+  let blocks: Block[] = [];
+  /** Of each content, counted through all the blocks. */
+  let places = new Map<string | undefined, number>();
   const add = (block: Block): void => {
-    blocks.push(block);
-    for (const id of block.ids) known.add(id);
+    const first = (blocks.push(block) - 1) * BLOCK_SIZE;
+    for (const [at, id] of block.ids.entries()) places.set(id, first + at);
   };
-  const keys = (store.get<string[]>(LIST_KEY) ?? []).filter((key) => {
-    const bytes = store.getBytes(key);
-    if (bytes) add(decode(bytes));
-    return bytes;
-  });
+  let keys = store.reading(() =>
+    (store.get<string[]>(LIST_KEY) ?? []).filter((key) => {
+      const bytes = store.getBytes(key);
+      if (bytes) add(decode(bytes));
+      return bytes;
+    }),
+  );
 
   return (snapshot, paths) => {
-    if (known.size > 2 * snapshot.files.length + SPARE_CONTENTS) {
-      [blocks.length, keys.length] = [0, 0];
-      known.clear();
-    }
-    const fresh = paths.filter((path) => !known.has(snapshot.contentId(path)));
+    if (places.size > 2 * snapshot.files.length + SPARE_CONTENTS) [blocks, keys, places] = [[], [], new Map()];
+    const placeOf = (path: string): number => places.get(snapshot.contentId(path)) ?? -1;
+    const own = paths.map(placeOf);
+    const fresh = paths.filter((_, position) => own[position] === -1);
     for (let start = 0; start < fresh.length; start += BLOCK_SIZE) {
       const block = scanBlock(snapshot, fresh.slice(start, start + BLOCK_SIZE));
       if (block.ids.length > 0) add(block);
@@ -62,7 +64,8 @@ export function openWordIndex(store: Store): (snapshot: Snapshot, paths: readonl
       keys.push(key);
       store.setLater(LIST_KEY, () => JSON.stringify(keys));
     }
-    return searchIn([...blocks], paths, snapshot);
+    const placed = own.map((place, position) => (place === -1 ? placeOf(paths[position] as string) : place));
+    return searchIn([...blocks], paths, placed);
   };
 }
 
@@ -100,13 +103,15 @@ function decode(bytes: Buffer): Block {
   return { ids: bytes.toString("latin1", 0, end).split(","), entries };
 }
 
-/** A set of files is a row of bits, one for each place in each block. */
-function searchIn(blocks: readonly Block[], paths: readonly string[], snapshot: Snapshot): WordSearch {
-  const placeOf = new Map<string | undefined, number>();
-  for (const [index, { ids }] of blocks.entries())
-    for (let at = 0; at < ids.length; at++) placeOf.set(ids[at], index * BLOCK_SIZE + at);
-  /** For each place, the positions in `paths` of the files with that content. */
-  const filesAt = groupBy(paths.keys(), (position) => placeOf.get(snapshot.contentId(paths[position] as string)));
+/** `places` has that of each file's content. A set of contents is a row of bits, one for each place. */
+function searchIn(blocks: readonly Block[], paths: readonly string[], places: readonly number[]): WordSearch {
+  // The files with one content form a chain of positions in `paths`.
+  const firstAt = new Int32Array(blocks.length * BLOCK_SIZE).fill(-1);
+  const nextAfter = new Int32Array(paths.length);
+  places.forEach((place, position) => {
+    nextAfter[position] = firstAt[place] ?? -1;
+    if (place >= 0) firstAt[place] = position;
+  });
   const width = (blocks.length * BLOCK_SIZE) / 32;
 
   const withWord = memoize((hash: number): Int32Array => {
@@ -137,7 +142,8 @@ function searchIn(blocks: readonly Block[], paths: readonly string[], snapshot: 
     const positions: number[] = [];
     for (let at = 0; at < width; at++) {
       for (let bits = set[at] as number, place = at * 32; bits !== 0; bits >>>= 1, place++)
-        if (bits & 1) for (const position of filesAt.get(place) ?? []) positions.push(position);
+        for (let next = bits & 1 ? (firstAt[place] as number) : -1; next >= 0; next = nextAfter[next] as number)
+          positions.push(next);
     }
     return positions;
   };

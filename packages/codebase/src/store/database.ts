@@ -6,6 +6,9 @@ import { loadPackage } from "../load-package.js";
 /** Bytes by key, in an SQLite file. No call fails: trouble with the file costs time, never a result. */
 export interface Database {
   read(key: string): Buffer | undefined;
+  /** The reads in between share one lock, which is far quicker. Other runs cannot write meanwhile, so keep it short. */
+  beginReads(): void;
+  endReads(): void;
   /** Writes all of them or none, and tells which. */
   write(entries: ReadonlyMap<string, Uint8Array | string>): boolean;
   close(): void;
@@ -48,6 +51,8 @@ function connect(open: typeof Connection, file: string): Database {
   const insert = connection.prepare("INSERT OR REPLACE INTO entries VALUES (?, ?)");
   return {
     read: (key) => unseal(key, (select.get([key]) as unknown[] | undefined)?.[0]),
+    beginReads: () => void connection.exec("BEGIN"),
+    endReads: () => void (connection.inTransaction && connection.exec("COMMIT")),
     write: connection.transaction((entries: Parameters<Database["write"]>[0]) => {
       for (const [key, value] of entries) insert.run([key, seal(key, value)]);
       return true;
@@ -85,6 +90,8 @@ export function openDatabase(file: string): Database | undefined {
   };
   return {
     read: (key) => attempt(({ read }) => read(key)),
+    beginReads: () => attempt(({ beginReads }) => beginReads()),
+    endReads: () => attempt(({ endReads }) => endReads()),
     write: (entries) => attempt(({ write }) => write(entries)) ?? false,
     close() {
       close();

@@ -5,14 +5,16 @@ import { digest, storeFileOf, tidyFolder, versionOf } from "./folder.js";
 
 /** The one cache: values by key. It is disposable, so any entry may be missing, and no call fails. */
 export interface Store {
-  /** Never change the value: every caller gets the same one. */
-  get<Value>(key: string): Value | undefined;
+  /** Never change the value: every caller gets the same one. `in memory` asks only for what this run has met. */
+  get<Value>(key: string, where?: "in memory"): Value | undefined;
   /** Takes JSON and returns its value, so that a fresh value and a stored one cannot differ. */
   set<Value>(key: string, json: string): Value;
   /** For an entry that grows during a run: `json` is called when the store is saved. */
   setLater(key: string, json: () => string): void;
   getBytes(key: string): Buffer | undefined;
   setBytes(key: string, bytes: Buffer): void;
+  /** For many reads in a row, and nothing that takes long. */
+  reading<Result>(read: () => Result): Result;
   /** The last answer under this name again, if it was to the same question. `undefined` is never kept. */
   remember<Answer>(name: string, question: unknown, compute: () => Promise<Answer>): Promise<Answer>;
   /** A part of the store whose entries are dropped when one of these bundles (each an `import.meta.url`) changes. */
@@ -69,8 +71,8 @@ function openEntries(fileOf: () => string | undefined): Entries {
     return value;
   };
   return {
-    get<Value>(key: string) {
-      if (values.has(key)) return values.get(key) as Value;
+    get<Value>(key: string, where?: string) {
+      if (where || values.has(key)) return values.get(key) as Value;
       const bytes = getBytes(key);
       return bytes && keep<Value>(key, bytes.toString());
     },
@@ -81,6 +83,14 @@ function openEntries(fileOf: () => string | undefined): Entries {
     setLater: (key, json) => void deferred.set(key, json),
     getBytes,
     setBytes: write,
+    reading(read) {
+      database()?.beginReads();
+      try {
+        return read();
+      } finally {
+        database()?.endReads();
+      }
+    },
     save() {
       for (const [key, json] of deferred) {
         values.delete(key);
@@ -100,11 +110,12 @@ function openEntries(fileOf: () => string | undefined): Entries {
 
 function partOf(entries: Entries, prefix: string): Store {
   return {
-    get: (key) => entries.get(prefix + key),
+    get: (key, where) => entries.get(prefix + key, where),
     set: (key, json) => entries.set(prefix + key, json),
     setLater: (key, json) => entries.setLater(prefix + key, json),
     getBytes: (key) => entries.getBytes(prefix + key),
     setBytes: (key, bytes) => entries.setBytes(prefix + key, bytes),
+    reading: entries.reading,
     async remember(name, question, compute) {
       const asked = digest(JSON.stringify(question));
       // As text, so that each caller gets a value of its own.

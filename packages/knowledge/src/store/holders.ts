@@ -57,7 +57,9 @@ export function findHolders(codebase: Codebase, isWanted: (path: string) => bool
     has,
     of({ key, words, mayBeIn, most = Number.POSITIVE_INFINITY, isOneEnough, isNotInCode }) {
       const [inSource = [], inOthers = []] = searches().map(({ filesWith }) => filesWith(...words));
-      const candidates = (isNotInCode ? inOthers.filter((path) => !isCodeFile(path)) : inSource.concat(inOthers)).filter(isWanted);
+      const candidates = (
+        isNotInCode ? inOthers.filter((path) => !isCodeFile(path)) : inSource.concat(inOthers)
+      ).filter(isWanted);
       const likely = lookCloser(candidates, mayBeIn, most);
       if (!likely) return candidates;
       if (isOneEnough) return [likely.find((path) => has(path, key)) ?? []].flat();
