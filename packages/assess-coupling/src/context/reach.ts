@@ -38,6 +38,12 @@ export function findReach(base: Survey, head: Survey, changed: readonly string[]
   const linesIn = (text: unknown): string[] => (typeof text === "string" ? text.split("\n") : []);
   const linesOf: LinesOf = memoize((file) => [linesIn(texts[0]?.get(file)), linesIn(texts[1]?.get(file))]);
 
+  const editedText = memoize((file: string) => {
+    const [was, now] = linesOf(file);
+    const { onlyA, onlyB } = overlapOf(was, now);
+    return [...onlyA, ...onlyB].join("\n");
+  });
+
   const { codebase } = head;
   const { fromRepo } = viewOf(codebase.snapshot);
   const isElsewhere = (path: string): boolean => head.homes.has(fromRepo(path)) && !files.has(fromRepo(path));
@@ -57,10 +63,7 @@ export function findReach(base: Survey, head: Survey, changed: readonly string[]
     seeds: [...files].flatMap((file) => editedStatements(sides, file, linesOf)),
     holders: (lookup) => holders.of(lookup).map((path) => fromRepo(path)),
     crossingsOf,
-    isOnEditedLine(file, word) {
-      const [was, now] = linesOf(file).map((lines) => lines.filter((line) => line.includes(word)).join("\n"));
-      return was !== now;
-    },
+    isOnEditedLine: (file, word) => editedText(file).includes(word),
   };
 }
 
@@ -141,7 +144,7 @@ function versionsOfExports(codebase: Codebase, file: string, lines: readonly str
     return target.kind === "file" ? codebase.exportsOf(target.file).names.map((name) => `${name}\0${target.file}`) : [];
   });
   // Whoever takes the file as a whole has its first line for the other end.
-  return [...own, ...passedOn, `*\0${lines[0]}\0${exports.map(({ name }) => name)}`];
+  return [...own, ...passedOn, `*\0${lines[0]}`];
 }
 
 function usersOf({ side: { codebase, componentOf }, file, name }: Export): string[] {
