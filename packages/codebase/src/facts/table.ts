@@ -111,7 +111,7 @@ export class FactTable {
         if (text instanceof Error) this.records.set(path, unreadable(text.message));
         else {
           // Asked after the read, in case the file has just been saved.
-          const known = this.store.get<FileRecord>(this.keyOf(path), "in memory")?.facts ?? {};
+          const known = this.store.inMemory<FileRecord>(this.keyOf(path))?.facts ?? {};
           const collectors = [moduleCollector, ...collectorsOf(path)].filter(({ id }) => !(id in known));
           if (collectors.length === 0) this.records.set(path, { facts: known });
           else yield { path, text, language: languageOf(path), collectors };
@@ -125,7 +125,7 @@ export class FactTable {
     const ids = collectors.flatMap(({ id, isBulky }) => (isBulky ? id : []));
     for (const [index, facts] of bulky.entries()) this.store.set(`${key} ${ids[index]}`, facts);
     // An earlier parse of this content may have had other collectors.
-    const known = this.store.get<FileRecord>(key, "in memory")?.facts;
+    const known = this.store.inMemory<FileRecord>(key)?.facts;
     if (known && bulky.length === collectors.length) return void this.records.set(path, { facts: known });
     const whole = known ? JSON.stringify({ facts: { ...known, ...JSON.parse(json).facts } }) : json;
     this.records.set(path, this.store.set(key, whole));

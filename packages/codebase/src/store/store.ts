@@ -5,8 +5,10 @@ import { digest, storeFileOf, tidyFolder, versionOf } from "./folder.js";
 
 /** The one cache: values by key. It is disposable, so any entry may be missing, and no call fails. */
 export interface Store {
-  /** Never change the value: every caller gets the same one. `in memory` asks only for what this run has met. */
-  get<Value>(key: string, where?: "in memory"): Value | undefined;
+  /** Never change the value: every caller gets the same one. */
+  get<Value>(key: string): Value | undefined;
+  /** The same, among what this run has met. */
+  inMemory<Value>(key: string): Value | undefined;
   /** Takes JSON and returns its value, so that a fresh value and a stored one cannot differ. */
   set<Value>(key: string, json: string): Value;
   /** For an entry that grows during a run: `json` is called when the store is saved. */
@@ -71,11 +73,12 @@ function openEntries(fileOf: () => string | undefined): Entries {
     return value;
   };
   return {
-    get<Value>(key: string, where?: string) {
-      if (where || values.has(key)) return values.get(key) as Value;
+    get<Value>(key: string) {
+      if (values.has(key)) return values.get(key) as Value;
       const bytes = getBytes(key);
       return bytes && keep<Value>(key, bytes.toString());
     },
+    inMemory: <Value>(key: string) => values.get(key) as Value,
     set(key, json) {
       write(key, json);
       return keep(key, json);
@@ -110,7 +113,8 @@ function openEntries(fileOf: () => string | undefined): Entries {
 
 function partOf(entries: Entries, prefix: string): Store {
   return {
-    get: (key, where) => entries.get(prefix + key, where),
+    get: (key) => entries.get(prefix + key),
+    inMemory: (key) => entries.inMemory(prefix + key),
     set: (key, json) => entries.set(prefix + key, json),
     setLater: (key, json) => entries.setLater(prefix + key, json),
     getBytes: (key) => entries.getBytes(prefix + key),
