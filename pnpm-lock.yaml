@@ -11,9 +11,6 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -26,42 +23,12 @@ importers:
       '@octokit/plugin-throttling':
         specifier: ^11.0.5
         version: 11.0.5(@octokit/core@7.0.8)
-      '@secretlint/secretlint-rule-preset-recommend':
-        specifier: 12.0.0
-        version: 12.0.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      graphology:
-        specifier: ^0.26.0
-        version: 0.26.0(graphology-types@0.24.8)
-      graphology-communities-louvain:
-        specifier: ^2.0.2
-        version: 2.0.2(graphology-types@0.24.8)
-      ignore:
-        specifier: ^7.0.18
-        version: 7.0.18
-      js-tokens:
-        specifier: ^10.0.3
-        version: 10.0.3
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       lcov-parse:
         specifier: ^1.0.0
         version: 1.0.0
@@ -74,21 +41,9 @@ importers:
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -114,6 +69,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -129,6 +87,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/assess-coupling:
     dependencies:
@@ -144,9 +105,6 @@ importers:
       marked:
         specifier: ^18.4.2
         version: 18.4.2
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -154,18 +112,37 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.0
         version: 4.0.3
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
 
   packages/codebase:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@x/core':
         specifier: workspace:*
         version: link:../core
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
+      ts-morph:
+        specifier: ^28.0.0
+        version: 28.0.0
+    devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@types/picomatch':
+        specifier: ^4.0.0
+        version: 4.0.3
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -178,34 +155,22 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
-      oxc-parser:
-        specifier: 0.163.0
-        version: 0.163.0
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
       semver:
         specifier: ^7.8.6
         version: 7.8.6
-      ts-morph:
-        specifier: ^28.0.0
-        version: 28.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.0
-        version: 4.0.3
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
 
   packages/core:
     dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
@@ -215,15 +180,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/feat-balance:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@x/core':
         specifier: workspace:*
         version: link:../core
@@ -233,13 +192,16 @@ importers:
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -267,9 +229,6 @@ importers:
 
   packages/improvement-discovery:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@x/codebase':
         specifier: workspace:*
         version: link:../codebase
@@ -279,21 +238,12 @@ importers:
       '@x/knowledge':
         specifier: workspace:*
         version: link:../knowledge
-      graphology:
-        specifier: ^0.26.0
-        version: 0.26.0(graphology-types@0.24.8)
-      graphology-communities-louvain:
-        specifier: ^2.0.2
-        version: 2.0.2(graphology-types@0.24.8)
       lcov-parse:
         specifier: ^1.0.0
         version: 1.0.0
       marked:
         specifier: ^18.4.2
         version: 18.4.2
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
@@ -301,6 +251,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@types/lcov-parse':
         specifier: ^1.0.2
         version: 1.0.2
@@ -310,6 +263,12 @@ importers:
       fallow:
         specifier: 3.3.0
         version: 3.3.0
+      graphology:
+        specifier: ^0.26.0
+        version: 0.26.0(graphology-types@0.24.8)
+      graphology-communities-louvain:
+        specifier: ^2.0.2
+        version: 2.0.2(graphology-types@0.24.8)
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
@@ -319,6 +278,9 @@ importers:
       mermaid:
         specifier: ^11.17.2
         version: 11.17.2
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
 
   packages/knowledge:
     dependencies:
@@ -368,9 +330,6 @@ importers:
 
   packages/orchestrator:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@x/assess-coupling':
         specifier: workspace:*
         version: link:../assess-coupling
@@ -395,25 +354,28 @@ importers:
       '@x/reporters':
         specifier: workspace:*
         version: link:../reporters
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
-      markdown-it:
-        specifier: ^15.0.3
-        version: 15.0.3
 
   packages/reporters:
     dependencies:
@@ -435,9 +397,6 @@ importers:
       '@x/knowledge':
         specifier: workspace:*
         version: link:../knowledge
-      js-tokens:
-        specifier: ^10.0.3
-        version: 10.0.3
     devDependencies:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
@@ -457,6 +416,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      js-tokens:
+        specifier: ^10.0.3
+        version: 10.0.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -1,1 +1,4 @@
-export { library as default } from "../../tsup.base.js";
+import { licences, zodInEnglish } from "../../scripts/bundling.js";
+import { library } from "../../tsup.base.js";
+
+export default { ...library, esbuildPlugins: [zodInEnglish, licences] };

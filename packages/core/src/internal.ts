@@ -1,4 +1,6 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
+// The builds point the other packages' imports of zod here.
+export { z } from "zod";
 export { type AcceptanceComment, type Acceptances, trackAcceptances, warnOfMissingReason } from "./acceptances.js";
 export { countBelow, groupBy, memoize, once, oncePer } from "./collections.js";
 export { findTangles } from "./cycles.js";

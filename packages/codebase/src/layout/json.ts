@@ -1,5 +1,5 @@
 import { type Diagnostic, memoize } from "@x/core";
-import jsonc, { type ParseError } from "jsonc-parser";
+import { type ParseError, parse as parseJsonc } from "jsonc-parser";
 import type { Snapshot } from "../snapshot/snapshot.js";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
@@ -59,7 +59,7 @@ const parseOnce = memoize((text: string) => {
 
 function parse(text: string, errors: ParseError[]): JsonObject | Error {
   try {
-    const content = asObject(jsonc.parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }));
+    const content = asObject(parseJsonc(text, errors, { allowTrailingComma: true, allowEmptyContent: true }));
     if (!nestsDeeperThan(MAX_DEPTH, content)) return content;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;

@@ -116,9 +116,8 @@ async function readSettings(
   scope: Flags["scope"],
   source: Pick<Flags, "config" | "base" | "head">,
 ): Promise<CouplingSettings> {
-  if (scope === "full") return (await import("../config/coupling.js")).couplingSettings(dir, source);
-  const { readChangeConfig } = await import("../config/change.js");
-  const { openConfig } = await import("../config/open.js");
+  const { couplingSettings, openConfig, readChangeConfig } = await import("../index.js");
+  if (scope === "full") return couplingSettings(dir, source);
   const { findRange, placeInRepo, requireFolder } = await import("@x/codebase");
   const own = openConfig(dir, source);
   requireFolder(dir);

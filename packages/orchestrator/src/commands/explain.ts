@@ -41,7 +41,7 @@ Examples:
 
 async function run(id: string, dir: string, { format, config, base, ...flags }: Flags): Promise<void> {
   const skill = await import("@x/assess-coupling");
-  const { couplingSettings } = await import("../config/coupling.js");
+  const { couplingSettings } = await import("../index.js");
   const settings = couplingSettings(dir, { config, head: flags.head });
   const options = { ...settings, ...flags, id, dir };
   const explanation = skill.namesRule(id)

@@ -2,11 +2,13 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { ResultEnvelope } from "@x/core";
 import type { Command } from "commander";
 import type { KnowledgeSettings } from "../config/knowledge.js";
 import { printJson, printResult, printWarnings } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
+import { printReport } from "../terminal/reports.js";
 import { toPositiveInteger } from "./forge-options.js";
 import { outOption, reportRequestOf } from "./report-options.js";
 import { cacheOption, configOption, formatOption } from "./shared-options.js";
@@ -42,7 +44,6 @@ export function addReplayCommand(program: Command): void {
       const result = await withProgress((controls) => replay({ ...settings, ...controls, last, head }));
       if (!report) return print(result, flags, renderReplay(result));
       printWarnings(result.diagnostics);
-      const { printReport } = await import("../terminal/reports.js");
       await printReport(result, { ...report, dir, head: head ?? "HEAD", commits: result.commits });
     },
   );
@@ -74,7 +75,6 @@ export function addSimilarCommand(program: Command): void {
     async (file: string, dir: string, flags: Flags) => {
       const { renderMatches, similar } = await import("@x/knowledge");
       const { accept: _, ...settings } = await settingsOf(dir, flags);
-      const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
       const subject =
         file === "-" ? { code: legacyHookDecode(await buffer(process.stdin)) } : { file: fromEither(dir, file) };
       const result = await withProgress((controls) => similar({ ...settings, ...controls, ...subject }));
@@ -93,10 +93,7 @@ async function settingsOf(
   dir: string,
   { config, cache }: Flags,
 ): Promise<KnowledgeSettings & { dir: string; cache: boolean }> {
-  const [{ openConfig }, { knowledgeSettings }] = await Promise.all([
-    import("../config/open.js"),
-    import("../config/knowledge.js"),
-  ]);
+  const { knowledgeSettings, openConfig } = await import("../index.js");
   return { ...knowledgeSettings(openConfig(dir, { config })), dir, cache };
 }
 

@@ -73,7 +73,9 @@ Exit codes: 0 APPROVED or TECH-DEBT, 1 CHANGES-REQUESTED, 2 bad input or a failu
 async function run(dir: string, flags: Flags): Promise<void> {
   const report = reportRequestOf(flags, REVIEW_FORMATS);
   requireFlag(flags.post, "--post", { "--line-comments": flags.lineComments, "--pr": flags.pr, "--repo": flags.repo });
-  const { readReviewOptions, renderReviewMarkdown, renderReviewText, review } = await import("../index.js");
+  const { failedReview, readReviewOptions, renderReviewMarkdown, renderReviewText, review } = await import(
+    "../index.js"
+  );
   const publisher =
     flags.post || isInActions()
       ? await (await import("../publish/publisher.js")).openReviewPublisher({ ...flags, dir })
@@ -88,7 +90,6 @@ async function run(dir: string, flags: Flags): Promise<void> {
     result = await withProgress((controls) => review({ ...options, coupling, ...controls }));
   } catch (error) {
     // Otherwise the pull request would go on showing the verdict on an earlier push.
-    const { failedReview } = await import("../review/result.js");
     if (isInActions()) await publisher?.publish(failedReview(maskText(messageOf(error)))).catch(reportFailure);
     throw error;
   }

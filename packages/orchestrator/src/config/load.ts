@@ -2,9 +2,9 @@ import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { describeViolation, messageOf, PoiseError } from "@x/core";
-import type { Document } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq } from "yaml";
 import { z } from "zod";
-import { loadYaml, parseYaml } from "./yaml.js";
+import { parseYaml } from "./yaml.js";
 
 const SECTIONS = ["review", "assess-coupling", "improvement-discovery", "feat-balance"] as const;
 const sectionsSchema = z.strictObject(Object.fromEntries(SECTIONS.map((name) => [name, z.unknown().optional()])));
@@ -85,7 +85,6 @@ function requireWithinLimit(size: number, file: string): void {
 
 /** The start of the deepest key or item along `path` that the file really has. */
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
-  const { isMap, isNode, isScalar, isSeq } = loadYaml();
   let node: unknown = document.contents;
   let offset = 0;
   for (const step of path) {

@@ -1,15 +1,11 @@
-import { createRequire } from "node:module";
 import { type ErrorCode, messageOf, PoiseError } from "@x/core";
-import type { Document } from "yaml";
+import { CST, type Document, Lexer, Parser, parseDocument } from "yaml";
 
 const MOST_CONFIG_LEVELS = 100;
 const MOST_ENTRIES = 10_000;
 const MOST_VALUES = 100_000;
 const MOST_ALIASES = 1000;
 const VALUE_START = /scalar$|^flow-(?:map|seq)-start$|^seq-item-ind$/;
-
-/** Only where there is a config: loading it is a noticeable part of a short run. */
-export const loadYaml = (): typeof import("yaml") => createRequire(import.meta.url)("yaml");
 
 type Fail = (offset: number, problem: string, mend: string, code?: ErrorCode) => never;
 
@@ -33,7 +29,7 @@ export function parseYaml(typed: string, file: string): ParsedYaml {
     throw new PoiseError(code, `${placeAt(offset)}: ${problem}`, mend);
   };
   checkLimits(text, fail);
-  const document = loadYaml().parseDocument(text, { prettyErrors: false, merge: true });
+  const document = parseDocument(text, { prettyErrors: false, merge: true });
   const [syntaxError] = document.errors;
   if (syntaxError) fail(syntaxError.pos[0], `${syntaxError.message}.`, "Correct the YAML there.");
   try {
@@ -45,7 +41,6 @@ export function parseYaml(typed: string, file: string): ParsedYaml {
 
 /** Before the document is built: that recurses, and takes quadratic time in the number of keys or aliases. */
 function checkLimits(text: string, fail: Fail): void {
-  const { CST, Lexer, Parser } = loadYaml();
   const parser = new Parser();
   const refuse = (limit: string, mend: string): never =>
     fail(parser.offset, `It is over the limit of ${limit}.`, mend, "limit-exceeded");

@@ -1,6 +1,7 @@
 import { PoiseError, parseOptions } from "@x/core";
 import { z } from "zod";
 import { type SavedReviewResult, upgradeReview } from "../review/result.js";
+import { publicationOf } from "./publication.js";
 
 export interface PostOptions {
   /** The folder that was reviewed. Default: the current one. */
@@ -28,7 +29,7 @@ export async function postReview(saved: SavedReviewResult, options: PostOptions 
     const problem = "This is a review of the work tree, and a comment is about a commit.";
     throw new PoiseError("invalid-input", problem, 'Review with head: "HEAD".');
   }
-  const [{ openPublisher }, { publicationOf }] = await Promise.all([import("@x/forge"), import("./publication.js")]);
+  const { openPublisher } = await import("@x/forge");
   const { publish } = await openPublisher({ ...settings, post: true, log: () => {} });
   await publish(publicationOf(review));
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Snapshot } from "@x/codebase";
 import { mendForWrite, PoiseError } from "@x/core";
 import type { HtmlOptions, SavedResult, Sources } from "@x/reporters";
@@ -38,7 +39,7 @@ export async function printReport(result: SavedResult, request: ReportRequest): 
       ? renderHtml(result, { sources, title, ...(await historyOf({ ...request, head })) })
       : format === "gitlab" && "architecture" in result
         ? renderCodeQuality(result, { sources, pathPrefix: pathInRepository(dir) })
-        : renderSarif(result, file ? await distributionOptions(file) : { sources, pathPrefix: pathInRepository(dir) });
+        : renderSarif(result, file ? distributionOptions(file) : { sources, pathPrefix: pathInRepository(dir) });
   if (out === undefined || out === "-") return printResult(report);
   if (file && isFile(file) && isFile(out) && realpathSync(file) === realpathSync(out)) {
     throw new PoiseError("unwritable", `The report would replace its own input, ${file}.`, ANOTHER_FILE);
@@ -95,11 +96,10 @@ async function warnOfOtherLines(sources: Sources, dir: string, head: string): Pr
   for (const command of annotationCommands([{ level: "warning", title, lines }], "")) sendWorkflowCommand(command);
 }
 
-async function distributionOptions(file: string): Promise<{ distributionFile?: string; sources?: Sources }> {
+function distributionOptions(file: string): { distributionFile?: string; sources?: Sources } {
   // A pipe has been read already, and is no place for an alert.
   if (!isFile(file)) return {};
   const distributionFile = pathInRepository(file) ?? relative(".", file).replaceAll(sep, "/");
-  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
   const text = legacyHookDecode(readFileSync(file));
   return { distributionFile, sources: new Map([[distributionFile, text]]) };
 }
