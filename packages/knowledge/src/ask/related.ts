@@ -14,7 +14,8 @@ import { requireFile } from "./place.js";
 const PLACE = /^(.*?)(?::(\d+)(?:-(\d+)|:\d+)?)?$/s;
 
 /** What else must change with a file, or with some of its lines? Imports are left to the compiler. */
-export async function related({ signal, onProgress, repo, ...options }: RelatedOptions): Promise<Matches> {
+export async function related(input: RelatedOptions): Promise<Matches> {
+  const { signal, onProgress, repo, ...options } = input;
   const settings = parseOptions(relatedOptionsSchema, options);
   const [, typed = "", first, last = first] = PLACE.exec(settings.place.trim()) ?? [];
   return findMatches(settings, { signal, onProgress, repo }, (view, codebase) => {

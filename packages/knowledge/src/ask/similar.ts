@@ -12,7 +12,8 @@ const LOOSE_STATEMENT = /^(if|for|while|switch|try|return|throw|await)\b/m;
 const OBJECT_NAME = /(?<![\w$.'"`])(?!(?:this|super|import|console|process|window|document)\b)[a-z][\w$]*(?=\??\.\w)/g;
 
 /** Does this code exist already? */
-export async function similar({ signal, onProgress, repo, ...options }: SimilarOptions): Promise<Matches> {
+export async function similar(input: SimilarOptions): Promise<Matches> {
+  const { signal, onProgress, repo, ...options } = input;
   const settings = parseOptions(similarOptionsSchema, options);
   const { dir, file: typed, code } = settings;
   if (code === undefined ? typed === undefined : code.trim() === "")

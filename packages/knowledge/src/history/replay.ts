@@ -5,12 +5,8 @@ import { type ReplayOptions, type ReplayResult, replayOptionsSchema } from "../m
 import { walkHistory } from "./walk.js";
 
 /** Reviews the last commits for what they left behind, and finds the later commits that bore a warning out. */
-export async function replay({
-  signal,
-  onProgress,
-  repo: opened,
-  ...options
-}: ReplayOptions = {}): Promise<ReplayResult> {
+export async function replay(input: ReplayOptions = {}): Promise<ReplayResult> {
+  const { signal, onProgress, repo: opened, ...options } = input;
   const settings = parseOptions(replayOptionsSchema, options);
   const repo = opened ?? openRepo(settings.dir, settings);
   // A merge counts as one change, as its pull request did.
