@@ -31,6 +31,8 @@ function reviewSaying(text: string, count: number) {
   const introduced = many({ features: [text], flag: "too_few", message: text });
   return {
     decision: "TECH-DEBT",
+    leftBehind: { status: "assessed" },
+    rules: { status: "assessed" },
     architecture: { result: { ...result, ...rules, summary: text, findings: many(finding), accepted, change } },
     smells: { result: many({ ...site, detector: "god-file", message: text, proposal: text }) },
     features: {
