@@ -254,3 +254,26 @@ describe("190 edited lists beside 2,000 similar ones", () => {
     expect(open.map(({ untouched }) => untouched.symbol)).toEqual(expect.arrayContaining(["STATUS_LABELS", "TWIN_0"]));
   });
 });
+
+describe.each(["src/scripts", "src/migrations", "tools"])("code in %s that the product imports", (folder) => {
+  const main = (name: string) => ({ "src/main.ts": `import * as all from "../${folder}/${name}";\nconsole.log(all);` });
+
+  it("can be left behind", async () => {
+    const files = {
+      ...main("labels"),
+      "orders/status.ts": STATUSES["orders/status.ts"],
+      [`${folder}/labels.ts`]: STATUSES["mail/labels.ts"],
+    };
+    expect(await placesLeft(files, NEW_STATUS)).toEqual([`${folder}/labels.ts:1`]);
+  });
+
+  it("can leave another place behind", async () => {
+    const path = `${folder}/status.ts`;
+    const files = {
+      ...main("status"),
+      [path]: STATUSES["orders/status.ts"],
+      "mail/labels.ts": STATUSES["mail/labels.ts"],
+    };
+    expect(await placesLeft(files, { [path]: NEW_STATUS["orders/status.ts"] })).toEqual(["mail/labels.ts:1"]);
+  });
+});
