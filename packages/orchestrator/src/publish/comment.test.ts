@@ -33,9 +33,13 @@ function reviewSaying(text: string, count: number) {
     decision: "TECH-DEBT",
     leftBehind: { status: "assessed" },
     rules: { status: "assessed" },
-    architecture: { result: { ...result, ...rules, summary: text, findings: many(finding), accepted, change } },
-    smells: { result: many({ ...site, detector: "god-file", message: text, proposal: text }) },
+    architecture: {
+      status: "assessed",
+      result: { ...result, ...rules, summary: text, findings: many(finding), accepted, change },
+    },
+    smells: { status: "assessed", result: many({ ...site, detector: "god-file", message: text, proposal: text }) },
     features: {
+      status: "assessed",
       result: [
         { file: text, health: "skewed", introduced },
         { error: text, introduced: [] },
