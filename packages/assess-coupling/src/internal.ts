@@ -8,7 +8,7 @@ export type { Subdomain } from "./model/levels.js";
 export type { ConfigOrigin } from "./options.js";
 export { renderViolationExplanation } from "./render/explanation.js";
 export { LEFT_BEHIND_ADVICE, leftBehindAsMarkdown, leftBehindAsText } from "./render/left-behind.js";
-export { countShown, filesRead, markdown as proseAsMarkdown, touchedRemarks, unreadRemarks } from "./render/phrases.js";
+export { countShown, filesRead, touchedRemarks, unreadRemarks } from "./render/phrases.js";
 export { describeViolations, sitesAsText, violationsAsMarkdown, violationsAsText } from "./render/rules.js";
 export { renderStarterConfig, type SubdomainQuestion, subdomainQuestions } from "./render/starter-config.js";
 export { findingsAsText, type Palette, sharedAsText } from "./render/text.js";

@@ -1,13 +1,14 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
 // The builds point the other packages' imports of zod here.
+
 export { z } from "zod";
 export { type AcceptanceComment, type Acceptances, trackAcceptances, warnOfMissingReason } from "./acceptances.js";
 export { countBelow, groupBy, memoize, once, oncePer } from "./collections.js";
-export { findTangles } from "./cycles.js";
 export { diffLines, equalPairs, type Hunk, hunksBetween, type IndexPair } from "./diff.js";
 export { messageOf } from "./errors.js";
 export { componentAround, componentsIn, pairIdsOf } from "./finding-ends.js";
 export { mendForWrite } from "./full-disk.js";
+export { connectedGroups, findTangles, reachableFrom } from "./graphs.js";
 export {
   acceptanceSchema,
   covers,
@@ -17,11 +18,11 @@ export {
   reportItemSchema,
   resultEnvelopeSchema,
 } from "./model.js";
+export { code, codeList, countOf, firstOf, listOf, markdownDetails, placeName, proseAsMarkdown } from "./prose.js";
 export { gapsOf, ROW_LABELS } from "./review-rows.js";
 export { maskFiles, maskResult, maskText } from "./secrets/mask.js";
 export {
   compareText,
-  countOf,
   defuseCommands,
   escapeHtml,
   escapeJson,
@@ -32,7 +33,7 @@ export {
 } from "./text.js";
 export { cutLongRuns, isSafeGlob } from "./untrusted.js";
 export { upgradeCoupling, upgradeExplanation, upgradeRows } from "./upgrade.js";
-export { describeViolation, listOf, nearestWord, parseOptions } from "./validation.js";
+export { arrayOf, describeViolation, nearestWord, parseOptions } from "./validation.js";
 
 /** This bundle. A stored result depends on its rules for acceptances and secrets. */
 export const CORE_SOURCE: string = import.meta.url;

@@ -48,7 +48,7 @@ export function parseOptions<Schema extends z.ZodType>(schema: Schema, options: 
 }
 
 /** Like `z.array`, but it stops at the first bad item: a complaint for each of millions would exhaust the memory. */
-export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+export function arrayOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
   const untilBadItem = (list: unknown): unknown => {
     const bad = Array.isArray(list) ? list.findIndex((each) => !item.safeParse(each).success) : -1;
     return bad < 0 ? list : (list as unknown[]).slice(0, bad + 1);

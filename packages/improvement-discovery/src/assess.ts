@@ -1,5 +1,5 @@
 import { joinPath } from "@x/codebase";
-import { compareText } from "@x/core";
+import { compareText, once } from "@x/core";
 import type { Architecture } from "./context/architecture.js";
 import { contextOf } from "./context/context.js";
 import { decisionsOf, missId } from "./context/decisions.js";
@@ -24,7 +24,6 @@ import { draftsFromFindings } from "./plan/from-findings.js";
 import { adoptIssues, firstPrinciplesDraft, traceToHypothesis } from "./plan/from-people.js";
 import { planPhase } from "./plan/plan.js";
 import type { Project } from "./project/project.js";
-import { lazy } from "./support/collections.js";
 
 export interface Evidence {
   architecture: Architecture;
@@ -41,7 +40,7 @@ export async function assess(
   { architecture, issues, fallow, probe }: Evidence,
 ): Promise<DiscoveryResult> {
   const { settings, scope } = project;
-  const subjectFinder = lazy(() => createSubjectFinder(project));
+  const subjectFinder = once(() => createSubjectFinder(project));
   const subjectsOf = (text: string): Subjects => subjectFinder()(text);
   const claim = statedClaim(project, architecture, subjectsOf);
   const swept = sweepIssues(project, issues ?? [], architecture, subjectsOf);

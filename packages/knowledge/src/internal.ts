@@ -25,6 +25,6 @@ export { findHolders } from "./store/holders.js";
 export { KeyTable } from "./store/key-table.js";
 export { viewOf } from "./store/scope.js";
 export { hashText, overlapOf, topicOf } from "./support/compare.js";
+export { nameKey, singular, wordsOf } from "./support/names.js";
 export { nameGivenBy } from "./support/naming.js";
-export { code, listOf, nameKey, singular, subjectsOf, wordsOf } from "./support/prose.js";
 export { inAnyNumber, spelled } from "./support/words.js";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Diagnostic, diagnosticSchema, PoiseError } from "@x/core";
+import { type Diagnostic, diagnosticSchema, firstOf, PoiseError } from "@x/core";
 import { z } from "zod";
 
 /** About 5,000 tokens. Clients cut or refuse answers of several times that. */
@@ -63,13 +63,4 @@ function warningsOf(diagnostics: readonly Diagnostic[]): string[] | undefined {
   const warnings = diagnostics.filter(({ level }) => level === "warning");
   const lines = warnings.map(({ file, message }) => (file ? `${file}: ${message}` : message));
   return lines.length > 0 ? firstOf(lines, WARNINGS_SHOWN) : undefined;
-}
-
-/** A list that is cut says so in its last item. */
-export function firstOf(items: readonly string[], most: number): string[] {
-  return items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : [...items];
-}
-
-export function placeOf({ file, line, endLine }: { file: string; line?: number; endLine?: number }): string {
-  return `${file}${line ? `:${line}` : ""}${endLine ? `-${endLine}` : ""}`;
 }

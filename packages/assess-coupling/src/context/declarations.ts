@@ -1,6 +1,7 @@
 import { type Component, isWithin, joinPath, leavesRoot, nameOf } from "@x/codebase";
 import type { Diagnostic } from "@x/core";
-import { code, nameKey } from "@x/knowledge";
+import { code } from "@x/core";
+import { nameKey } from "@x/knowledge";
 import picomatch from "picomatch";
 import type { ComponentSettings, CouplingConfig } from "../options.js";
 import type { CouplingResult } from "../result.js";

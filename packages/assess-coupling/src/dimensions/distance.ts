@@ -1,6 +1,5 @@
 import type { Component } from "@x/codebase";
-import { memoize } from "@x/core";
-import { code, listOf } from "@x/knowledge";
+import { code, codeList, memoize } from "@x/core";
 import { componentOfPart, type Part } from "../context/modules.js";
 import type { Survey } from "../context/survey.js";
 import type { Dimension, Distance } from "../model/levels.js";
@@ -30,7 +29,7 @@ export function createDistanceMeasure(survey: Survey, hopsOf: (component: Compon
       return {
         level: "high",
         source: "declared",
-        reason: `different teams own them: ${listOf(ours)}, against ${listOf(theirs)}`,
+        reason: `different teams own them: ${codeList(ours)}, against ${codeList(theirs)}`,
       };
     }
     if (!a.context || !b.context || a.context === b.context) return undefined;

@@ -1,6 +1,6 @@
 import { type Component, folderOf, nameOf, pathBelow } from "@x/codebase";
-import { compareText, countOf, groupBy, memoize } from "@x/core";
-import { code, listOf, nameKey } from "@x/knowledge";
+import { code, codeList, compareText, countOf, groupBy, memoize } from "@x/core";
+import { nameKey } from "@x/knowledge";
 import type { Declared } from "../context/declarations.js";
 import { isStorageLayer } from "../context/persistence.js";
 import type { Survey } from "../context/survey.js";
@@ -126,6 +126,6 @@ function whyCore(survey: Survey, component: Component, around: readonly Componen
   const least = Math.max(byEntities ? 1 : MIN_LOGIC_LINES, size(ranked[0] ?? component) * MIN_SHARE_OF_LEADER);
   if (ranked.indexOf(component) >= places || size(component) < least) return undefined;
   return byEntities
-    ? `likely core: it declares ${countOf(entities.length, "domain entity", "domain entities")}, such as ${listOf(entities.slice(0, 3))}`
+    ? `likely core: it declares ${countOf(entities.length, "domain entity", "domain entities")}, such as ${codeList(entities.slice(0, 3))}`
     : `likely core: its ${lines} lines of logic outside the UI outweigh most of the components that it touches`;
 }

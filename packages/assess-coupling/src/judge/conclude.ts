@@ -1,6 +1,5 @@
 import type { History } from "@x/codebase";
-import { compareText, countOf, type Diagnostic, groupBy } from "@x/core";
-import { code, listOf } from "@x/knowledge";
+import { code, codeList, compareText, countOf, type Diagnostic, groupBy } from "@x/core";
 import { componentEntries } from "../context/declarations.js";
 import { componentOfPart } from "../context/modules.js";
 import type { Survey } from "../context/survey.js";
@@ -137,7 +136,7 @@ function headline(
   if (pairs > 0) return `${countOf(pairs, "integration")} ${change ? "touched" : "mapped"}, with no open finding`;
   if (!change || !components) return "not applicable (no cross-component integration)";
   if (components.length === 0) return "the change adds no cross-component integration";
-  return `the change stays within ${listOf(components.map(({ path }) => path))}, and touches no integration`;
+  return `the change stays within ${codeList(components.map(({ path }) => path))}, and touches no integration`;
 }
 
 function nameAll(integrations: readonly Relationship[]): string {

@@ -1,8 +1,7 @@
-import { compareText, type Evidence, groupBy, type ReportItem } from "@x/core";
-import { code, listOf, subjectsOf } from "@x/knowledge";
+import { code, codeList, compareText, type Evidence, groupBy, type ReportItem } from "@x/core";
 import { ceilingOf } from "../model/balance.js";
 import { STRENGTHS } from "../model/levels.js";
-import { endsOf, isWithinComponent, type Site } from "../model/link.js";
+import { endsOf, isWithinComponent, type Site, subjectsOf } from "../model/link.js";
 import type { CouplingFinding, Relationship } from "../result.js";
 import type { ScoredLink } from "./assessment.js";
 import { findingId, itemId, shownId, tolerableId } from "./ids.js";
@@ -86,7 +85,7 @@ function toFinding(id: string, group: readonly Piece[]): CouplingFinding | undef
     ...worst.score,
     ...advice,
     ...(treatment?.kind === "house-style" && {
-      summary: `As a habit of this repo, imports reach ${subjectsOf(all)} inside ${listOf(owners)}`,
+      summary: `As a habit of this repo, imports reach ${subjectsOf(all)} inside ${codeList(owners)}`,
     }),
     proposal: treatment?.proposal ?? (worst.upward ? withoutCycle(worst, subjectsOf(all)) : advice.proposal),
     evidence: distinct([...all.flatMap(({ sites }) => sites), ...all.map(({ origin }) => origin)]),

@@ -1,4 +1,5 @@
 import type { Evidence } from "@x/core";
+import { codeList } from "@x/core";
 import type { CopySite, Measures } from "@x/knowledge";
 import { componentOfPart, type Part } from "../context/modules.js";
 import type { Traits } from "./balance.js";
@@ -85,4 +86,8 @@ export function endsOf({ sites, origin }: Link): Site[] {
 /** The components at the ends of the links. */
 export function pathsOf(links: readonly Link[]): string[] {
   return [...new Set(links.flatMap(({ from, to }) => [from.path, to.path]))];
+}
+
+export function subjectsOf(links: readonly { subject: string }[]): string {
+  return codeList(links.map(({ subject }) => subject));
 }

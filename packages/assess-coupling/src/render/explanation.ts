@@ -1,7 +1,7 @@
-import { countOf, type Evidence, escapeTerminal, upgradeExplanation } from "@x/core";
+import { countOf, type Evidence, escapeTerminal, placeName, upgradeExplanation } from "@x/core";
 import type { ViolationExplanation } from "../explain-violation.js";
 import type { CouplingExplanation } from "../result.js";
-import { DIMENSIONS, placeOf } from "./phrases.js";
+import { DIMENSIONS } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
 
 /** A finding at length, for a terminal. */
@@ -73,7 +73,7 @@ function lines(...texts: (string | false | 0 | undefined)[]): string {
 
 function excerptLines(excerpt: Evidence & { code: string[] }, palette: Palette): string[] {
   return [
-    `  ${escapeTerminal(placeOf(excerpt))}`,
+    `  ${escapeTerminal(placeName(excerpt))}`,
     ...excerpt.code.map((text, index) =>
       `${palette.quiet(`${String(excerpt.line + index).padStart(7)} │`)} ${escapeTerminal(text.replaceAll("\t", "  "))}`.trimEnd(),
     ),

@@ -1,7 +1,15 @@
-import { countOf, escapeTerminal, type Location, markdownCode } from "@x/core";
-import { code, LEFT_BEHIND } from "@x/knowledge";
+import {
+  code,
+  countOf,
+  escapeTerminal,
+  type Location,
+  markdownCode,
+  markdownDetails,
+  placeName,
+  proseAsMarkdown,
+} from "@x/core";
+import { LEFT_BEHIND } from "@x/knowledge";
 import type { CouplingResult } from "../result.js";
-import { markdown, placeOf } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
 
 /** More than this at once, and none is read. */
@@ -16,8 +24,8 @@ export function leftBehindAsText({ change }: CouplingResult, palette: Palette = 
     const tone = palette[edit.confidence === "high" ? "significant" : "tolerable"];
     return [
       `${index + 1}. ${edit.confidence ? `${tone(`[${edit.confidence}]`)} ` : ""}${escapeTerminal(edit.difference)}`,
-      `   changed: ${escapeTerminal(placeOf(edit.edited))}`,
-      `   left behind: ${escapeTerminal(placeOf(edit.untouched))}`,
+      `   changed: ${escapeTerminal(placeName(edit.edited))}`,
+      `   left behind: ${escapeTerminal(placeName(edit.untouched))}`,
     ].join("\n");
   });
   const rest =
@@ -33,7 +41,7 @@ interface MarkdownStyle {
 }
 
 export function leftBehindAsMarkdown({ change }: CouplingResult, style: MarkdownStyle = {}): string {
-  const { place = (at: Location): string => markdownCode(placeOf(at)), prose = markdown, most = 50 } = style;
+  const { place = (at: Location): string => markdownCode(placeName(at)), prose = proseAsMarkdown, most = 50 } = style;
   const edits = change?.oneSidedEdits ?? [];
   if (edits.length === 0) return "";
   const items = edits.slice(0, most).map((edit) => {
@@ -44,7 +52,7 @@ export function leftBehindAsMarkdown({ change }: CouplingResult, style: Markdown
   return [
     "### Left behind",
     items.slice(0, UNFOLDED).join("\n"),
-    folded.length > 0 && `<details>\n<summary>${folded.length} more</summary>\n\n${folded.join("\n")}\n\n</details>`,
+    folded.length > 0 && markdownDetails(`${folded.length} more`, folded.join("\n")),
     edits.length > most && `And ${countOf(edits.length - most, "more place")}, which \`--format json\` lists.`,
     prose(LEFT_BEHIND_ADVICE),
   ]

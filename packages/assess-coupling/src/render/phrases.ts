@@ -1,5 +1,4 @@
-import { countOf, type Evidence, escapeMarkdown, groupBy, markdownCode } from "@x/core";
-import { code, listOf } from "@x/knowledge";
+import { code, codeList, countOf, groupBy, placeName } from "@x/core";
 import { SEVERITIES } from "../model/levels.js";
 import type { CouplingFinding, CouplingResult } from "../result.js";
 
@@ -11,18 +10,6 @@ const GAP_CODES = ["copy-limit", "folder-only"];
 const TOUCHED_SHOWN = 5;
 
 export const DIMENSIONS = ["strength", "distance", "volatility"] as const;
-
-/** A result's prose as Markdown. Whatever the repo's names hold, each part ends up either escaped or in a code span. */
-export function markdown(prose: string, { inTable = false }: { inTable?: boolean } = {}): string {
-  return prose
-    .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 === 1 ? markdownCode(part, { inTable }) : escapeMarkdown(part)))
-    .join("");
-}
-
-export function placeOf({ file, line, endLine }: Evidence): string {
-  return `${file}:${line}${endLine ? `-${endLine}` : ""}`;
-}
 
 export function tally(findings: readonly CouplingFinding[]): string {
   return SEVERITIES.toReversed()
@@ -51,8 +38,8 @@ export function sharedLine(
   { subject, difference, treatment, evidence }: CouplingFinding["shared"][number],
   most: number,
 ): string {
-  const places = evidence.map(placeOf);
-  const ends = [listOf(places.slice(0, -1), most), listOf(places.slice(-1))].filter(Boolean).join(" → ");
+  const places = evidence.map(placeName);
+  const ends = [codeList(places.slice(0, -1), most), codeList(places.slice(-1))].filter(Boolean).join(" → ");
   const remarks = [difference && `They differ: ${difference}`, treatment && `Less severe, as ${treatment.reason}`];
   return [`${code(subject)}: ${ends}`, ...remarks].filter(Boolean).join(". ");
 }
@@ -71,14 +58,15 @@ export function changeRemarks(result: CouplingResult): string[] {
   const { change, accepted, coverage } = result;
   return [
     ...(change?.removed ?? []).map(
-      ({ from, to, subjects }) => `Removed: the coupling of ${code(from)} to ${code(to)} through ${listOf(subjects)}.`,
+      ({ from, to, subjects }) =>
+        `Removed: the coupling of ${code(from)} to ${code(to)} through ${codeList(subjects)}.`,
     ),
     ...accepted.map(({ id, reason }) => `Accepted: ${code(id)} (${reason})`),
     ...(change?.acceptedEdits ?? []).map(
-      ({ untouched, reason }) => `Accepted: ${code(placeOf(untouched))} differs on purpose (${reason})`,
+      ({ untouched, reason }) => `Accepted: ${code(placeName(untouched))} differs on purpose (${reason})`,
     ),
     ...(coverage.unresolvedImports.length > 0
-      ? [`Not assessed: the unresolved imports at ${listOf(coverage.unresolvedImports.map(placeOf))}.`]
+      ? [`Not assessed: the unresolved imports at ${codeList(coverage.unresolvedImports.map(placeName))}.`]
       : []),
     ...unreadRemarks(result),
     ...touchedRemarks(result),
@@ -92,7 +80,7 @@ export function unreadRemarks({ change, diagnostics }: CouplingResult): string[]
   const gaps = diagnostics.filter(({ file = "", code }) => unread.has(file) || GAP_CODES.includes(code));
   return [...groupBy(gaps, ({ message }) => message)].map(([message, group]) => {
     const files = group.flatMap(({ file }) => file ?? []);
-    return files.length > 0 ? `${listOf(files)}: ${message}` : message;
+    return files.length > 0 ? `${codeList(files)}: ${message}` : message;
   });
 }
 
@@ -124,7 +112,7 @@ export function touchedRemarks({ change }: CouplingResult): string[] {
   const touched = change?.integrations ?? [];
   const lines = touched.slice(0, TOUCHED_SHOWN).map(({ from, to, subjects, strength, distance, balanced }) => {
     const levels = `${strength.level} at ${distance.level} distance, ${balanced ? "balanced" : "unbalanced"}`;
-    return `Touches: ${code(from)} → ${code(to)} through ${listOf(subjects)} (${levels})`;
+    return `Touches: ${code(from)} → ${code(to)} through ${codeList(subjects)} (${levels})`;
   });
   return touched.length > TOUCHED_SHOWN
     ? [...lines, `Touches: ${touched.length - TOUCHED_SHOWN} more, which --format json lists`]

@@ -1,18 +1,16 @@
-import { countOf, escapeTerminal, upgradeCoupling } from "@x/core";
-import { code, listOf } from "@x/knowledge";
+import {
+  code,
+  codeList,
+  countOf,
+  escapeTerminal,
+  markdownDetails,
+  placeName,
+  proseAsMarkdown,
+  upgradeCoupling,
+} from "@x/core";
 import type { CouplingFinding, CouplingResult, SavedCouplingResult } from "../result.js";
 import { renderMap } from "./map.js";
-import {
-  basisOf,
-  confidenceNote,
-  countShown,
-  DIMENSIONS,
-  LEADING_FINDINGS,
-  markdown,
-  placeOf,
-  sharedLine,
-  tally,
-} from "./phrases.js";
+import { basisOf, confidenceNote, countShown, DIMENSIONS, LEADING_FINDINGS, sharedLine, tally } from "./phrases.js";
 import { violationsAsMarkdown } from "./rules.js";
 
 type Blocks = (string | false | undefined)[];
@@ -24,8 +22,8 @@ export function renderAuditReport(saved: SavedCouplingResult): string {
   const result = upgradeCoupling(saved);
   const { area, report, verdict, summary, findings, components, relationships } = result;
   const blocks: Blocks = [
-    `# Coupling audit${report ? `, ${markdown(report.date)}` : ""}`,
-    `**Verdict: ${verdict}** — ${markdown(summary)}`,
+    `# Coupling audit${report ? `, ${proseAsMarkdown(report.date)}` : ""}`,
+    `**Verdict: ${verdict}** — ${proseAsMarkdown(summary)}`,
     bullets([
       `Scope: ${area ? code(area) : "whole codebase"}`,
       `Mapped: ${countOf(relationships.length, "integration")} between ${countOf(components.length, "component")}`,
@@ -43,16 +41,12 @@ export function renderAuditReport(saved: SavedCouplingResult): string {
 }
 
 function bullets(lines: readonly string[]): string {
-  return lines.map((line) => `- ${markdown(line)}`).join("\n");
+  return lines.map((line) => `- ${proseAsMarkdown(line)}`).join("\n");
 }
 
 function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  const cells = rows.map((row) => row.map((cell) => markdown(cell, { inTable: true })));
+  const cells = rows.map((row) => row.map((cell) => proseAsMarkdown(cell, { inTable: true })));
   return [header, header.map(() => "---"), ...cells].map((row) => `| ${row.join(" | ")} |`).join("\n");
-}
-
-function collapsed(summary: string, blocks: Blocks): Blocks {
-  return [`<details>\n<summary>${summary}</summary>`, ...blocks, "</details>"];
 }
 
 function findingSections({ findings, accepted }: CouplingResult): Blocks {
@@ -61,7 +55,12 @@ function findingSections({ findings, accepted }: CouplingResult): Blocks {
   return [
     leading.length > 0 && "## Findings",
     ...leading.flatMap((finding, index) => findingBlocks(finding, index + 1)),
-    ...(rest.length > 0 ? ["## Further findings", ...collapsed(`${rest.length} more: ${tally(rest)}`, further)] : []),
+    ...(rest.length > 0
+      ? [
+          "## Further findings",
+          markdownDetails(`${rest.length} more: ${tally(rest)}`, further.filter(Boolean).join("\n\n")),
+        ]
+      : []),
     ...(accepted.length > 0
       ? [
           "## Accepted",
@@ -80,16 +79,16 @@ function findingBlocks(finding: CouplingFinding, number: number): Blocks {
   const shown = countShown(finding, SHARED_SHOWN);
   const rest = sites.slice(shown);
   return [
-    `### ${number}. [${severity}] ${markdown(summary)}`,
+    `### ${number}. [${severity}] ${proseAsMarkdown(summary)}`,
     bullets(sites.slice(0, shown)),
-    ...(rest.length > 0 ? collapsed(`${rest.length} more`, [bullets(rest)]) : []),
+    rest.length > 0 && markdownDetails(`${rest.length} more`, bullets(rest)),
     table(
       ["Dimension", "Level", "Source", "Reason"],
       DIMENSIONS.map((name) => [name, finding[name].level, finding[name].source, finding[name].reason]),
     ),
-    `**Proposal** — ${markdown(proposal)}`,
-    `**Test** — ${markdown(test)}`,
-    markdown(
+    `**Proposal** — ${proseAsMarkdown(proposal)}`,
+    `**Test** — ${proseAsMarkdown(test)}`,
+    proseAsMarkdown(
       `Unbalanced: ${imbalance}${confidenceNote(finding)}. ${coChanges ? `Both ends changed together in ${countOf(coChanges, "recent commit")}. ` : ""}Id: ${code(id)}`,
     ),
   ];
@@ -102,7 +101,7 @@ function structureSections(result: CouplingResult): Blocks {
     code(path),
     String(files),
     surface,
-    [runtime, context && code(context), listOf(teams)].filter(Boolean).join(", "),
+    [runtime, context && code(context), codeList(teams)].filter(Boolean).join(", "),
     `${volatility.level} (${volatility.source})`,
     volatility.reason,
   ]);
@@ -113,7 +112,7 @@ function structureSections(result: CouplingResult): Blocks {
     distance.level,
     `${volatility.level}${volatility.source === "estimated" ? " (est)" : ""}`,
     balanced ? "yes" : "no",
-    listOf(subjects.slice(0, 3)),
+    codeList(subjects.slice(0, 3)),
   ]);
   const integrations = table(
     ["From", "To", "Strength", "Distance", "Volatility", "Balanced", "Through"],
@@ -130,7 +129,7 @@ function structureSections(result: CouplingResult): Blocks {
     "## Components",
     table(["Component", "Files", "Surface", "Runtime, context, team", "Volatility", "Reason"], componentRows),
     ...(relationships.length > 0
-      ? ["## Mapped integrations", ...collapsed(countOf(relationships.length, "integration"), [integrations])]
+      ? ["## Mapped integrations", markdownDetails(countOf(relationships.length, "integration"), integrations)]
       : []),
   ];
 }
@@ -138,7 +137,7 @@ function structureSections(result: CouplingResult): Blocks {
 function moduleSection({ modules = [] }: CouplingResult): Blocks {
   if (modules.length === 0) return [];
   const rows = modules.map(({ path, component, files }) => [code(path), code(component), String(files)]);
-  return ["## Modules", ...collapsed(countOf(rows.length, "module"), [table(["Module", "In", "Files"], rows)])];
+  return ["## Modules", markdownDetails(countOf(rows.length, "module"), table(["Module", "In", "Files"], rows))];
 }
 
 function techDebtSection({ techDebt }: CouplingResult): Blocks {
@@ -147,15 +146,16 @@ function techDebtSection({ techDebt }: CouplingResult): Blocks {
   return [
     "## Tech debt",
     "One entry for each finding, to file under the label `tech-debt`. They stand here and in the JSON result; `poise assess-coupling --create-issues` files them.",
-    ...collapsed(countOf(rows.length, "entry", "entries"), [
+    markdownDetails(
+      countOf(rows.length, "entry", "entries"),
       table(["Title", "Severity", "Rationale", "Proposal"], rows),
-    ]),
+    ),
   ];
 }
 
 function gapSections({ coverage, diagnostics, basis }: CouplingResult): Blocks {
   const { sourceFiles, setAside, internalImports, unresolvedImports } = coverage;
-  const unresolved = unresolvedImports.map((site) => `${code(site.symbol ?? "")} at ${code(placeOf(site))}`);
+  const unresolved = unresolvedImports.map((site) => `${code(site.symbol ?? "")} at ${code(placeName(site))}`);
   const settings = basis.unmapped.map(({ name, setting }) =>
     escapeTerminal(`    path/to/folder: { ${setting} } # ${name}`),
   );
@@ -165,13 +165,13 @@ function gapSections({ coverage, diagnostics, basis }: CouplingResult): Blocks {
     bullets([
       ...setAside.map(
         ({ role, files, examples }) =>
-          `Set aside as ${role}: ${countOf(files, "file")}, such as in ${listOf(examples)}`,
+          `Set aside as ${role}: ${countOf(files, "file")}, such as in ${codeList(examples)}`,
       ),
       ...diagnostics.map(
         ({ file, line, message }) => `${file ? `${code(line ? `${file}:${line}` : file)}: ` : ""}${message}`,
       ),
     ]),
-    ...(unresolved.length > 0 ? collapsed("Unresolved imports", [bullets(unresolved)]) : []),
+    unresolved.length > 0 && markdownDetails("Unresolved imports", bullets(unresolved)),
     ...(settings.length > 0
       ? [
           "## Unmapped adoption files",

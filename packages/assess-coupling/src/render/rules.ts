@@ -1,8 +1,17 @@
-import { countOf, type Evidence, escapeTerminal, type Location, markdownCode } from "@x/core";
-import { code } from "@x/knowledge";
+import {
+  code,
+  countOf,
+  type Evidence,
+  escapeTerminal,
+  firstOf,
+  type Location,
+  markdownCode,
+  markdownDetails,
+  placeName,
+  proseAsMarkdown,
+} from "@x/core";
 import type { CouplingResult } from "../result.js";
 import type { Violation } from "../rules/violation.js";
-import { markdown, placeOf } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
 
 const UNFOLDED = 5;
@@ -26,13 +35,8 @@ function remarkOn({ symbol, note }: Evidence): string {
   return [symbol && `imports ${code(symbol)}`, note && `(${note})`].filter(Boolean).join(" ");
 }
 
-function siteLines({ evidence }: Violation, describe: (site: Evidence) => string): string[] {
-  const rest = evidence.length - SITES_SHOWN;
-  return [...evidence.slice(0, SITES_SHOWN).map(describe), ...(rest > 0 ? [`and ${rest} more`] : [])];
-}
-
 export function sitesAsText(violation: Violation): string[] {
-  return siteLines(violation, (site) => `${placeOf(site)} ${remarkOn(site).replaceAll("`", "")}`);
+  return firstOf(violation.evidence, SITES_SHOWN, (site) => `${placeName(site)} ${remarkOn(site).replaceAll("`", "")}`);
 }
 
 const labelOf = ({ rule, forbidden }: Violation): string => `${rule}${forbidden ? ", forbidden" : ""}`;
@@ -66,13 +70,13 @@ interface MarkdownStyle {
 }
 
 export function violationsAsMarkdown(result: CouplingResult, style: MarkdownStyle = {}): string {
-  const { place = (at: Location): string => markdownCode(placeOf(at)), prose = markdown } = style;
+  const { place = (at: Location): string => markdownCode(placeName(at)), prose = proseAsMarkdown } = style;
   const { heading = "### Rules", most = 200 } = style;
   const { violations = [], acceptedViolations = [] } = result;
   if (violations.length + acceptedViolations.length === 0) return "";
   const items = violations.slice(0, most).map((violation) => {
     const bullets = [
-      ...siteLines(violation, (site) => `${place(site)} ${prose(remarkOn(site))}`),
+      ...firstOf(violation.evidence, SITES_SHOWN, (site) => `${place(site)} ${prose(remarkOn(site))}`),
       prose(`Next: ${violation.proposal}`),
       prose(`Id: ${code(violation.id)}`),
     ];
@@ -82,7 +86,7 @@ export function violationsAsMarkdown(result: CouplingResult, style: MarkdownStyl
   return [
     heading,
     items.slice(0, UNFOLDED).join("\n"),
-    folded.length > 0 && `<details>\n<summary>${folded.length} more</summary>\n\n${folded.join("\n")}\n\n</details>`,
+    folded.length > 0 && markdownDetails(`${folded.length} more`, folded.join("\n")),
     violations.length > most && `And ${breachCount(violations.length - most, "more ")}, which \`--format json\` lists.`,
     violations.length > 0 && prose(ADVICE),
     acceptedViolations

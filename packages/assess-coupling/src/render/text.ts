@@ -1,4 +1,4 @@
-import { countOf, escapeTerminal } from "@x/core";
+import { countOf, escapeTerminal, firstOf } from "@x/core";
 import type { Severity } from "../model/levels.js";
 import type { CouplingFinding, CouplingResult } from "../result.js";
 import { changeRemarks, confidenceNote, countShown, LEADING_FINDINGS, levelsOf, sharedLine, tally } from "./phrases.js";
@@ -27,9 +27,7 @@ export function findingsAsText(result: CouplingResult, palette: Palette = PLAIN)
 
 /** A line for each of the leading things that a finding shares, with both its ends. */
 export function sharedAsText(finding: CouplingFinding): string[] {
-  const { shared } = finding;
-  const lines = shared.slice(0, countShown(finding, SHARED_SHOWN)).map((item) => bare(sharedLine(item, 2)));
-  return shared.length > lines.length ? [...lines, `and ${shared.length - lines.length} more`] : lines;
+  return firstOf(finding.shared, countShown(finding, SHARED_SHOWN), (item) => bare(sharedLine(item, 2)));
 }
 
 function findingBlock(finding: CouplingFinding, number: number, palette: Palette): string {

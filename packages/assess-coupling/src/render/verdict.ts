@@ -1,5 +1,4 @@
-import { countOf, escapeTerminal, upgradeCoupling } from "@x/core";
-import { code } from "@x/knowledge";
+import { code, countOf, escapeTerminal, firstOf, markdownDetails, proseAsMarkdown, upgradeCoupling } from "@x/core";
 import type { CouplingFinding, CouplingResult, SavedCouplingResult } from "../result.js";
 import { leftBehindAsMarkdown } from "./left-behind.js";
 import {
@@ -9,7 +8,6 @@ import {
   countShown,
   LEADING_FINDINGS,
   levelsOf,
-  markdown,
   sharedLine,
   tally,
   tree,
@@ -33,7 +31,7 @@ function renderDiffVerdict(result: CouplingResult): string {
   const { verdict, summary, findings } = result;
   const head = tree("COUPLING ASSESSMENT (composed by the review process — no files written):", [
     ["Scope", "Diff"],
-    ["Verdict", `${verdict} — ${markdown(summary)}`],
+    ["Verdict", `${verdict} — ${proseAsMarkdown(summary)}`],
     ["Findings", `${findings.length} total — ${tally(findings)}`],
     ["Basis", basisOf(result)],
     ["Feeds", "Architecture row of the review report (D22) — critical flags the review decision, never blocks here"],
@@ -63,8 +61,8 @@ function renderAuditSummary(result: CouplingResult, palette: Palette): string {
 export function findingsAsMarkdown(result: CouplingResult): string {
   const { findings } = result;
   const items = findings.map((finding, index) => findingItem(finding, index + 1));
-  const details = `<details>\n<summary>${countOf(findings.length, "coupling finding")}</summary>\n\n${items.join("\n")}\n\n</details>`;
-  const remarks = changeRemarks(result).map((remark) => `- ${markdown(remark)}`);
+  const details = markdownDetails(countOf(findings.length, "coupling finding"), items.join("\n"));
+  const remarks = changeRemarks(result).map((remark) => `- ${proseAsMarkdown(remark)}`);
   return [findings.length > 0 && details, remarks.join("\n")].filter(Boolean).join("\n\n");
 }
 
@@ -78,15 +76,13 @@ function findingItem(finding: CouplingFinding, number: number): string {
     `test: ${test}`,
   ];
   const shown = countShown(finding, number > LEADING_FINDINGS ? 1 : SHARED_IN_MARKDOWN);
-  const more = shared.length > shown ? [`and ${shared.length - shown} more`] : [];
   const bullets = [
-    ...shared.slice(0, shown).map((item) => sharedLine(item, 3)),
-    ...more,
+    ...firstOf(shared, shown, (item) => sharedLine(item, 3)),
     `id: ${code(id)}${confidenceNote(finding)}`,
   ];
   const indent = " ".repeat(`${number}. `.length);
   return [
-    `${number}. [${severity}] ${markdown(line.join(" — "))}`,
-    ...bullets.map((bullet) => `${indent}- ${markdown(bullet)}`),
+    `${number}. [${severity}] ${proseAsMarkdown(line.join(" — "))}`,
+    ...bullets.map((bullet) => `${indent}- ${proseAsMarkdown(bullet)}`),
   ].join("\n");
 }

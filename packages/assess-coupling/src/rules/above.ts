@@ -4,7 +4,7 @@
 import { posix } from "node:path";
 import { joinPath, pathBelow, type Snapshot, seenFrom } from "@x/codebase";
 import type { Evidence } from "@x/core";
-import { code } from "@x/knowledge";
+import { code } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import type { Run } from "../judge/assessment.js";
 import { joined, type Outcome } from "./check.js";

@@ -1,5 +1,5 @@
 import { type Codebase, type Import, isCodeFile, isWithin, pathsBelow } from "@x/codebase";
-import { code, listOf } from "@x/knowledge";
+import { code, codeList } from "@x/core";
 import { type Breach, evidenceOf } from "./breach.js";
 import type { Allowance } from "./declared.js";
 import type { Layout } from "./layout.js";
@@ -43,7 +43,7 @@ function brokenRule(
 }
 
 function describeLeaving(folder: string, { key, entries }: Allowance, to: string): ReturnType<Breach["describe"]> {
-  const allowed = entries.length > 0 ? `only ${listOf(entries)}` : "nothing else in the repo";
+  const allowed = entries.length > 0 ? `only ${codeList(entries)}` : "nothing else in the repo";
   return {
     summary: `${code(folder)} imports ${code(to)}, but may import ${allowed}`,
     proposal: `Move what it needs to a place that it may import, or have the caller pass it in. If the dependency is meant, add ${code(to)} to \`mayImport\` of ${code(key)}.`,
@@ -70,11 +70,11 @@ function describeEntering(
     return wanted.length > 0 && wanted.every(({ id }) => offered.has(id));
   });
   const what =
-    listOf(wanted.map(({ name }) => name).filter((name) => !/^(\*|default)$/.test(name))) || "what is needed";
+    codeList(wanted.map(({ name }) => name).filter((name) => !/^(\*|default)$/.test(name))) || "what is needed";
   const otherwise = `or add the file to \`public\` of ${code(key)}`;
   const mend =
     doors.length > 0
-      ? `Export ${what} from ${doors.length > 1 ? "one of " : ""}${listOf(doors)} and import it there, ${otherwise}.`
+      ? `Export ${what} from ${doors.length > 1 ? "one of " : ""}${codeList(doors)} and import it there, ${otherwise}.`
       : `Nothing in ${code(folder)} is public. Move ${what} out of it, ${otherwise}.`;
   return { summary, proposal: door ? `Import ${what} from ${code(door)} instead.` : mend };
 }

@@ -1,6 +1,6 @@
 import { folderOf, type Import, type ImportFact } from "@x/codebase";
 import type { Evidence } from "@x/core";
-import { code } from "@x/knowledge";
+import { code } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { type Breach, evidenceOf } from "./breach.js";
 import type { Tree } from "./tree.js";

@@ -1,4 +1,5 @@
 import type { Codebase, Component } from "@x/codebase";
+import { reachableFrom } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import { VIEW_LIBRARIES } from "../dimensions/runtime.js";
 import { createNameFilter } from "./browser.js";
@@ -44,7 +45,6 @@ function loadedFromViews({ all, codebase, declarations }: Survey): Set<string> {
     codebase.outlineOf(file).mayDraw || /\.(vue|svelte)$/.test(file) || withLibrary.has(file);
   const mayHaveViews = (component: Component): boolean =>
     declarations.of(component).runtime === "browser" || component.files.some(mayBeView);
-  const reached = new Set(all.filter(mayHaveViews).flatMap(({ files }) => files));
-  for (const file of reached) for (const target of codebase.graph.mayImport(file)) reached.add(target);
-  return reached;
+  const views = all.filter(mayHaveViews).flatMap(({ files }) => files);
+  return reachableFrom(views, (file) => codebase.graph.mayImport(file));
 }

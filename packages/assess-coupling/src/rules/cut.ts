@@ -1,6 +1,5 @@
 import { type Codebase, type Edge, type Import, type LevelGraph, WHOLE_MODULE } from "@x/codebase";
-import { countOf, type Evidence, memoize } from "@x/core";
-import { code, listOf } from "@x/knowledge";
+import { code, codeList, countOf, type Evidence, memoize } from "@x/core";
 import { evidenceOf } from "./breach.js";
 
 export interface Cut {
@@ -18,10 +17,10 @@ export function proposeCut(codebase: Codebase, graph: LevelGraph, cycle: readonl
   const files = behind(edge);
   const at = evidenceOf(edge.imports[0] as Import);
   const names = edge.imports.flatMap(({ fact }) => fact.names.map(({ name, local = name }) => local));
-  const what = listOf(names.filter((name) => name !== WHOLE_MODULE)) || code(edge.to);
+  const what = codeList(names.filter((name) => name !== WHOLE_MODULE)) || code(edge.to);
   const size = edge.imports.length > 1 ? ` (${countOf(edge.imports.length, "import")})` : "";
   const mend = files
-    ? `Import that straight from ${listOf(files)}, and not through ${code(edge.to)}.`
+    ? `Import that straight from ${codeList(files)}, and not through ${code(edge.to)}.`
     : "Move that to a place that both can import, or have the caller pass it in.";
   return {
     at,

@@ -8,8 +8,7 @@ import {
   LOADINGS,
   type Loading,
 } from "@x/codebase";
-import { compareText, memoize } from "@x/core";
-import { code } from "@x/knowledge";
+import { code, compareText, memoize } from "@x/core";
 import type { Acceptances } from "./acceptances.js";
 import { evidenceOf } from "./breach.js";
 import { cheapestFirst, proposeCut } from "./cut.js";

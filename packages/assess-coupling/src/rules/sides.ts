@@ -9,8 +9,7 @@ import {
   pathsBelow,
   SCRIPT_EXTENSION,
 } from "@x/codebase";
-import { groupBy, memoize, once } from "@x/core";
-import { code } from "@x/knowledge";
+import { code, groupBy, memoize, once } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import {
   deployableOf,

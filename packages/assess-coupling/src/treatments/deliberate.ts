@@ -1,5 +1,5 @@
 import type { Component } from "@x/codebase";
-import { code } from "@x/knowledge";
+import { code } from "@x/core";
 import { isAdmitted } from "../context/admissions.js";
 import type { Survey } from "../context/survey.js";
 import { homeFor } from "../detectors/copies/home.js";

@@ -1,6 +1,5 @@
 import { type Collector, folderOf, pathsBelow } from "@x/codebase";
-import { groupBy, memoize } from "@x/core";
-import { code } from "@x/knowledge";
+import { code, groupBy, memoize } from "@x/core";
 import { isInSchema } from "../context/schemas.js";
 import type { Survey } from "../context/survey.js";
 import type { Link, Site } from "../model/link.js";

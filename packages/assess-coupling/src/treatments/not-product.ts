@@ -1,6 +1,5 @@
 import type { Component } from "@x/codebase";
-import { memoize } from "@x/core";
-import { code } from "@x/knowledge";
+import { code, memoize } from "@x/core";
 import type { Survey } from "../context/survey.js";
 import type { Site } from "../model/link.js";
 import type { Treatment } from "../model/treatments.js";

@@ -1,3 +1,4 @@
+import { reachableFrom } from "@x/core";
 import type { ModuleFacts } from "../module/facts.js";
 import type { Resolver } from "../resolve/resolver.js";
 import type { SymbolTable } from "../resolve/symbols.js";
@@ -25,15 +26,13 @@ export function filesBetween(graph: Graph, start: string, goals: ReadonlySet<str
     for (const [home, importers] of next) cameFrom.set(home, importers);
     frontier = [...next.keys()];
   }
-  const needed = new Set([...goals].filter((goal) => cameFrom.has(goal)));
-  for (const file of needed) for (const importer of cameFrom.get(file) ?? []) needed.add(importer);
-  return [...needed].sort();
+  const found = [...goals].filter((goal) => cameFrom.has(goal));
+  return [...reachableFrom(found, (file) => cameFrom.get(file) ?? [])].sort();
 }
 
 /** Every file whose declarations `start` uses in the end, or none if no goal is among them. */
 export function filesBehind(graph: Graph, start: string, goals: ReadonlySet<string>): string[] {
-  const reached = new Set([start]);
-  for (const file of reached) for (const home of homesOfImports(graph, file)) reached.add(home);
+  const reached = reachableFrom([start], (file) => homesOfImports(graph, file));
   return [...goals].some((goal) => reached.has(goal)) ? [...reached].sort() : [];
 }
 

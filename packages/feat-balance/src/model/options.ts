@@ -1,4 +1,4 @@
-import { listOf, type RunControls } from "@x/core";
+import { arrayOf, type RunControls } from "@x/core";
 import { z } from "zod";
 import { featureSchema } from "./feature.js";
 import { thresholdsSchema } from "./thresholds.js";
@@ -38,7 +38,7 @@ export const optionsSchema = z.strictObject({
   distribution_path: z.string().min(1).optional(),
   content: contentSchema.optional(),
   content_name: z.string().min(1).default("<input>"),
-  features: listOf(featureSchema).optional(),
+  features: arrayOf(featureSchema).optional(),
   ...settings,
   signal: z.instanceof(AbortSignal).optional(),
   onProgress: z

@@ -1,7 +1,6 @@
-import { type Diagnostic, PoiseError } from "@x/core";
+import { type Diagnostic, listOf, PoiseError } from "@x/core";
 import type { Answer } from "../config.js";
 import type { Decision, Miss, Sweep } from "../model/context.js";
-import { listOf } from "../support/prose.js";
 
 export const LEAN_PHASE = "gate:craftsmanship";
 

@@ -1,10 +1,9 @@
 import { createRequire } from "node:module";
-import { cutLongRuns, PoiseError } from "@x/core";
+import { cutLongRuns, once, PoiseError } from "@x/core";
 import type { Lexer, Token, Tokens } from "marked";
-import { lazy } from "../support/collections.js";
 
 /** Most repos have no document to read, and should not wait for the parser to load. */
-const lexer = lazy((): typeof Lexer => createRequire(import.meta.url)("marked").Lexer);
+const lexer = once((): typeof Lexer => createRequire(import.meta.url)("marked").Lexer);
 
 /** A heading, paragraph, list item or table, with the headings above it. */
 export interface Block {

@@ -1,8 +1,8 @@
 import { splitName } from "@x/codebase";
-import { groupBy } from "@x/core";
+import { connectedGroups, groupBy } from "@x/core";
 import { STAGES } from "../detectors/detector.js";
 import type { Plan, Step } from "../model/plan.js";
-import { addTo, connectedGroups, unique } from "../support/collections.js";
+import { addTo, unique } from "../support/collections.js";
 import { commonPath } from "../support/names.js";
 import { code } from "../support/prose.js";
 import type { Draft } from "./draft.js";

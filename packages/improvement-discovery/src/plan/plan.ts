@@ -1,4 +1,4 @@
-import { groupBy } from "@x/core";
+import { groupBy, listOf } from "@x/core";
 import { LEAN_PHASE } from "../context/decisions.js";
 import { recomputeCommand } from "../context/recompute.js";
 import type { Gauge } from "../findings/metrics.js";
@@ -6,7 +6,7 @@ import { SHOULD_FIX } from "../findings/score.js";
 import type { Metric, Plan } from "../model/plan.js";
 import type { Project } from "../project/project.js";
 import { sumOf } from "../support/collections.js";
-import { code, listOf } from "../support/prose.js";
+import { code } from "../support/prose.js";
 import { arrange } from "./arrange.js";
 import { type Draft, MOST_STEPS } from "./draft.js";
 import { decideGate } from "./gate.js";

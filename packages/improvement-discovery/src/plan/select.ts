@@ -1,6 +1,5 @@
-import { compareText, groupBy } from "@x/core";
+import { compareText, groupBy, reachableFrom } from "@x/core";
 import { isSetByHand, SHOULD_FIX } from "../findings/score.js";
-import { closure } from "../support/collections.js";
 import type { Draft } from "./draft.js";
 
 /** Until every other file has had its turn. */
@@ -40,7 +39,7 @@ export function selectDrafts(
   const stepCounts = new Map<string, number>();
   const stepsIn = (home: string): number => stepCounts.get(home) ?? 0;
   const take = (draft: Draft): boolean => {
-    const bundle = closure([draft], ({ needs, isInseparable, home }) => [
+    const bundle = reachableFrom([draft], ({ needs, isInseparable, home }) => [
       ...needs.flatMap((key) => byKey.get(key) ?? []),
       ...((isInseparable && batches.get(home)) || []),
     ]);

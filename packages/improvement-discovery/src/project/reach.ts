@@ -1,9 +1,8 @@
 import { isBuiltin } from "node:module";
 import type { ImportGraph } from "@x/codebase";
 import { type Codebase, isDeclarationFile, isFrameworkConfig } from "@x/codebase";
-import { groupBy, memoize } from "@x/core";
+import { groupBy, memoize, reachableFrom } from "@x/core";
 import { referencesCollector } from "../facts/references.js";
-import { closure } from "../support/collections.js";
 import { pathMatcher } from "../support/globs.js";
 import { entriesOfPackage, namedOutsideCode } from "./entries.js";
 import { createLocator, type Locator } from "./locator.js";
@@ -87,12 +86,12 @@ export function findReach(
     if (!isSource(file) || actsAlone) roots.add(file);
   }
   const liveFromRoots = (): Set<string> =>
-    closure(
+    reachableFrom(
       [...roots, ...withTypes].filter((file) => !isTest(file) || starts.has(file)),
       next,
     );
   const tests = codebase.files.filter(isTest);
-  const loadedByTests = closure(tests, next);
+  const loadedByTests = reachableFrom(tests, next);
 
   let live = isExcerpt ? new Set(codebase.files) : liveFromRoots();
   const unchecked = packages.flatMap(({ path, files }) => {
@@ -117,7 +116,7 @@ export function findReach(
     live,
     loadedByTests,
     testRoots: new Set([...loadedByTests].flatMap(loadsOf)),
-    tested: closure(tests, graph.suppliersOf),
+    tested: reachableFrom(tests, graph.suppliersOf),
     needsOf: next,
     wouldLoad: (path) => locator.wouldFind(path) || packages.some(({ wouldLoad }) => wouldLoad(path)),
     unchecked,

@@ -1,5 +1,6 @@
 import { type Codebase, type ImportedName, WHOLE_MODULE } from "@x/codebase";
-import { addTo, lazy } from "../support/collections.js";
+import { once } from "@x/core";
+import { addTo } from "../support/collections.js";
 import type { Project } from "./project.js";
 import { typeUsesOf } from "./type-uses.js";
 
@@ -31,7 +32,7 @@ function traceUsage({ codebase, graph, reach }: Project): Usage {
   for (const file of codebase.files) {
     const used = codebase.roleOf(file) === "test" && !reach.entries.has(file) ? byTests : byProduct;
     if (reach.roots.has(file)) markUsed(codebase, used, file, WHOLE_MODULE);
-    const passesOn = lazy(
+    const passesOn = once(
       () => new Set(codebase.moduleOf(file)?.exports.map(({ from, local }) => `${from}\n${local}`)),
     );
     const passesAnyOn = codebase.moduleOf(file)?.exports.some(({ from }) => from !== undefined);

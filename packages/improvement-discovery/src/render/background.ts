@@ -1,7 +1,7 @@
-import { countOf } from "@x/core";
+import { countOf, listOf } from "@x/core";
 import type { Sweep } from "../model/context.js";
 import type { DiscoveryResult } from "../model/result.js";
-import { code, codeList, listOf, shorten } from "../support/prose.js";
+import { code, codeList, shorten } from "../support/prose.js";
 import { tally } from "../support/tally.js";
 import { bullets, inline, section, table } from "./markdown.js";
 

@@ -1,6 +1,6 @@
-import { escapeMermaid, groupBy } from "@x/core";
+import { escapeMermaid, groupBy, listOf } from "@x/core";
 import type { Plan, Step } from "../model/plan.js";
-import { code, codeList, listOf, shorten } from "../support/prose.js";
+import { code, codeList, shorten } from "../support/prose.js";
 import { bullets, inline, paragraphs, section, stepList } from "./markdown.js";
 
 const CAUSE_NOTES = { stated: "", document: "", issue: " (from the issue)", inferred: " (inferred from symptoms)" };

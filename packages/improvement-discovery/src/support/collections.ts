@@ -27,44 +27,16 @@ export function maxBy<Item>(items: Iterable<Item>, amountOf: (item: Item) => num
   return best;
 }
 
-export function countEach<Item>(items: Iterable<Item>, counts = new Map<Item, number>()): Map<Item, number> {
+export function countEach<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return counts;
-}
-
-/** Computes the value when it is first asked for. */
-export function lazy<Value extends object>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= compute();
-    return value;
-  };
 }
 
 export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
   const group = groups.get(key);
   if (group) group.push(item);
   else groups.set(key, [item]);
-}
-
-/** `starts` and everything that can be reached from them, nearest first. */
-export function closure<Item>(starts: Iterable<Item>, next: (item: Item) => Iterable<Item>): Set<Item> {
-  const reached = new Set(starts);
-  for (const item of reached) for (const other of next(item)) reached.add(other);
-  return reached;
-}
-
-/** `neighbours` must be symmetric. */
-export function connectedGroups<Item>(items: Iterable<Item>, neighbours: (item: Item) => Iterable<Item>): Item[][] {
-  const seen = new Set<Item>();
-  const groups: Item[][] = [];
-  for (const item of items) {
-    if (seen.has(item)) continue;
-    const group = [...closure([item], neighbours)];
-    for (const member of group) seen.add(member);
-    groups.push(group);
-  }
-  return groups;
 }
 
 export function spanOf({ line, endLine }: { line: number; endLine?: number }): number {

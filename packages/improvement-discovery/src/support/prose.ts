@@ -1,14 +1,7 @@
-import { markdownCode } from "@x/core";
+import { listOf, markdownCode } from "@x/core";
 
 export function code(text: string): string {
   return markdownCode(text);
-}
-
-/** `a, b and c`, or `a, b and 4 more`. */
-export function listOf(items: Iterable<string>, most = 6): string {
-  const all = [...items];
-  const shown = all.length > most ? [...all.slice(0, most), `${all.length - most} more`] : all;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
 export function codeList(items: Iterable<string>, most = 6): string {

@@ -1,7 +1,7 @@
+import { reachableFrom } from "@x/core";
 import { referencesCollector } from "../facts/references.js";
 import type { Place } from "../history/edits.js";
 import { type Project, packagePathOf } from "../project/project.js";
-import { closure } from "../support/collections.js";
 
 /** Those of `files` that something would still need once they were all deleted. */
 export function stillNeeded({ codebase, reach }: Project, files: ReadonlySet<string>): Set<string> {
@@ -9,7 +9,7 @@ export function stillNeeded({ codebase, reach }: Project, files: ReadonlySet<str
   const staying = codebase.files.filter(
     (file) => !files.has(file) && !reach.live.has(file) && !reach.loadedByTests.has(file),
   );
-  return new Set([...closure(staying, reach.needsOf)].filter((file) => files.has(file)));
+  return new Set([...reachableFrom(staying, reach.needsOf)].filter((file) => files.has(file)));
 }
 
 /** A place in the file's package that loads modules by a path which cannot be followed. */

@@ -1,5 +1,5 @@
 import { type Codebase, openRepo } from "@x/codebase";
-import { compareText, countOf, groupBy, maskResult } from "@x/core";
+import { code, compareText, countOf, groupBy, maskResult } from "@x/core";
 import type { Confidence } from "../change/confidence.js";
 import type { Claim, KnownFile } from "../claim.js";
 import { ALL_KINDS, distinctKeys } from "../kinds/all.js";
@@ -11,7 +11,6 @@ import { findHolders, type Holders } from "../store/holders.js";
 import { KeyTable } from "../store/key-table.js";
 import { isInScope, rolesOf, type View, viewOf } from "../store/scope.js";
 import { bestFiles, byRank, repoOf } from "../store/search.js";
-import { code } from "../support/prose.js";
 
 /** What is asked about: some of the claims of one file, which need not be in the repo. */
 export interface Subject {

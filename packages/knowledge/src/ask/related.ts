@@ -1,12 +1,11 @@
 import type { Codebase } from "@x/codebase";
-import { countOf, PoiseError, parseOptions } from "@x/core";
+import { code, countOf, PoiseError, parseOptions } from "@x/core";
 import type { Claim, KnownFile } from "../claim.js";
 import { resolveTarget } from "../kinds/declared/collect.js";
 import { blocksOf } from "../kinds/declared/compare.js";
 import { passageAt } from "../kinds/logic/index.js";
 import { type Matches, type RelatedOptions, relatedOptionsSchema } from "../model.js";
 import { readKnownFiles } from "../store/files.js";
-import { code } from "../support/prose.js";
 import { findMatches, type Match } from "./matches.js";
 import { requireFile } from "./place.js";
 

@@ -1,11 +1,10 @@
 import { leavesRoot, nameOf } from "@x/codebase";
-import { type Acceptance, compareText, type Diagnostic, type Evidence, groupBy, trackAcceptances } from "@x/core";
+import { type Acceptance, code, compareText, type Diagnostic, type Evidence, groupBy, trackAcceptances } from "@x/core";
 import type { Site } from "../claim.js";
 import type { Measures } from "../kinds/kind.js";
 import type { LeftBehind } from "../model.js";
 import { LEFT_BEHIND } from "../store/acceptances.js";
 import type { View } from "../store/scope.js";
-import { code } from "../support/prose.js";
 import { acceptingComment } from "./accept.js";
 import { CONFIDENCES, chanceOf, confidenceOf, modelOf } from "./confidence.js";
 import { type Candidate, isRepeat } from "./repeats.js";

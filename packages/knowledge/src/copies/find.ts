@@ -2,7 +2,7 @@ import { nameOf } from "@x/codebase";
 import { memoize } from "@x/core";
 import type { Measures } from "../kinds/kind.js";
 import { overlapOf } from "../support/compare.js";
-import { nameKey } from "../support/prose.js";
+import { nameKey } from "../support/names.js";
 import { createPartnerFinder, type Parts } from "./partners.js";
 import type { CopySite, Likeness, Statement, Surroundings } from "./statement.js";
 

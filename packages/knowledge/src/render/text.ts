@@ -1,9 +1,8 @@
-import { countOf, escapeTerminal, groupBy, type Location } from "@x/core";
+import { countOf, escapeTerminal, groupBy, placeName } from "@x/core";
 import type { Matches, ReplayResult } from "../model.js";
 
 const WARNINGS_PER_COMMIT = 5;
 
-const placeOf = ({ file, line, endLine }: Location): string => `${file}:${line}${endLine ? `-${endLine}` : ""}`;
 const short = (commit: string): string => commit.slice(0, 7);
 const toText = (lines: readonly string[]): string => `${lines.map(escapeTerminal).join("\n")}\n`;
 
@@ -12,7 +11,7 @@ export function renderMatches({ matches }: Matches, none: string): string {
   if (matches.length === 0) return toText([none]);
   return toText(
     matches.flatMap((match) => [
-      `[${match.confidence}] ${placeOf(match)}${match.symbol ? ` (${match.symbol})` : ""}`,
+      `[${match.confidence}] ${placeName(match)}${match.symbol ? ` (${match.symbol})` : ""}`,
       `  ${match.kind}: ${match.reason}`,
     ]),
   );
@@ -36,7 +35,7 @@ export function renderReplay({ commits, warnings }: ReplayResult): string {
       .slice(0, WARNINGS_PER_COMMIT)
       .flatMap(({ confidence, difference, edited, untouched, confirmedBy }) => [
         `  [${confidence}] ${difference}`,
-        `    ${placeOf(edited)} → ${placeOf(untouched)}`,
+        `    ${placeName(edited)} → ${placeName(untouched)}`,
         ...(confirmedBy ? [`    Borne out: ${short(confirmedBy)} made the edit there.`] : []),
       ]),
     ...(all.length > WARNINGS_PER_COMMIT ? [`  and ${all.length - WARNINGS_PER_COMMIT} more`] : []),

@@ -1,5 +1,6 @@
 import { nameOf } from "@x/codebase";
-import { code, listOf, singular, wordsOf } from "./prose.js";
+import { code, codeList } from "@x/core";
+import { singular, wordsOf } from "./names.js";
 
 export function overlapOf<Item>(
   a: Iterable<Item>,
@@ -22,7 +23,7 @@ type Gap = readonly [file: string, only: readonly string[]];
 
 /** "`a.ts` has `x` where `b.ts` has `y`", or nothing where they agree. It says nothing of a third copy. */
 export function describeGap(verb: string, ...gaps: readonly [Gap, Gap]): string | undefined {
-  const parts = gaps.flatMap(([file, only]) => (only.length > 0 ? `${code(file)} ${verb} ${listOf(only)}` : []));
+  const parts = gaps.flatMap(([file, only]) => (only.length > 0 ? `${code(file)} ${verb} ${codeList(only)}` : []));
   const [lacking] = gaps.find(([, only]) => only.length === 0) ?? [];
   return lacking === undefined ? parts.join(" where ") : parts[0] && `${parts[0]}, and ${code(lacking)} does not`;
 }

@@ -1,7 +1,6 @@
-import { memoize, oncePer } from "@x/core";
+import { code, memoize, oncePer } from "@x/core";
 import type { KnownFile, Site } from "../claim.js";
 import { overlapOf, topicOf } from "./compare.js";
-import { code } from "./prose.js";
 
 const LONGEST_QUOTE = 80;
 const WORD = /[\p{L}\p{N}_$]+/gu;

@@ -2,7 +2,7 @@
 import type { Wanted } from "@x/codebase";
 import { once } from "@x/core";
 import type { Lookup } from "../claim.js";
-import { wordsOf } from "./prose.js";
+import { wordsOf } from "./names.js";
 
 /** A word after a control character was written with an escape, as in `\nword`. A number can be written in many ways. */
 const NAME = /(?<![\p{L}\p{N}_\p{Cc}])[\p{L}_][\p{L}\p{N}_]*/gu;

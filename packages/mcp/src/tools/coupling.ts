@@ -1,4 +1,5 @@
 // What the three coupling tools have in common.
+
 import {
   type CouplingConfig,
   type CouplingFinding,
@@ -9,9 +10,8 @@ import {
   sitesAsText,
   unreadRemarks,
 } from "@x/assess-coupling";
-import { countOf } from "@x/core";
+import { countOf, firstOf, placeName } from "@x/core";
 import { z } from "zod";
-import { firstOf, placeOf } from "../paging.js";
 
 const UNRESOLVED_SHOWN = 3;
 const REMARKS_SHOWN = 10;
@@ -132,7 +132,7 @@ export function briefChange({ change }: CouplingResult): z.input<typeof changeOu
   if (!change) return undefined;
   const edits = change.oneSidedEdits.map(
     (edit) =>
-      `[${edit.confidence}] ${edit.difference} (changed at ${placeOf(edit.edited)}, but not at ${placeOf(edit.untouched)})`,
+      `[${edit.confidence}] ${edit.difference} (changed at ${placeName(edit.edited)}, but not at ${placeName(edit.untouched)})`,
   );
   return {
     base: change.base.name,
@@ -153,7 +153,7 @@ export function briefChange({ change }: CouplingResult): z.input<typeof changeOu
 export function coverageOf(result: CouplingResult): string {
   const { sourceFiles, setAside, unresolvedImports } = result.coverage;
   const aside = setAside.map(({ role, files }) => `${files} ${role}`).join(", ") || "none";
-  const places = firstOf(unresolvedImports.map(placeOf), UNRESOLVED_SHOWN).join(", ") || "none";
+  const places = firstOf(unresolvedImports.map(placeName), UNRESOLVED_SHOWN).join(", ") || "none";
   const scope = `${countOf(sourceFiles, "source file")} in scope. Files set aside: ${aside}. Unresolved imports: ${places}.`;
   return [scope, ...unreadRemarks(result)].join(" ");
 }

@@ -1,6 +1,7 @@
 import { explainCoupling } from "@x/assess-coupling";
+import { firstOf, placeName } from "@x/core";
 import { z } from "zod";
-import { firstOf, pageInput, pageOf, pageOutput, placeOf } from "../paging.js";
+import { pageInput, pageOf, pageOutput } from "../paging.js";
 import { defineTool } from "../tool.js";
 import { findingSchema, judgmentInput, refInput, withJudgments } from "./coupling.js";
 
@@ -47,7 +48,7 @@ export const explainTool = defineTool({
     });
     const { shared: all, ...rest } = finding;
     const shared = all.map(({ id, subject, difference, evidence }, index) => {
-      const places = evidence.map(placeOf);
+      const places = evidence.map(placeName);
       return {
         id,
         subject,

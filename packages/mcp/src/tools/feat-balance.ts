@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { listOf, PoiseError } from "@x/core";
+import { arrayOf, PoiseError } from "@x/core";
 import { featBalanceConfigSchema, featBalanceDetails, featBalanceReportSchema, featureSchema } from "@x/feat-balance";
 import { z } from "zod";
 import { asOverrides } from "../overrides.js";
@@ -19,7 +19,7 @@ export const featBalanceTool = defineTool({
     "Give either distribution_path or features.",
   input: z.strictObject({
     distribution_path: z.string().min(1).optional().describe("A YAML, JSON, CSV or TSV file, or a needs.json."),
-    features: listOf(featureSchema).optional(),
+    features: arrayOf(featureSchema).optional(),
     thresholds: z
       .strictObject(asOverrides(thresholds.unwrap().shape))
       .optional()

@@ -1,4 +1,4 @@
-import { nearestWord, PoiseError } from "@x/core";
+import { firstOf, nearestWord, PoiseError } from "@x/core";
 import {
   type DiscoveryResult,
   discoverImprovements,
@@ -7,7 +7,7 @@ import {
 } from "@x/improvement-discovery";
 import { z } from "zod";
 import { asOverrides, mergeById } from "../overrides.js";
-import { firstOf, pageInput, pageOf, pageOutput } from "../paging.js";
+import { pageInput, pageOf, pageOutput } from "../paging.js";
 import { defineTool } from "../tool.js";
 import { briefSmell, briefSmellSchema, briefStep, briefStepSchema } from "./roadmap.js";
 

@@ -1,7 +1,7 @@
 // The parts of a roadmap, cut to what an assistant needs in order to judge them.
+import { firstOf, placeName } from "@x/core";
 import { type DiscoveryResult, discoveryResultSchema } from "@x/improvement-discovery";
 import { z } from "zod";
-import { firstOf, placeOf } from "../paging.js";
 
 const { steps, findings } = discoveryResultSchema.shape;
 const strings = z.array(z.string());
@@ -44,12 +44,12 @@ export function briefSmell(
   inFull: boolean,
 ): z.input<typeof briefSmellSchema> {
   const { id, kind, confirmed, message, proposal, impact, risk, priority, inputs } = finding;
-  const evidence = finding.evidence.map((site) => [placeOf(site), site.symbol, site.note].filter(Boolean).join(" "));
+  const evidence = finding.evidence.map((site) => [placeName(site), site.symbol, site.note].filter(Boolean).join(" "));
   return {
     id,
     kind,
     confirmed,
-    place: placeOf(finding),
+    place: placeName(finding),
     message,
     proposal,
     impact,

@@ -8,9 +8,9 @@ import {
   unreadRemarks,
   violationsAsMarkdown,
 } from "@x/assess-coupling";
-import { countOf } from "@x/core";
-import { code, longestWithin, type PlaceWriter, prose, sharedBullets } from "../review/markdown.js";
-import { bulletsOf, collapsed, DETAILS_SHOWN, detailsAsMarkdown, verdictAsMarkdown } from "../review/render.js";
+import { code, countOf, markdownDetails } from "@x/core";
+import { longestWithin, type PlaceWriter, prose, sharedBullets } from "../review/markdown.js";
+import { bulletsOf, DETAILS_SHOWN, detailsAsMarkdown, verdictAsMarkdown } from "../review/render.js";
 import type { ReviewResult } from "../review/result.js";
 import { rangeOf, readingOf, rowsOf } from "../review/rows.js";
 
@@ -38,13 +38,13 @@ export function renderComment(review: ReviewResult, place: PlaceWriter, limit: n
         leftBehindAsMarkdown(architecture.result, { place, prose, most: Math.min(most, LEFT_BEHIND_SHOWN) }),
       architecture.result && violationsAsMarkdown(architecture.result, { place, prose, most: few }),
       findings.length > 0 &&
-        collapsed(countOf(findings.length, "coupling finding"), findings.slice(0, most).join("\n")),
+        markdownDetails(countOf(findings.length, "coupling finding"), findings.slice(0, most).join("\n")),
       cut > 0 &&
         `${cut} of the ${findings.length} findings did not fit here. \`poise review --format markdown\` prints them all.`,
       bulletsOf(remarks, few, String),
       ...rowsOf(review).map((row) => detailsAsMarkdown(row, place, few)),
       warnings.length > 0 &&
-        collapsed(
+        markdownDetails(
           countOf(warnings.length, "warning"),
           bulletsOf(warnings, few, ({ file, message }) => prose(file ? `${code(file)}: ${message}` : message)),
         ),

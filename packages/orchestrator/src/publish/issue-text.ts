@@ -1,7 +1,7 @@
 import type { CouplingFinding } from "@x/assess-coupling";
-import { escapeTerminal, type ReportItem } from "@x/core";
+import { code, escapeTerminal, type ReportItem } from "@x/core";
 import type { Debt } from "@x/forge";
-import { clip, code, longestWithin, type PlaceWriter, prose, sharedBullets } from "../review/markdown.js";
+import { clip, longestWithin, type PlaceWriter, prose, sharedBullets } from "../review/markdown.js";
 
 /** Gitea's limit. GitHub's is one more. */
 const LONGEST_TITLE = 255;

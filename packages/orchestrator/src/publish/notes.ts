@@ -5,9 +5,9 @@ import {
   LEFT_BEHIND_ADVICE,
   SHARED_IN_MARKDOWN,
 } from "@x/assess-coupling";
-import { escapeMarkdown, type Location } from "@x/core";
+import { escapeMarkdown, type Location, placeName } from "@x/core";
 import type { Finding } from "@x/forge";
-import { clip, placeName, placeWriter, prose, sharedBullets } from "../review/markdown.js";
+import { clip, placeWriter, prose, sharedBullets } from "../review/markdown.js";
 import { blockingEdits, type CheckFinding, type ReviewResult, type Smell } from "../review/result.js";
 
 type Breach = NonNullable<CouplingResult["violations"]>[number];

@@ -1,15 +1,11 @@
-import { type CouplingFinding, proseAsMarkdown } from "@x/assess-coupling";
-import { type Location, markdownCode } from "@x/core";
+import type { CouplingFinding } from "@x/assess-coupling";
+import { code, type Location, markdownCode, placeName, proseAsMarkdown } from "@x/core";
 import type { LinkTo } from "@x/forge";
 
 const LONGEST_PROSE = 1000;
 
 /** A place in the code, as Markdown. */
 export type PlaceWriter = (place: Location) => string;
-
-export function placeName({ file, line, endLine }: Location): string {
-  return `${file}:${line}${endLine ? `-${endLine}` : ""}`;
-}
 
 export function placeWriter(link?: LinkTo): PlaceWriter {
   return (place) => {
@@ -26,11 +22,6 @@ export function clip(text: string, most: number): string {
 /** A result's prose as Markdown of a bounded length, however long the repo's names are. */
 export function prose(text: string, options?: { inTable: boolean }): string {
   return proseAsMarkdown(clip(text, LONGEST_PROSE), options);
-}
-
-/** Marks a name as code, for `prose`. */
-export function code(name: string): string {
-  return `\`${name.replaceAll("`", "'")}\``;
 }
 
 /** A bullet for each thing that a finding shares, with both its ends. */

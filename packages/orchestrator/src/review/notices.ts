@@ -1,6 +1,5 @@
 import type { CouplingResult } from "@x/assess-coupling";
-import { countOf } from "@x/core";
-import { code } from "./markdown.js";
+import { code, countOf } from "@x/core";
 
 /** Where a review's settings come from. */
 export interface SettingsOrigin {

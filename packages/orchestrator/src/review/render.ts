@@ -4,12 +4,19 @@ import {
   leftBehindAsMarkdown,
   leftBehindAsText,
   type Palette,
-  proseAsMarkdown,
   violationsAsMarkdown,
   violationsAsText,
 } from "@x/assess-coupling";
-import { escapeHtml, escapeMarkdown, escapeTerminal } from "@x/core";
-import { type PlaceWriter, placeName, placeWriter, prose } from "./markdown.js";
+import {
+  escapeHtml,
+  escapeMarkdown,
+  escapeTerminal,
+  firstOf,
+  markdownDetails,
+  placeName,
+  proseAsMarkdown,
+} from "@x/core";
+import { type PlaceWriter, placeWriter, prose } from "./markdown.js";
 import { type ReviewResult, type SavedReviewResult, upgradeReview } from "./result.js";
 import { type RowText, rangeOf, readingOf, remarkOnDecision, rowsOf } from "./rows.js";
 
@@ -69,17 +76,14 @@ export function verdictAsMarkdown(review: ReviewResult): string {
 
 export function detailsAsMarkdown({ label, details }: RowText, write: PlaceWriter, most: number): string {
   const bullets = bulletsOf(details, most, ({ text, place }) => (place ? `${write(place)} — ` : "") + prose(text));
-  return bullets && collapsed(escapeHtml(label), bullets);
-}
-
-export function collapsed(summary: string, content: string): string {
-  return `<details>\n<summary>${summary}</summary>\n\n${content}\n\n</details>`;
+  return bullets && markdownDetails(escapeHtml(label), bullets);
 }
 
 /** The first `most` items, and a count of the rest. */
 export function bulletsOf<Item>(items: readonly Item[], most: number, describe: (item: Item) => string): string {
-  const rest = items.length > most ? [`and ${items.length - most} more`] : [];
-  return [...items.slice(0, most).map(describe), ...rest].map((line) => `- ${line}`).join("\n");
+  return firstOf(items, most, describe)
+    .map((line) => `- ${line}`)
+    .join("\n");
 }
 
 function detailsAsText({ label, details }: RowText): string {

@@ -1,6 +1,5 @@
 import { describeViolations, filesRead } from "@x/assess-coupling";
-import { countOf, type Location, ROW_LABELS } from "@x/core";
-import { code } from "./markdown.js";
+import { code, countOf, type Location, ROW_LABELS } from "@x/core";
 import {
   blockingEdits,
   type CheckFinding,

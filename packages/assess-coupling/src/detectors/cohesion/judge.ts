@@ -1,6 +1,6 @@
 import { type Codebase, type Component, folderOf, isWithin } from "@x/codebase";
-import { groupBy } from "@x/core";
-import { code, listOf, overlapOf, topicOf } from "@x/knowledge";
+import { code, codeList, connectedGroups, groupBy } from "@x/core";
+import { overlapOf, topicOf } from "@x/knowledge";
 import type { Crossing } from "../../context/crossings.js";
 import type { Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
@@ -47,7 +47,7 @@ export const cohesion: Detector = {
       // A package with several entry points has kept its parts apart on purpose.
       const hasSubpaths = survey.surfaceOf(component).entries.some(({ subpath }) => subpath !== ".");
       if (hasSubpaths || survey.dependentsOf(component).size === 0) return [];
-      const groups = connectedGroups(survey, component);
+      const groups = connectedFiles(survey, component);
       if (groups.length < 2) return [];
       const incoming = groupBy(survey.crossingsToOwner(component), ({ symbol, target }) => symbol?.file ?? target.file);
       const parts = groups.flatMap((files) => describePart(survey, component, files, incoming) ?? []);
@@ -62,7 +62,7 @@ export const cohesion: Detector = {
           subject: part.folder,
           sites: part.files.map((file) => ({ file, line: 1 })),
           origin: { file: main.files[0] ?? "", line: 1, symbol: main.folder },
-          alternative: listOf(part.consumers),
+          alternative: codeList(part.consumers),
         }));
     });
   },
@@ -88,7 +88,7 @@ function areStrangers(a: Part, b: Part): boolean {
 }
 
 /** Files that use each other's declarations. A barrel, which only lists them, joins nothing. */
-function connectedGroups({ codebase, componentOf }: Survey, component: Component): string[][] {
+function connectedFiles({ codebase, componentOf }: Survey, component: Component): string[][] {
   codebase.load(component.files);
   const files = component.files.filter((file) => codebase.moduleOf(file)?.declarations.length);
   const neighbours = new Map(files.map((file) => [file, new Set<string>()]));
@@ -101,14 +101,8 @@ function connectedGroups({ codebase, componentOf }: Survey, component: Component
       }
     }
   }
-  const placed = new Set<string>();
-  return files.flatMap((start) => {
-    if (placed.has(start)) return [];
-    const group = new Set([start]);
-    for (const file of group) for (const other of neighbours.get(file) ?? []) group.add(other);
-    for (const file of group) placed.add(file);
-    return group.size >= MIN_FILES ? [[...group].sort()] : [];
-  });
+  const groups = connectedGroups(files, (file) => neighbours.get(file) ?? []);
+  return groups.filter(({ length }) => length >= MIN_FILES).map((group) => group.sort());
 }
 
 function describePart(

@@ -1,6 +1,7 @@
-import { type Copy, code, listOf, subjectsOf } from "@x/knowledge";
+import { code, codeList } from "@x/core";
+import type { Copy } from "@x/knowledge";
 import type { Strength } from "../../model/levels.js";
-import { type Link, type Links, type Mechanism, pathsOf, type Site } from "../../model/link.js";
+import { type Link, type Links, type Mechanism, pathsOf, type Site, subjectsOf } from "../../model/link.js";
 
 interface CopyKind extends Pick<Mechanism, "id"> {
   strength?: Strength;
@@ -32,7 +33,7 @@ function giveOneHome(all: Links, withinSubject: boolean): string {
   }
   const others = paths.filter((path) => path !== home.path);
   return others.length < paths.length
-    ? `${settle}keep ${subjects} in ${code(home.path)} alone, and import from there in ${listOf(others)}`
+    ? `${settle}keep ${subjects} in ${code(home.path)} alone, and import from there in ${codeList(others)}`
     : `${settle}give ${subjects} one home in ${code(home.path)}, which ${everyEnd} already use`;
 }
 
@@ -57,7 +58,7 @@ export function copyMechanism({
           ? ", and the copies differ"
           : `, and ${drifted} already ${drifted === 1 ? "differs" : "differ"}`;
       return {
-        summary: `${listOf(pathsOf(links), NAMED_COMPONENTS)} each have the ${countOf(links) === 1 ? one : many} ${subjectsOf(links)}${drifted > 0 ? drift : ""}`,
+        summary: `${codeList(pathsOf(links), NAMED_COMPONENTS)} each have the ${countOf(links) === 1 ? one : many} ${subjectsOf(links)}${drifted > 0 ? drift : ""}`,
         proposal: `reduce strength: ${giveOneHome(links, withinSubject === true)}`,
         test: `pin the shared ${strength === "model" ? "model" : "rule"}: ${test}`,
       };

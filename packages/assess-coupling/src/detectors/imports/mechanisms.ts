@@ -1,5 +1,6 @@
-import { code, subjectsOf } from "@x/knowledge";
+import { code } from "@x/core";
 import type { Links, Mechanism } from "../../model/link.js";
+import { subjectsOf } from "../../model/link.js";
 
 const ends = ([{ from, to }]: Links): { from: string; to: string } => ({ from: code(from.path), to: code(to.path) });
 const them = (links: Links): string => (links.length > 1 ? "them" : "it");

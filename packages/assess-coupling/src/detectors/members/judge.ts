@@ -1,8 +1,9 @@
-import { groupBy } from "@x/core";
-import { code, spelled, subjectsOf } from "@x/knowledge";
+import { code, groupBy } from "@x/core";
+import { spelled } from "@x/knowledge";
 import { filesWithAny, gather } from "../../context/gather.js";
 import { factsInReach, type Reach } from "../../context/reach.js";
 import type { Link, Mechanism } from "../../model/link.js";
+import { subjectsOf } from "../../model/link.js";
 import type { Detector } from "../detector.js";
 import { memberCollector } from "./collect.js";
 

@@ -1,10 +1,11 @@
 import type { Component } from "@x/codebase";
-import { groupBy } from "@x/core";
-import { code, spelled, subjectsOf } from "@x/knowledge";
+import { code, groupBy } from "@x/core";
+import { spelled } from "@x/knowledge";
 import { filesWithAny, gather } from "../../context/gather.js";
 import { factsInReach, type Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
 import type { Link, Mechanism, Site } from "../../model/link.js";
+import { subjectsOf } from "../../model/link.js";
 import type { Detector } from "../detector.js";
 import { type Mutation, mutationCollector } from "./collect.js";
 

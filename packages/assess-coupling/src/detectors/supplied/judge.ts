@@ -1,9 +1,9 @@
 import { type Component, isWithin } from "@x/codebase";
-import { memoize, nearestWord, PoiseError } from "@x/core";
-import { code, subjectsOf } from "@x/knowledge";
+import { code, memoize, nearestWord, PoiseError } from "@x/core";
 import { normalFolder } from "../../context/declarations.js";
 import type { Survey } from "../../context/survey.js";
 import type { Link, Mechanism } from "../../model/link.js";
+import { subjectsOf } from "../../model/link.js";
 import type { SuppliedRelationship } from "../../options.js";
 import type { Detector } from "../detector.js";
 

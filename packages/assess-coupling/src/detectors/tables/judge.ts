@@ -1,6 +1,7 @@
-import { groupBy } from "@x/core";
-import { code, subjectsOf, tableCollector } from "@x/knowledge";
+import { code, groupBy } from "@x/core";
+import { tableCollector } from "@x/knowledge";
 import type { Link, Mechanism } from "../../model/link.js";
+import { subjectsOf } from "../../model/link.js";
 import type { Detector } from "../detector.js";
 import { findTables, isDividedUp, ownerOf, reachesSharedTable } from "./ownership.js";
 

@@ -1,5 +1,6 @@
+import { listOf } from "@x/core";
 import { factsIn } from "../../project/project.js";
-import { code, listOf } from "../../support/prose.js";
+import { code } from "../../support/prose.js";
 import { tally } from "../../support/tally.js";
 import type { Detector } from "../detector.js";
 import { forwardersCollector } from "./collect.js";

@@ -1,9 +1,10 @@
+import { listOf } from "@x/core";
 import { functionsCollector } from "../../facts/functions.js";
 import { testsCollector } from "../../facts/tests.js";
 import { factsIn } from "../../project/project.js";
 import { TEST_FILE } from "../../project/subject-of-test.js";
 import { stemOf } from "../../support/names.js";
-import { code, listOf } from "../../support/prose.js";
+import { code } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
 const FACTORY_NAME = /^(make|create|build|mock|fake|stub|setup|given)|(Factory|Mock|Stub|Fixture)$/;

@@ -1,9 +1,9 @@
 import { folderOf, joinPath, nameOf, splitName } from "@x/codebase";
-import { groupBy } from "@x/core";
+import { groupBy, listOf } from "@x/core";
 import type { Project } from "../../project/project.js";
 import { countEach } from "../../support/collections.js";
 import { stemOf, topicWords } from "../../support/names.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 
 const CATALOGUE =

@@ -1,7 +1,8 @@
+import { listOf } from "@x/core";
 import { testsCollector } from "../../facts/tests.js";
 import { factsIn } from "../../project/project.js";
 import { spanOf } from "../../support/collections.js";
-import { code, listOf } from "../../support/prose.js";
+import { code } from "../../support/prose.js";
 import { type Detector, scaleOf } from "../detector.js";
 
 export const giantTest: Detector = {

@@ -1,9 +1,9 @@
-import { groupBy } from "@x/core";
+import { groupBy, listOf } from "@x/core";
 import { classesCollector } from "../../facts/classes.js";
 import { itemsIn } from "../../project/project.js";
 import { unique } from "../../support/collections.js";
 import { pascalCase, topicWords } from "../../support/names.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 import { tally } from "../../support/tally.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 

@@ -1,7 +1,8 @@
 import { folderOf, joinPath, nameOf, splitName } from "@x/codebase";
+import { reachableFrom } from "@x/core";
 import { singular } from "@x/knowledge";
 import type { Project } from "../../project/project.js";
-import { closure, sumOf, unique } from "../../support/collections.js";
+import { sumOf, unique } from "../../support/collections.js";
 import { moduleNameOf, pascalCase, stemOf, topicsOf, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tryMove } from "../../trial/move.js";
@@ -39,7 +40,7 @@ export function planExtractions(
     const unmoved = (names: readonly string[]): Unit[] =>
       names.flatMap((name) => (destinations.has(name) ? [] : (byName.get(name) ?? [])));
     const own = unmoved(cluster.units.map(({ name }) => name));
-    const members = [...closure(own, ({ uses }) => unmoved(uses))].sort((a, b) => a.line - b.line);
+    const members = [...reachableFrom(own, ({ uses }) => unmoved(uses))].sort((a, b) => a.line - b.line);
     const lines = sumOf(members, (unit) => unit.lines);
     const symbols = members.map(({ name }) => name);
     if (lines * 2 < cluster.lines || lines > 2 * cluster.lines || symbols.some(isMain)) return [];

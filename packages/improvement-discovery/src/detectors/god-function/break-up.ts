@@ -1,6 +1,7 @@
+import { listOf } from "@x/core";
 import type { FunctionFact, Part } from "../../facts/function-shape.js";
 import { spanOf, sumOf } from "../../support/collections.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 
 /** The parts that can leave a function, and what it loses by that. */
 export interface BreakUp {

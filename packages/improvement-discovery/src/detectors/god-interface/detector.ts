@@ -1,9 +1,9 @@
-import { groupBy } from "@x/core";
+import { groupBy, listOf } from "@x/core";
 import { type Shape, shapesCollector } from "../../facts/shapes.js";
 import { type Parameter, signaturesCollector } from "../../facts/signatures.js";
 import { itemsIn, type Project } from "../../project/project.js";
 import { usageOf } from "../../project/usage.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
 interface Consumer {

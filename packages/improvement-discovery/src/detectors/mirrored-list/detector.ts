@@ -1,11 +1,12 @@
 import type { Declaration } from "@x/codebase";
+import { listOf } from "@x/core";
 import { overlapOf } from "@x/knowledge";
 import type { List } from "../../history/claims.js";
 import { countCommits } from "../../history/cost.js";
 import { editedTogether } from "../../history/together.js";
 import type { Project } from "../../project/project.js";
 import { unique } from "../../support/collections.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 import { tally } from "../../support/tally.js";
 import type { Detector, Signal } from "../detector.js";
 

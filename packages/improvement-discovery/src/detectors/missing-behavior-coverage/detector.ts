@@ -1,10 +1,10 @@
-import { groupBy } from "@x/core";
+import { groupBy, listOf } from "@x/core";
 import { functionsCollector } from "../../facts/functions.js";
 import { testsCollector } from "../../facts/tests.js";
 import { coveredShare, crapOf } from "../../project/coverage.js";
 import { factsIn, type Project, packagePathOf } from "../../project/project.js";
 import { END_TO_END, subjectOfTest } from "../../project/subject-of-test.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
 const RISKY_CRAP = 30;

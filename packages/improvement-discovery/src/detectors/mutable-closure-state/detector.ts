@@ -1,6 +1,7 @@
+import { connectedGroups } from "@x/core";
 import { closuresCollector } from "../../facts/closures.js";
 import { itemsIn } from "../../project/project.js";
-import { addTo, connectedGroups, hasAtLeast, maxBy, unique } from "../../support/collections.js";
+import { addTo, hasAtLeast, maxBy, unique } from "../../support/collections.js";
 import { moduleNameOf, pascalCase, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tally } from "../../support/tally.js";

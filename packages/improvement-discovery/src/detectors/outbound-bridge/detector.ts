@@ -1,7 +1,7 @@
 import { type Package, splitName } from "@x/codebase";
-import { countOf, groupBy, memoize } from "@x/core";
+import { countOf, groupBy, memoize, once } from "@x/core";
 import type { Project } from "../../project/project.js";
-import { lazy, maxBy, type Some, unique } from "../../support/collections.js";
+import { maxBy, type Some, unique } from "../../support/collections.js";
 import { stemOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Signal } from "../detector.js";
@@ -33,7 +33,7 @@ export const outboundBridge: Detector = {
   judge(project) {
     const { codebase, graph } = project;
     const links = bridgesIn(project);
-    const byPackage = lazy(() => groupBy(codebase.sourceFiles, codebase.packageOf));
+    const byPackage = once(() => groupBy(codebase.sourceFiles, codebase.packageOf));
     return [...groupBy(links, ({ own, sibling }) => inPackage(own.path, sibling.name ?? ""))].flatMap(
       ([subject, group]): Signal[] => {
         const [{ file, line, own, sibling }] = group as Some<Link>;

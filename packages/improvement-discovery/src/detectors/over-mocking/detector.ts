@@ -1,7 +1,7 @@
-import { countOf, groupBy } from "@x/core";
+import { countOf, groupBy, reachableFrom } from "@x/core";
 import { type TestBlock, testsCollector } from "../../facts/tests.js";
 import { factsIn } from "../../project/project.js";
-import { closure, maxBy, sumOf } from "../../support/collections.js";
+import { maxBy, sumOf } from "../../support/collections.js";
 import { code } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 
@@ -70,5 +70,5 @@ function setupsOf(blocks: readonly TestBlock[]): TestBlock[][] {
       (name) => helpers.get(name)?.findLast(({ line }) => line <= block.endLine) ?? helpers.get(name)?.[0] ?? [],
     ),
   ];
-  return blocks.filter(({ kind }) => kind === "test").map((test) => [...closure([test], next)]);
+  return blocks.filter(({ kind }) => kind === "test").map((test) => [...reachableFrom([test], next)]);
 }

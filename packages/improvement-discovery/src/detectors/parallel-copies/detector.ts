@@ -1,11 +1,12 @@
+import { connectedGroups, listOf } from "@x/core";
 import { overlapOf } from "@x/knowledge";
 import { functionsCollector } from "../../facts/functions.js";
 import type { Passage } from "../../history/claims.js";
 import { countCommits } from "../../history/cost.js";
 import { editedTogether } from "../../history/together.js";
 import type { Project } from "../../project/project.js";
-import { connectedGroups, type Some, spanOf, unique } from "../../support/collections.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { type Some, spanOf, unique } from "../../support/collections.js";
+import { code, codeList } from "../../support/prose.js";
 import { needsTheirFiles, programOf, sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";
 

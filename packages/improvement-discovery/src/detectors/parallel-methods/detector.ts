@@ -1,8 +1,9 @@
 import { splitName } from "@x/codebase";
+import { listOf } from "@x/core";
 import { type ClassFact, classesCollector } from "../../facts/classes.js";
 import { itemsIn } from "../../project/project.js";
 import { addTo, maxBy, spanOf } from "../../support/collections.js";
-import { code, listOf } from "../../support/prose.js";
+import { code } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
 type Method = ClassFact["methods"][number];

@@ -1,12 +1,12 @@
 import { folderOf } from "@x/codebase";
-import { compareText, groupBy } from "@x/core";
+import { compareText, groupBy, listOf } from "@x/core";
 import { setupClonesCollector } from "../../facts/clones.js";
 import { testsCollector } from "../../facts/tests.js";
 import { factsIn, type Project, packagePathOf } from "../../project/project.js";
 import { TEST_FILE } from "../../project/subject-of-test.js";
 import { hasAtLeast, type Some, spanOf, sumOf, unique } from "../../support/collections.js";
 import { commonPath } from "../../support/names.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Remedy, type Signal } from "../detector.js";
 import { type Copy, findClones, surplusLines } from "../duplication/find-clones.js";
 

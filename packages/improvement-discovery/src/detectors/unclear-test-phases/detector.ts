@@ -1,8 +1,9 @@
+import { listOf } from "@x/core";
 import { testsCollector } from "../../facts/tests.js";
 import { factsIn } from "../../project/project.js";
 import { END_TO_END } from "../../project/subject-of-test.js";
 import { spanOf } from "../../support/collections.js";
-import { code, listOf } from "../../support/prose.js";
+import { code } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";
 
 const LEAST_LINES = 30;

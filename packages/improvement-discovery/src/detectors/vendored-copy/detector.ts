@@ -1,6 +1,7 @@
+import { reachableFrom } from "@x/core";
 import { linesOf, type Project } from "../../project/project.js";
 import { vendoredRemark } from "../../project/vendored.js";
-import { closure, sumOf, unique } from "../../support/collections.js";
+import { sumOf, unique } from "../../support/collections.js";
 import { code, codeList } from "../../support/prose.js";
 import type { Detector, Remedy, Signal } from "../detector.js";
 import { unitsOf } from "../god-file/clusters.js";
@@ -44,7 +45,7 @@ export const vendoredCopy: Detector = {
       );
       const starts = taken.map((name) => project.codebase.symbolOf(file, name)?.name ?? name);
       const needed = sumOf(
-        closure(starts, (name) => units.get(name)?.uses ?? []),
+        reachableFrom(starts, (name) => units.get(name)?.uses ?? []),
         (name) => units.get(name)?.lines ?? 0,
       );
       const use =

@@ -1,8 +1,9 @@
+import { reachableFrom } from "@x/core";
 import type { Unit } from "../../detectors/god-file/clusters.js";
 import { mainOf, movableUnits } from "../../detectors/god-file/detector.js";
 import { destinationFor, nameFor } from "../../detectors/god-file/extractions.js";
 import { linesOf, type Project } from "../../project/project.js";
-import { closure, maxBy, sumOf } from "../../support/collections.js";
+import { maxBy, sumOf } from "../../support/collections.js";
 import { code, codeList } from "../../support/prose.js";
 import { tryMove } from "../../trial/move.js";
 import { LINES_LEFT_BEHIND } from "../from-findings.js";
@@ -37,13 +38,13 @@ export function largeDeclarationsIn(project: Project, file: string): Mend[] {
 function moveOut(project: Project, file: string, units: readonly Unit[], lead: Unit, main: Unit): Mend | undefined {
   const byName = new Map(units.map((unit) => [unit.name, unit]));
   const usedBy = ({ uses }: Unit): Unit[] => uses.flatMap((name) => byName.get(name) ?? []);
-  const reached = closure([lead], usedBy);
+  const reached = reachableFrom([lead], usedBy);
   if (reached.has(main)) return undefined;
   const staying = units.filter((unit) => !reached.has(unit));
   const { declarations = [], exports = [], jsx, directive } = project.codebase.moduleOf(file) ?? {};
   const isExported = ({ name }: Unit): boolean => exports.some(({ local, from }) => local === name && !from);
   const offered = [...reached].filter((unit) => unit !== lead && !unit.isType && isExported(unit));
-  const neededByRest = closure([...staying, ...offered], (unit) => (unit === lead ? [] : usedBy(unit)));
+  const neededByRest = reachableFrom([...staying, ...offered], (unit) => (unit === lead ? [] : usedBy(unit)));
   const leaving = units.filter((unit) => reached.has(unit));
   const common = leaving.filter((unit) => unit !== lead && neededByRest.has(unit));
   // Types alone can go along, and be imported back.

@@ -1,4 +1,5 @@
 import { splitName } from "@x/codebase";
+import { reachableFrom } from "@x/core";
 import { singular } from "@x/knowledge";
 import { type ClassFact, classesCollector, type Method } from "../../facts/classes.js";
 import { effortOf } from "../../history/commits.js";
@@ -6,7 +7,7 @@ import { countCommits } from "../../history/cost.js";
 import type { Place } from "../../history/edits.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { usageOf } from "../../project/usage.js";
-import { closure, maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
+import { maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
 import { pascalCase, topicsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tiesOf } from "../../trial/cycles.js";
@@ -79,7 +80,7 @@ export function classSplitIn(project: Project, file: string): Mend | undefined {
 function splitBy(project: Project, file: string, owner: ClassFact, topic: string): Mend | undefined {
   const byName = new Map(owner.methods.map((method) => [method.name, method]));
   const calledBy = (start: readonly Method[]): Method[] => [
-    ...closure(start, ({ uses }) => uses.flatMap((name) => byName.get(name) ?? [])),
+    ...reachableFrom(start, ({ uses }) => uses.flatMap((name) => byName.get(name) ?? [])),
   ];
   const isOnTopic = ({ name }: Method): boolean => topicsOf(name).includes(topic);
   // A method that needs what the rest needs too stays, or one class would depend on the other.

@@ -1,3 +1,4 @@
+import { listOf } from "@x/core";
 import { isMostlyData } from "../../detectors/god-file/detector.js";
 import { titleOf } from "../../detectors/god-function/break-up.js";
 import type { Churn } from "../../history/churn.js";
@@ -5,7 +6,7 @@ import { effortOf, fixesIn } from "../../history/commits.js";
 import { BUG_CLUSTER, COSTLY, costOf, countCommits, impactOfFile } from "../../history/cost.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { spanOf, unique } from "../../support/collections.js";
-import { code, codeList, listOf } from "../../support/prose.js";
+import { code, codeList } from "../../support/prose.js";
 import { tally } from "../../support/tally.js";
 import { busyFunctionsIn, nameOf } from "./in-place.js";
 import type { Mend } from "./mend.js";

@@ -1,7 +1,6 @@
-import { countBelow } from "@x/core";
+import { code, countBelow } from "@x/core";
 import type { KnownFile, Site } from "../../claim.js";
 import { pairClaims } from "../../support/pairing.js";
-import { code } from "../../support/prose.js";
 import { linesOf, named } from "../../support/text.js";
 import type { Edit, FileChanges, Kind, Link } from "../kind.js";
 import { type BlockClaim, blockSyntaxCollector, blocksIn, resolveTarget, type Target } from "./collect.js";

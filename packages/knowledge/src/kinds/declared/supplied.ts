@@ -1,6 +1,6 @@
 import type { Evidence } from "@x/core";
+import { code } from "@x/core";
 import type { KnownFile, Site } from "../../claim.js";
-import { code } from "../../support/prose.js";
 import { named } from "../../support/text.js";
 import type { Edit, FileChanges } from "../kind.js";
 import { unitsOf } from "../logic/hunks.js";

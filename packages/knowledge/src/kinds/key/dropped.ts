@@ -1,8 +1,8 @@
-import { groupBy, oncePer } from "@x/core";
+import { code, groupBy, oncePer } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
 import { isListOfNames } from "../../support/formats.js";
-import { code, wordsOf } from "../../support/prose.js";
+import { wordsOf } from "../../support/names.js";
 import { mayHide, mentions, named } from "../../support/text.js";
 import type { Edit, FileChange, FileChanges, Link, Measures, Repo } from "../kind.js";
 import { COMPARED, ENV, type KeyClaim, type KeyUse, nameKeyOf, roleKeyOf, viaKeyOf } from "./key.js";

@@ -1,4 +1,5 @@
-import { code, wordsOf } from "../../support/prose.js";
+import { code } from "@x/core";
+import { wordsOf } from "../../support/names.js";
 import { spelled } from "../../support/words.js";
 import type { Kind } from "../kind.js";
 import { keyCollector } from "./collect.js";

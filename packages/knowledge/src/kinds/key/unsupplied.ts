@@ -1,7 +1,8 @@
 import { folderOf, isWithin } from "@x/codebase";
+import { code, codeList } from "@x/core";
 import type { KnownFile } from "../../claim.js";
 import { isEnvExample } from "../../support/formats.js";
-import { code, listOf, wordsOf } from "../../support/prose.js";
+import { wordsOf } from "../../support/names.js";
 import { mayHide } from "../../support/text.js";
 import type { Edit, FileChanges, Link, Repo } from "../kind.js";
 import { usesOf } from "./dropped.js";
@@ -63,7 +64,7 @@ function linkTo(read: KeyClaim, siblings: readonly string[], reader: KnownFile, 
         usesOf(version).has(name)
           ? "followed"
           : (envIn(version, "writes").find((use) => use.site.line >= site.line)?.site ?? "gone"),
-      difference: (place) => `${code(name)} is now read; ${place} supplies ${listOf(examples, 2)}, but not this one`,
+      difference: (place) => `${code(name)} is now read; ${place} supplies ${codeList(examples, 2)}, but not this one`,
     },
   ];
 }

@@ -1,6 +1,6 @@
 import { type Collector, dottedName, keyName, type SyntaxNode, unwrap } from "@x/codebase";
+import { wordsOf } from "../../support/names.js";
 import { enclosingNames, nameGivenBy } from "../../support/naming.js";
-import { wordsOf } from "../../support/prose.js";
 import { createEvaluator } from "../../support/values.js";
 import { numberOf } from "../shape/constraints.js";
 

@@ -1,9 +1,9 @@
 import type { Wanted } from "@x/codebase";
-import { oncePer } from "@x/core";
+import { code, codeList, oncePer } from "@x/core";
 import { keyOf } from "../../claim.js";
 import type { CopyKind, CopySite, Likeness, Statement, Surroundings } from "../../copies/statement.js";
 import { overlapOf, topicOf } from "../../support/compare.js";
-import { code, listOf, nameKey, wordsOf } from "../../support/prose.js";
+import { nameKey, wordsOf } from "../../support/names.js";
 import { inAnyNumber, spelled } from "../../support/words.js";
 import { type Limit, limitCollector } from "./collect.js";
 import { haveOneSubject, type Reading, readLimit } from "./topic.js";
@@ -141,7 +141,7 @@ function driftOfSiblings(copy: Reading, original: Reading, repo: Surroundings): 
 
 function describe(what: string, ...differing: readonly Reading[][]): string {
   const sides = differing.map(
-    (limits) => `${listOf(limits.map(({ value }) => String(value)))} in ${code(limits[0]?.file ?? "")}`,
+    (limits) => `${codeList(limits.map(({ value }) => String(value)))} in ${code(limits[0]?.file ?? "")}`,
   );
   return `${what} is ${sides.join(" and ")}`;
 }

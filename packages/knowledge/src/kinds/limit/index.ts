@@ -1,8 +1,8 @@
 import { mapCollector } from "@x/codebase";
+import { code } from "@x/core";
 import { type Claim, claimsOf, type KnownFile, keyOf, type Lookup } from "../../claim.js";
 import { overlapOf, topicOf } from "../../support/compare.js";
 import { pairClaims } from "../../support/pairing.js";
-import { code } from "../../support/prose.js";
 import { named } from "../../support/text.js";
 import { inAnyNumber, spelled } from "../../support/words.js";
 import type { Edit, Kind, Link, Repo } from "../kind.js";

@@ -1,5 +1,5 @@
+import { code } from "@x/core";
 import type { KnownFile } from "../../claim.js";
-import { code } from "../../support/prose.js";
 import { quote } from "../../support/text.js";
 import type { Unit } from "./collect.js";
 import type { Fragment } from "./fragments.js";

@@ -1,6 +1,6 @@
 import { type Collector, dottedName, type SyntaxNode } from "@x/codebase";
 import { type Claim, keyOf, type Lookup } from "../../claim.js";
-import { singular, wordsOf } from "../../support/prose.js";
+import { singular, wordsOf } from "../../support/names.js";
 import { inAnyNumber } from "../../support/words.js";
 import { keyMemberOf, memberOf, symbolAt } from "../set/members.js";
 

@@ -1,5 +1,5 @@
+import { code, codeList } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
-import { code, listOf } from "../../support/prose.js";
 import { named, nameLikeness, narrowTo } from "../../support/text.js";
 import type { Kind, Link } from "../kind.js";
 import { findSetEdits, type SetEdit } from "../set/edits.js";
@@ -55,7 +55,7 @@ function linkTo({ file, was, now, added }: SetEdit, other: OmitClaim): Link[] {
       },
       difference(place, version) {
         const rest = exposedBy(laterIn(version) ?? other);
-        return `${code(subject)} gained ${listOf(rest)}; ${named(other.site.symbol, place)} strips ${listOf(models)}, but lets ${rest.length > 1 ? "these" : "this one"} through`;
+        return `${code(subject)} gained ${codeList(rest)}; ${named(other.site.symbol, place)} strips ${codeList(models)}, but lets ${rest.length > 1 ? "these" : "this one"} through`;
       },
     },
   ];

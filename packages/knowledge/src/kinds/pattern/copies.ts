@@ -1,6 +1,6 @@
+import { code } from "@x/core";
 import type { CopyKind } from "../../copies/statement.js";
 import { fingerprintOf, overlapOf, topicOf } from "../../support/compare.js";
-import { code } from "../../support/prose.js";
 import { inAnyNumber, spelled } from "../../support/words.js";
 import { type Pattern, patternCollector } from "./collect.js";
 

@@ -1,7 +1,7 @@
 import { nameOf } from "@x/codebase";
+import { code } from "@x/core";
 import { claimsOf, type KnownFile, type Site } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
-import { code } from "../../support/prose.js";
 import { mayHide, named } from "../../support/text.js";
 import { spelled } from "../../support/words.js";
 import type { Edit, FileChange, Kind, Link, Repo } from "../kind.js";

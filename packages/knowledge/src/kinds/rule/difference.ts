@@ -1,5 +1,5 @@
 import { describeGap, overlapOf } from "../../support/compare.js";
-import { wordsOf } from "../../support/prose.js";
+import { wordsOf } from "../../support/names.js";
 import type { Check } from "./collect.js";
 import { type Comparison, keyOf, type Reading, subjectOf } from "./reading.js";
 

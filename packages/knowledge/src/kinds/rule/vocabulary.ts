@@ -1,7 +1,7 @@
 import { memoize } from "@x/core";
 import { COMMON, keyOf, type Lookup } from "../../claim.js";
+import { wordsOf } from "../../support/names.js";
 import { PLATFORM_NAMES, PLATFORM_VALUES } from "../../support/platform.js";
-import { wordsOf } from "../../support/prose.js";
 import { sum } from "../../support/text.js";
 import { spelled } from "../../support/words.js";
 import { fieldKey } from "../shape/copies.js";

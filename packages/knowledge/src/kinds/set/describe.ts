@@ -1,4 +1,4 @@
-import { code, listOf } from "../../support/prose.js";
+import { code, codeList } from "@x/core";
 import { named } from "../../support/text.js";
 import type { SetEdit } from "./edits.js";
 import { memberKey, type SetClaim } from "./set.js";
@@ -13,11 +13,11 @@ export interface Gap {
 export function describeSetEdit({ was }: SetEdit, other: SetClaim, { missing, stale }: Gap, place: string): string {
   const ours = (preposition: string): string => (was.site.symbol ? `${preposition} ${code(was.site.symbol)}` : "here");
   const theirs = named(other.site.symbol, place);
-  const were = (members: readonly string[]): string => `${listOf(members)} ${members.length > 1 ? "were" : "was"}`;
-  const spelt = listOf(other.value.members.filter((member) => stale.map(memberKey).includes(memberKey(member))));
+  const were = (members: readonly string[]): string => `${codeList(members)} ${members.length > 1 ? "were" : "was"}`;
+  const spelt = codeList(other.value.members.filter((member) => stale.map(memberKey).includes(memberKey(member))));
   const still = `${theirs} still ${other.role === "reads" ? "reads" : "has"} ${spelt}`;
   if (missing.length === 0) return `${were(stale)} dropped ${ours("from")}; ${still}`;
-  if (stale.length > 0) return `${listOf(stale)} became ${listOf(missing)} ${ours("in")}; ${still}`;
+  if (stale.length > 0) return `${codeList(stale)} became ${codeList(missing)} ${ours("in")}; ${still}`;
   const shared = other.keys.filter((key) => was.keys.includes(key)).length;
   const rest =
     shared === was.keys.length

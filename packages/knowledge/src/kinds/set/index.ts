@@ -1,6 +1,6 @@
+import { codeList } from "@x/core";
 import { COMMON } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
-import { listOf } from "../../support/prose.js";
 import { sum } from "../../support/text.js";
 import { inAnyStyle } from "../../support/words.js";
 import type { Kind } from "../kind.js";
@@ -32,7 +32,7 @@ export const sets: Kind = {
     const { shared, onlyA, jaccard } = overlapOf(ours.keys, theirs.keys);
     if (shared.length < 2 || jaccard < 0.5 || (theirs as SetClaim).value.isChecked) return undefined;
     const spell = (keys: readonly number[]): string =>
-      listOf((ours as SetClaim).value.members.filter((member) => keys.includes(memberKey(member))));
+      codeList((ours as SetClaim).value.members.filter((member) => keys.includes(memberKey(member))));
     const lacks = onlyA.length > 0 ? `, but not ${spell(onlyA)}` : "";
     return {
       strength: jaccard * Math.min(1, sum(shared, repo.rarity) / 3),

@@ -1,6 +1,6 @@
+import { code, codeList } from "@x/core";
 import type { Likeness } from "../../copies/statement.js";
 import { overlapOf } from "../../support/compare.js";
-import { code, listOf } from "../../support/prose.js";
 import { BY_REFERENCE } from "./constraints.js";
 import { areNamesakes, type Reading } from "./reading.js";
 
@@ -42,7 +42,7 @@ export function compareSchemas(copy: Reading, original: Reading): Likeness | und
           jaccard === 1 && areNamesakes(names) && conflicts.length > 0;
   if (!isSame) return undefined;
   const show = (rules: readonly string[], { file }: Reading): string =>
-    `${listOf(rules) || "no limit"} in ${code(file)}`;
+    `${codeList(rules) || "no limit"} in ${code(file)}`;
   const difference = differing
     .filter(({ isKnown }) => isKnown)
     .slice(0, GAPS_SHOWN)

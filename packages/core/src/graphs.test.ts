@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { findTangles } from "./cycles.js";
+import { findTangles } from "./graphs.js";
 
 it("joins exactly the nodes that reach each other", () => {
   const nodes = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -1,3 +1,23 @@
+/** `starts` and everything that can be reached from them, nearest first. */
+export function reachableFrom<Item>(starts: Iterable<Item>, next: (item: Item) => Iterable<Item>): Set<Item> {
+  const reached = new Set(starts);
+  for (const item of reached) for (const other of next(item)) reached.add(other);
+  return reached;
+}
+
+/** `neighbours` must be symmetric. */
+export function connectedGroups<Item>(items: Iterable<Item>, neighbours: (item: Item) => Iterable<Item>): Item[][] {
+  const seen = new Set<Item>();
+  const groups: Item[][] = [];
+  for (const item of items) {
+    if (seen.has(item)) continue;
+    const group = [...reachableFrom([item], neighbours)];
+    for (const member of group) seen.add(member);
+    groups.push(group);
+  }
+  return groups;
+}
+
 /**
  * Gives each node that lies on a cycle the nodes that it both reaches and is reached by, itself included. This is
  * Tarjan's algorithm without recursion, since the graph libraries' own overflows the stack on a long chain of imports.
