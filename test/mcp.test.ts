@@ -248,7 +248,7 @@ test("a page of long items is cut short, and the pages still hold every item onc
   const { call } = await connect(scratchDir());
   const features = Array.from({ length: 30 }, (_, index) => ({
     feat_id: `F${index}`,
-    title: `t${index}`.repeat(500),
+    title: `t${index} `.repeat(500).trim(),
     reqs_count: 5,
   }));
   const pages = [];
