@@ -1,4 +1,5 @@
 // Files as the first release wrote or took them. Every later release must go on reading them, unedited.
+
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -6,12 +7,13 @@ import { renderAuditReport, renderCoupling, renderExplanation } from "@x/assess-
 import { renderYaml } from "@x/feat-balance";
 import { renderFindings, renderRoadmap, renderVerification } from "@x/improvement-discovery";
 import { renderMatches, renderReplay } from "@x/knowledge";
-import { loadConfig, renderReviewMarkdown, renderReviewText } from "@x/orchestrator";
+import { renderReviewMarkdown, renderReviewText } from "@x/orchestrator";
 import { renderHtml, renderSarif } from "@x/reporters";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { renderViolationExplanation } from "../packages/assess-coupling/src/internal.js";
 import { PLAIN } from "../packages/assess-coupling/src/render/text.js";
+import { loadConfig } from "../packages/orchestrator/src/config/load.js";
 import { poise, projectRoot } from "./support/cli.js";
 import { scratchDir } from "./support/repo.js";
 import { configSchema, SHIPPED_SCHEMAS } from "./support/schemas.js";

@@ -1,9 +1,4 @@
-import {
-  couplingConfigSchema,
-  couplingExplanationSchema,
-  couplingResultSchema,
-  violationExplanationSchema,
-} from "@x/assess-coupling";
+import { couplingConfigSchema, couplingExplanationSchema, couplingResultSchema } from "@x/assess-coupling";
 import { featBalanceConfigSchema, featBalanceReportSchema } from "@x/feat-balance";
 import {
   discoveryConfigSchema,
@@ -14,6 +9,7 @@ import {
 import { matchesSchema, replayResultSchema } from "@x/knowledge";
 import { reviewResultSchema } from "@x/orchestrator";
 import { z } from "zod";
+import { violationExplanationSchema } from "../../packages/assess-coupling/src/explain-violation.js";
 import { filingSchema } from "../../packages/forge/src/tracker/filing.js";
 import { reviewConfigSchema } from "../../packages/orchestrator/src/review/config.js";
 

@@ -21,7 +21,7 @@ import type { CouplingResult } from "./result.js";
 
 /** Assesses the coupling of a codebase, or of a change to it. Only an audit writes anything: its report. */
 export async function assessCoupling(input: CouplingOptions = {}): Promise<CouplingResult> {
-  const { settings, repo, controls } = open(input);
+  const { settings, repo, controls } = openOptions(input);
   const { dir, files } = settings;
   try {
     if (settings.scope === "diff") {
@@ -39,18 +39,18 @@ export async function assessCoupling(input: CouplingOptions = {}): Promise<Coupl
 
 /** Architecture, Left behind and Rules, for a review to run one by one. */
 export async function couplingChecks(change: Change, options: CouplingOptions): Promise<ChangeChecks> {
-  return checksOfChange(change, open({ ...options, scope: "diff", output: undefined }));
+  return checksOfChange(change, openOptions({ ...options, scope: "diff", output: undefined }));
 }
 
 type Opened = Pick<Run, "settings" | "repo" | "controls">;
 
-function open({ signal, onProgress, origin, repo, ...options }: CouplingOptions): Opened {
+export function openOptions({ signal, onProgress, origin, repo, ...options }: CouplingOptions): Opened {
   const settings = settle({ ...parseOptions(optionsSchema, options), origin });
   signal?.throwIfAborted();
   return { settings, repo: repo ?? repoFor(settings), controls: { signal, onProgress } };
 }
 
-async function runOn(snapshot: Snapshot, opened: Opened): Promise<Run> {
+export async function runOn(snapshot: Snapshot, opened: Opened): Promise<Run> {
   const { dir, files, folderOnly } = opened.settings;
   const isCutOff = folderOnly === true && !files && placeInRepo(dir).folder !== ".";
   return { ...opened, adoption: await readAdoption(snapshot), isCutOff };

@@ -1,10 +1,11 @@
 import { evidenceSchema, nearestWord, PoiseError, resultEnvelopeSchema } from "@x/core";
 import { z } from "zod";
 import { assessCoupling } from "./assess.js";
-import { excerptReader } from "./explain.js";
+import { excerptReader, explainCoupling } from "./explain.js";
 import { auditedSnapshot } from "./io/repo.js";
 import type { CouplingOptions } from "./options.js";
-import { violationSchema } from "./rules/violation.js";
+import type { CouplingExplanation } from "./result.js";
+import { namesRule, violationSchema } from "./rules/violation.js";
 
 const MOST_SITES = 20;
 
@@ -16,11 +17,18 @@ export const violationExplanationSchema = resultEnvelopeSchema.extend({
 });
 export type ViolationExplanation = z.infer<typeof violationExplanationSchema>;
 
-/** One breach of a rule, open or accepted, with its imports. With `base`, it is one that the change adds. */
-export async function explainViolation({
-  id,
+type ExplainOptions = Omit<CouplingOptions, "scope" | "baseFiles" | "output"> & { id: string };
+
+/** Tells from the id which of the two is meant. `base` bears only on a breach. */
+export function explainFindingOrBreach({
+  base,
   ...options
-}: Omit<CouplingOptions, "scope" | "baseFiles" | "output"> & { id: string }): Promise<ViolationExplanation> {
+}: ExplainOptions): Promise<CouplingExplanation | ViolationExplanation> {
+  return namesRule(options.id) ? explainViolation({ ...options, base }) : explainCoupling(options);
+}
+
+/** One breach of a rule, open or accepted, with its imports. With `base`, it is one that the change adds. */
+async function explainViolation({ id, ...options }: ExplainOptions): Promise<ViolationExplanation> {
   const scope = options.base === undefined ? "full" : "diff";
   const result = await assessCoupling({ ...options, scope, output: false });
   const all = [...(result.violations ?? []), ...(result.acceptedViolations ?? [])];

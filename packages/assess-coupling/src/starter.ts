@@ -1,25 +1,27 @@
-import { parseOptions, type RunControls } from "@x/core";
-import { readAdoption } from "./context/adoption.js";
-import { auditedSnapshot, repoFor } from "./io/repo.js";
+import type { RunControls } from "@x/core";
+import { assessCoupling, openOptions, runOn } from "./assess.js";
+import { auditedSnapshot } from "./io/repo.js";
 import { surveySnapshot } from "./judge/assessment.js";
-import { type CouplingOptions, optionsSchema } from "./options.js";
-import { type ProposedRules, rulesKeptBy } from "./rules/propose.js";
+import type { Subdomain } from "./model/levels.js";
+import type { CouplingOptions } from "./options.js";
+import { renderStarterConfig } from "./render/starter-config.js";
+import type { CouplingResult } from "./result.js";
+import { rulesKeptBy } from "./rules/propose.js";
 
-/** The rules for a first config. After an audit, the cache has all that it reads. */
-export async function proposeRules({
-  signal,
-  onProgress,
-  ...options
-}: Pick<CouplingOptions, "dir" | "files" | "cache"> & RunControls): Promise<ProposedRules> {
-  const settings = parseOptions(optionsSchema, options);
-  const repo = repoFor(settings);
-  const snapshot = auditedSnapshot(settings, repo);
-  const run = {
-    settings,
-    adoption: await readAdoption(snapshot),
-    repo,
-    controls: { signal, onProgress },
-    isCutOff: false,
-  };
-  return rulesKeptBy(await surveySnapshot(snapshot, run).finally(repo.save));
+interface ConfigDraft {
+  audit: CouplingResult;
+  /** The text of poise.yaml, with the subdomains that a person has given. */
+  render(answers?: ReadonlyMap<string, Subdomain>): string;
+}
+
+/** A first config, with the rules that the repo keeps today. */
+export async function draftConfig(
+  options: Pick<CouplingOptions, "dir" | "files" | "cache"> & RunControls,
+): Promise<ConfigDraft> {
+  const audit = await assessCoupling({ ...options, output: false });
+  // After the audit, the cache has all that this reads.
+  const opened = openOptions(options);
+  const snapshot = auditedSnapshot(opened.settings, opened.repo);
+  const rules = rulesKeptBy(await surveySnapshot(snapshot, await runOn(snapshot, opened)).finally(opened.repo.save));
+  return { audit, render: (answers) => renderStarterConfig(audit, answers, rules) };
 }

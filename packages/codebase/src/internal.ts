@@ -4,7 +4,7 @@ export { type Moves, trackMoves } from "./change/moves.js";
 export type { Reader } from "./codebase.js";
 export { serveCollectors } from "./facts/serve.js";
 export { FRAMEWORKS, routeOfFile } from "./frameworks/all.js";
-export { type AppLayout, isFrameworkConfig, layoutsOf } from "./frameworks/apps.js";
+export { isFrameworkConfig, layoutsOf } from "./frameworks/apps.js";
 export { configCollector } from "./frameworks/config-values.js";
 export { layoutMatcher } from "./frameworks/layout-matcher.js";
 export { type PrismaBlock, readPrismaSchema } from "./frameworks/prisma/schema.js";
@@ -23,7 +23,7 @@ export {
 } from "./git/refs.js";
 export { askGit } from "./git/run.js";
 export { hasUncommitted } from "./git/uncommitted.js";
-export { type Import, type ImportGraph, LOADINGS, type Loading, type Origin } from "./graph/graph.js";
+export { type Import, type ImportGraph, LOADINGS, type Loading } from "./graph/graph.js";
 export { createLevelGraph, type Edge, type EndsOf, type LevelGraph } from "./graph/levels.js";
 export { type Additions, readAdditions } from "./history/additions.js";
 export {
@@ -43,7 +43,6 @@ export type { RoleOptions } from "./layout/roles.js";
 export { type Publication, type Surface, surfaceOf } from "./layout/surface.js";
 export {
   type Declaration,
-  type ExportFact,
   type ImportedName,
   type ImportFact,
   type ModuleFacts,
@@ -51,12 +50,10 @@ export {
 } from "./module/facts.js";
 export { folderOf, isWithin, joinPath, leavesRoot, nameOf, nearest, pathBelow, pathsBelow } from "./paths.js";
 export { openRepo } from "./repo/repo.js";
-export type { Entry } from "./resolve/entries.js";
 export { readLeftOut } from "./snapshot/sparse.js";
 export { seenFrom } from "./snapshot/vantage.js";
 export { requireFolder } from "./snapshot/work-tree.js";
 export { rememberResult } from "./store/results.js";
-export type { Store } from "./store/store.js";
 export type { Collector, NodeOf, ParsedFile, SyntaxNode, Visitors } from "./syntax/collector.js";
 export {
   CODE_EXTENSION,

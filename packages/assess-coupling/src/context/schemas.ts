@@ -1,4 +1,4 @@
-import { fieldCopies, type Shape } from "@x/knowledge";
+import { schemasAmong } from "@x/knowledge";
 import type { Site } from "../model/link.js";
 import type { Survey } from "./survey.js";
 
@@ -6,8 +6,7 @@ import type { Survey } from "./survey.js";
 export function isInSchema(survey: Survey, { file, line }: Site): boolean {
   const declaration = survey.declarationAt(file, line);
   const around = declaration?.madeBy ? declaration : { line, endLine: line };
-  return survey
-    .statementsIn(file)
-    .flatMap(({ kind, value }) => (kind === fieldCopies ? (value as Shape) : []))
-    .some((shape) => shape.kind === "schema" && shape.line <= around.endLine && around.line <= shape.endLine);
+  return schemasAmong(survey.statementsIn(file)).some(
+    (shape) => shape.line <= around.endLine && around.line <= shape.endLine,
+  );
 }

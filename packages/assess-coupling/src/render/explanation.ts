@@ -7,8 +7,9 @@ import { type Palette, PLAIN } from "./text.js";
 /** A finding at length, for a terminal. */
 export function renderExplanation(explanation: CouplingExplanation): string;
 /** @internal */
-export function renderExplanation(explanation: CouplingExplanation, palette: Palette): string;
-export function renderExplanation(saved: CouplingExplanation, palette: Palette = PLAIN): string {
+export function renderExplanation(explanation: CouplingExplanation | ViolationExplanation, palette: Palette): string;
+export function renderExplanation(saved: CouplingExplanation | ViolationExplanation, palette: Palette = PLAIN): string {
+  if ("violation" in saved) return renderViolationExplanation(saved, palette);
   const { finding, acceptedBecause, excerpts } = upgradeExplanation(saved);
   const { id, severity, summary, shared, proposal, test, coChanges, mechanism, confidence } = finding;
   const shown = new Set(excerpts.map(({ subject }) => subject));
@@ -46,7 +47,7 @@ export function renderExplanation(saved: CouplingExplanation, palette: Palette =
 }
 
 /** A breach of a rule at length, for a terminal. */
-export function renderViolationExplanation(
+function renderViolationExplanation(
   { violation, acceptedBecause, excerpts }: ViolationExplanation,
   palette: Palette,
 ): string {

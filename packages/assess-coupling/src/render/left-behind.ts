@@ -1,15 +1,7 @@
-import {
-  code,
-  countOf,
-  escapeTerminal,
-  type Location,
-  markdownCode,
-  markdownDetails,
-  placeName,
-  proseAsMarkdown,
-} from "@x/core";
+import { code, countOf, escapeTerminal, markdownDetails, placeName } from "@x/core";
 import { LEFT_BEHIND } from "@x/knowledge";
 import type { CouplingResult } from "../result.js";
+import { WITHOUT_LINKS } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
 
 /** More than this at once, and none is read. */
@@ -33,15 +25,7 @@ export function leftBehindAsText({ change }: CouplingResult, palette: Palette = 
   return ["Left behind:", ...blocks, ...rest, `Next: ${LEFT_BEHIND_ADVICE}`].join("\n");
 }
 
-interface MarkdownStyle {
-  place?(place: Location): string;
-  prose?(text: string): string;
-  /** How many entries to list at all. */
-  most?: number;
-}
-
-export function leftBehindAsMarkdown({ change }: CouplingResult, style: MarkdownStyle = {}): string {
-  const { place = (at: Location): string => markdownCode(placeName(at)), prose = proseAsMarkdown, most = 50 } = style;
+export function leftBehindAsMarkdown({ change }: CouplingResult, { place, prose } = WITHOUT_LINKS, most = 50): string {
   const edits = change?.oneSidedEdits ?? [];
   if (edits.length === 0) return "";
   const items = edits.slice(0, most).map((edit) => {

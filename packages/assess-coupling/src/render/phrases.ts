@@ -1,4 +1,4 @@
-import { code, codeList, countOf, groupBy, placeName } from "@x/core";
+import { code, codeList, countOf, groupBy, type Location, markdownCode, placeName, proseAsMarkdown } from "@x/core";
 import { SEVERITIES } from "../model/levels.js";
 import type { CouplingFinding, CouplingResult } from "../result.js";
 
@@ -8,6 +8,17 @@ export const LEADING_FINDINGS = 10;
 const GAP_CODES = ["copy-limit", "folder-only"];
 
 const TOUCHED_SHOWN = 5;
+
+/** How many of the things that a finding shares are listed. */
+export const SHARED_IN_MARKDOWN = 5;
+
+/** How Markdown is made of a place in the code, and of a result's prose. */
+export interface MarkdownStyle {
+  place(place: Location): string;
+  prose(text: string): string;
+}
+
+export const WITHOUT_LINKS: MarkdownStyle = { place: (at) => markdownCode(placeName(at)), prose: proseAsMarkdown };
 
 export const DIMENSIONS = ["strength", "distance", "volatility"] as const;
 

@@ -1,17 +1,7 @@
-import {
-  code,
-  countOf,
-  type Evidence,
-  escapeTerminal,
-  firstOf,
-  type Location,
-  markdownCode,
-  markdownDetails,
-  placeName,
-  proseAsMarkdown,
-} from "@x/core";
+import { code, countOf, type Evidence, escapeTerminal, firstOf, markdownDetails, placeName } from "@x/core";
 import type { CouplingResult } from "../result.js";
 import type { Violation } from "../rules/violation.js";
+import { WITHOUT_LINKS } from "./phrases.js";
 import { type Palette, PLAIN } from "./text.js";
 
 const UNFOLDED = 5;
@@ -61,17 +51,11 @@ export function violationsAsText(result: CouplingResult, palette: Palette = PLAI
   return lines.length > 0 ? ["Rules:", ...lines].join("\n") : "";
 }
 
-interface MarkdownStyle {
-  heading?: string;
-  place?(place: Location): string;
-  prose?(text: string): string;
-  /** How many entries to list at all. */
-  most?: number;
-}
-
-export function violationsAsMarkdown(result: CouplingResult, style: MarkdownStyle = {}): string {
-  const { place = (at: Location): string => markdownCode(placeName(at)), prose = proseAsMarkdown } = style;
-  const { heading = "### Rules", most = 200 } = style;
+export function violationsAsMarkdown(
+  result: CouplingResult,
+  { heading = "### Rules", style = WITHOUT_LINKS, most = 200 } = {},
+): string {
+  const { place, prose } = style;
   const { violations = [], acceptedViolations = [] } = result;
   if (violations.length + acceptedViolations.length === 0) return "";
   const items = violations.slice(0, most).map((violation) => {

@@ -1,6 +1,6 @@
 import { code, countOf, escapeTerminal, firstOf, markdownDetails, proseAsMarkdown, upgradeCoupling } from "@x/core";
 import type { CouplingFinding, CouplingResult, SavedCouplingResult } from "../result.js";
-import { leftBehindAsMarkdown } from "./left-behind.js";
+import { leftBehindAsMarkdown, leftBehindAsText } from "./left-behind.js";
 import {
   basisOf,
   changeRemarks,
@@ -8,15 +8,13 @@ import {
   countShown,
   LEADING_FINDINGS,
   levelsOf,
+  SHARED_IN_MARKDOWN,
   sharedLine,
   tally,
   tree,
 } from "./phrases.js";
 import { violationsAsMarkdown, violationsAsText } from "./rules.js";
 import { findingsAsText, type Palette, PLAIN } from "./text.js";
-
-/** How many of the things that a finding shares are listed. */
-export const SHARED_IN_MARKDOWN = 5;
 
 /** The procedure's own output for the result's scope. */
 export function renderCoupling(result: SavedCouplingResult): string;
@@ -25,6 +23,19 @@ export function renderCoupling(result: SavedCouplingResult, palette: Palette): s
 export function renderCoupling(saved: SavedCouplingResult, palette: Palette = PLAIN): string {
   const result = upgradeCoupling(saved);
   return result.scope === "diff" ? renderDiffVerdict(result) : renderAuditSummary(result, palette);
+}
+
+/** What the checks Left behind, Rules and Architecture found, for a review in a terminal. */
+export function changeAsText(result: CouplingResult, palette?: Palette): string {
+  const blocks = [leftBehindAsText, violationsAsText, findingsAsText].map((render) => render(result, palette));
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+/** The same, for a review in Markdown. */
+export function changeAsMarkdown(result: CouplingResult): string {
+  return [leftBehindAsMarkdown(result), violationsAsMarkdown(result), findingsAsMarkdown(result)]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 function renderDiffVerdict(result: CouplingResult): string {
@@ -58,7 +69,7 @@ function renderAuditSummary(result: CouplingResult, palette: Palette): string {
 }
 
 /** The findings, collapsed, and the remarks on the change. Empty where there is nothing to say. */
-export function findingsAsMarkdown(result: CouplingResult): string {
+function findingsAsMarkdown(result: CouplingResult): string {
   const { findings } = result;
   const items = findings.map((finding, index) => findingItem(finding, index + 1));
   const details = markdownDetails(countOf(findings.length, "coupling finding"), items.join("\n"));

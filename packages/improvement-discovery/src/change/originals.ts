@@ -1,6 +1,6 @@
-import { type Change, type Codebase, isCodeFile, isWithin, type Repo } from "@x/codebase";
-import { compareText, diffLines, memoize } from "@x/core";
-import { findHolders, type Lookup, lookupsOf, openCodebase, readKnownFiles } from "@x/knowledge";
+import { type Change, type Codebase, isWithin, type Repo } from "@x/codebase";
+import { compareText, diffLines } from "@x/core";
+import { findOtherHolders } from "@x/knowledge";
 import { clonesCollector, KEY, LINE, ROW, TOKENS } from "../facts/clones.js";
 
 /** A piece of code that more files hold is an idiom. */
@@ -25,17 +25,12 @@ export function newStatements({ base, head }: Change, codebase: Codebase, files:
 /** The unchanged files below `scope` from which those statements were most likely copied. */
 export async function likelyOriginals(
   repo: Repo,
-  { head: { snapshot }, files }: Change,
+  change: Change,
   statements: readonly number[][],
   scope: string,
 ): Promise<string[]> {
   if (statements.length === 0) return [];
-  const changed = new Set(files);
-  const codebase = await openCodebase(repo, snapshot, {});
-  const claims = [...readKnownFiles(codebase, files.filter(isCodeFile)).values()].flatMap((file) => file.claims);
-  const lookups = new Map(claims.flatMap(lookupsOf).map((lookup) => [lookup.key, lookup]));
-  const search = findHolders(codebase, (path) => !changed.has(path));
-  const holders = memoize((key: number) => (lookups.has(key) ? search.of(lookups.get(key) as Lookup) : []));
+  const holders = await findOtherHolders(repo, change);
   const found = statements.flatMap((keys) => {
     const weights = new Map<string, number>();
     for (const paths of keys.map(holders).filter(({ length }) => length <= MOST_HOLDERS))

@@ -1,8 +1,11 @@
 import { nameOf } from "@x/codebase";
 import { memoize } from "@x/core";
+import type { Lookup } from "../claim.js";
 import type { Measures } from "../kinds/kind.js";
+import { KeyTable } from "../store/key-table.js";
 import { overlapOf } from "../support/compare.js";
 import { nameKey } from "../support/names.js";
+import { keysOfStatements } from "./all.js";
 import { createPartnerFinder, type Parts } from "./partners.js";
 import type { CopySite, Likeness, Statement, Surroundings } from "./statement.js";
 
@@ -19,6 +22,16 @@ export interface Copies {
   sampled: Statement[];
 }
 
+interface CopySource extends Omit<Surroundings, "holders"> {
+  /** Those whose statements are all read. */
+  files: readonly string[];
+  /** Finds the other files that have a key. Without it, there are no others. */
+  search?(lookup: Lookup): readonly string[];
+}
+
+/** A huge map is slower than finding a key's files again. */
+const MOST_KNOWN_KEYS = 200_000;
+
 /** With this many statements in common, one file is a copy of the other. */
 const COPIES_OF_A_FILE = 3;
 
@@ -26,7 +39,8 @@ const COPIES_OF_A_FILE = 3;
  * The copies of `seeds`, and the copies of those in turn. An audit starts from every statement and a review from the
  * edited ones, so both find the same for the same statement.
  */
-export function findCopies(seeds: readonly Statement[], repo: Surroundings, parts: Parts): Copies {
+export function findCopies(seeds: readonly Statement[], source: CopySource, parts: Parts): Copies {
+  const repo: Surroundings = { ...source, holders: holdersIn(source) };
   const partnersOf = createPartnerFinder(repo, parts);
   const contentOf = memoize((file: string) => repo.statementsIn(file).flatMap(({ keys }) => keys.slice(0, 1)));
   const found: Copies = { copies: [], sampled: [] };
@@ -48,6 +62,24 @@ export function findCopies(seeds: readonly Statement[], repo: Surroundings, part
     }
   }
   return found;
+}
+
+function holdersIn({ files, statementsIn, search }: CopySource): Surroundings["holders"] {
+  const table = new KeyTable<string>();
+  for (const file of files) table.add(file, keysOfStatements(statementsIn(file)));
+  const find: Surroundings["holders"] = (key, lookupOf) => {
+    const own = table.find(key);
+    if (!search) return own.sort();
+    const lookup = lookupOf();
+    return (lookup.isOneEnough && own.length > 0 ? own : own.concat(search({ ...lookup, key }))).sort();
+  };
+  const known = new Map<number, readonly string[]>();
+  return (key, lookupOf) => {
+    if (known.size > MOST_KNOWN_KEYS) known.clear();
+    const found = known.get(key) ?? find(key, lookupOf);
+    known.set(key, found);
+    return found;
+  };
 }
 
 function toCopy(

@@ -39,16 +39,13 @@ Examples:
     .action(run);
 }
 
-async function run(id: string, dir: string, { format, config, base, ...flags }: Flags): Promise<void> {
-  const skill = await import("@x/assess-coupling");
+async function run(id: string, dir: string, { format, config, ...flags }: Flags): Promise<void> {
+  const { explainFindingOrBreach, renderExplanation } = await import("@x/assess-coupling");
   const { couplingSettings } = await import("../index.js");
   const settings = couplingSettings(dir, { config, head: flags.head });
   const options = { ...settings, ...flags, id, dir };
-  const explanation = skill.namesRule(id)
-    ? await withProgress((controls) => skill.explainViolation({ ...options, ...controls, base }))
-    : await withProgress((controls) => skill.explainCoupling({ ...options, ...controls }));
+  const explanation = await withProgress((controls) => explainFindingOrBreach({ ...options, ...controls }));
   printWarnings(explanation.diagnostics);
   if (format === "json") printJson(explanation);
-  else if ("violation" in explanation) printResult(skill.renderViolationExplanation(explanation, terminalPalette()));
-  else printResult(skill.renderExplanation(explanation, terminalPalette()));
+  else printResult(renderExplanation(explanation, terminalPalette()));
 }

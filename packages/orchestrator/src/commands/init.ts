@@ -22,11 +22,10 @@ export function addInitCommand(program: Command): void {
 }
 
 async function run(dir: string, { print, cache }: { print?: boolean; cache: boolean }): Promise<void> {
-  const { assessCoupling, proposeRules, renderStarterConfig, subdomainQuestions } = await import("@x/assess-coupling");
-  const result = await withProgress((controls) => assessCoupling({ dir, cache, output: false, ...controls }));
-  const rules = await withProgress((controls) => proposeRules({ dir, cache, ...controls }));
-  printWarnings(result.diagnostics);
-  if (print) return printResult(renderStarterConfig(result, undefined, rules));
+  const { draftConfig, subdomainQuestions } = await import("@x/assess-coupling");
+  const { audit, render } = await withProgress((controls) => draftConfig({ dir, cache, ...controls }));
+  printWarnings(audit.diagnostics);
+  if (print) return printResult(render());
 
   const file = join(dir, "poise.yaml");
   if (lstatSync(file, { throwIfNoEntry: false })) {
@@ -36,8 +35,8 @@ async function run(dir: string, { print, cache }: { print?: boolean; cache: bool
       "Run `poise init --print` to see what a new one would hold.",
     );
   }
-  const answers = await askSubdomains(process.stdin.isTTY && process.stderr.isTTY ? subdomainQuestions(result) : []);
-  const config = renderStarterConfig(result, answers, rules);
+  const answers = await askSubdomains(process.stdin.isTTY && process.stderr.isTTY ? subdomainQuestions(audit) : []);
+  const config = render(answers);
   try {
     createWhole(file, config);
   } catch (error) {
@@ -54,6 +53,6 @@ async function run(dir: string, { print, cache }: { print?: boolean; cache: bool
     throw new PoiseError("unwritable", `Cannot write ${file} (${messageOf(error)}).${answersNote}`, mend);
   }
   printResult(
-    `Wrote ${escapeTerminal(file)}: ${countOf(result.components.length, "component")}, ${answers.size} declared. It has the rules that the repo keeps today: a new breach of one requests changes.`,
+    `Wrote ${escapeTerminal(file)}: ${countOf(audit.components.length, "component")}, ${answers.size} declared. It has the rules that the repo keeps today: a new breach of one requests changes.`,
   );
 }

@@ -1,10 +1,10 @@
 import { assessCoupling } from "@x/assess-coupling";
-import { linker } from "@x/forge";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { COPY, SHOP } from "../../../../test/support/forge/shop.js";
 import { asText } from "../../../../test/support/repo.js";
+import { linker } from "../../../forge/src/links.js";
 import { placeWriter } from "../review/markdown.js";
 import { renderComment } from "./comment.js";
 import { draftIssue } from "./issue-text.js";

@@ -1,7 +1,8 @@
 import type { CouplingFinding } from "@x/assess-coupling";
+import { sharedBullets } from "@x/assess-coupling";
 import { code, escapeTerminal, type ReportItem } from "@x/core";
 import type { Debt } from "@x/forge";
-import { clip, longestWithin, type PlaceWriter, prose, sharedBullets } from "../review/markdown.js";
+import { clip, longestWithin, type PlaceWriter, prose } from "../review/markdown.js";
 
 /** Gitea's limit. GitHub's is one more. */
 const LONGEST_TITLE = 255;
@@ -16,7 +17,7 @@ export function draftIssue(
   const render = (shown: number): string =>
     [
       `**${prose(item.severity)}** — ${prose(item.title)}`,
-      ...(finding ? ["### Where", sharedBullets(finding, place, shown).join("\n")] : []),
+      ...(finding ? ["### Where", sharedBullets(finding, { place, prose }, shown).join("\n")] : []),
       "### Why it matters",
       prose(item.rationale),
       "### Proposal",

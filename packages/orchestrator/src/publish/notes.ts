@@ -1,13 +1,7 @@
-import {
-  type CouplingFinding,
-  type CouplingResult,
-  countShown,
-  LEFT_BEHIND_ADVICE,
-  SHARED_IN_MARKDOWN,
-} from "@x/assess-coupling";
+import { type CouplingFinding, type CouplingResult, LEFT_BEHIND_ADVICE, sharedBullets } from "@x/assess-coupling";
 import { escapeMarkdown, type Location, placeName } from "@x/core";
 import type { Finding } from "@x/forge";
-import { clip, placeWriter, prose, sharedBullets } from "../review/markdown.js";
+import { clip, placeWriter, prose } from "../review/markdown.js";
 import { blockingEdits, type CheckFinding, type ReviewResult, type Smell } from "../review/result.js";
 
 type Breach = NonNullable<CouplingResult["violations"]>[number];
@@ -47,7 +41,7 @@ function couplingNote(finding: CouplingFinding, changed: ReadonlySet<string>): F
     places: [...shared.flatMap((item) => item.evidence), ...evidence],
     paragraphs: (link) => [
       lead(title, summary),
-      sharedBullets(finding, placeWriter(link), SHARED_IN_MARKDOWN, countShown(finding, SHARED_IN_MARKDOWN)).join("\n"),
+      sharedBullets(finding, { place: placeWriter(link), prose }).join("\n"),
       next(proposal),
     ],
   };

@@ -1,5 +1,4 @@
-import type { CouplingFinding } from "@x/assess-coupling";
-import { code, type Location, markdownCode, placeName, proseAsMarkdown } from "@x/core";
+import { type Location, markdownCode, placeName, proseAsMarkdown } from "@x/core";
 import type { LinkTo } from "@x/forge";
 
 const LONGEST_PROSE = 1000;
@@ -22,17 +21,6 @@ export function clip(text: string, most: number): string {
 /** A result's prose as Markdown of a bounded length, however long the repo's names are. */
 export function prose(text: string, options?: { inTable: boolean }): string {
   return proseAsMarkdown(clip(text, LONGEST_PROSE), options);
-}
-
-/** A bullet for each thing that a finding shares, with both its ends. */
-export function sharedBullets({ shared }: CouplingFinding, place: PlaceWriter, most: number, items = most): string[] {
-  const bullets = shared.slice(0, items).map(({ subject, difference, evidence }) => {
-    const [sites, owner] = [evidence.slice(0, -1), evidence.slice(-1)];
-    const more = sites.length > most ? ` and ${sites.length - most} more` : "";
-    const ends = [sites.slice(0, most).map(place).join(", ") + more, ...owner.map(place)].filter(Boolean);
-    return `- ${prose(code(subject))}: ${ends.join(" → ")}${difference ? `. They differ: ${prose(difference)}` : ""}`;
-  });
-  return shared.length > bullets.length ? [...bullets, `- and ${shared.length - bullets.length} more`] : bullets;
 }
 
 /** The longest text that `render` gives within `limit` characters, for a count from 0 to `most`. */

@@ -1,12 +1,4 @@
-import {
-  findingsAsMarkdown,
-  findingsAsText,
-  leftBehindAsMarkdown,
-  leftBehindAsText,
-  type Palette,
-  violationsAsMarkdown,
-  violationsAsText,
-} from "@x/assess-coupling";
+import { changeAsMarkdown, changeAsText, type Palette } from "@x/assess-coupling";
 import {
   escapeHtml,
   escapeMarkdown,
@@ -45,10 +37,8 @@ export function renderReviewText(saved: SavedReviewResult, palette?: Palette): s
       .filter(Boolean)
       .map(escapeTerminal),
   ];
-  const leftBehind = architecture.result && leftBehindAsText(architecture.result, palette);
-  const rules = architecture.result && violationsAsText(architecture.result, palette);
-  const findings = architecture.result && findingsAsText(architecture.result, palette);
-  return `${[head.join("\n"), leftBehind, rules, findings, readingOf(review), ...rows.map(detailsAsText)].filter(Boolean).join("\n\n")}\n`;
+  const found = architecture.result && changeAsText(architecture.result, palette);
+  return `${[head.join("\n"), found, readingOf(review), ...rows.map(detailsAsText)].filter(Boolean).join("\n\n")}\n`;
 }
 
 export function renderReviewMarkdown(saved: SavedReviewResult): string {
@@ -57,9 +47,7 @@ export function renderReviewMarkdown(saved: SavedReviewResult): string {
   const blocks = [
     verdictAsMarkdown(review),
     ...notices.map((notice) => `> ${proseAsMarkdown(notice)}`),
-    architecture.result && leftBehindAsMarkdown(architecture.result),
-    architecture.result && violationsAsMarkdown(architecture.result),
-    architecture.result && findingsAsMarkdown(architecture.result),
+    architecture.result && changeAsMarkdown(architecture.result),
     ...rowsOf(review).map((row) => detailsAsMarkdown(row, placeWriter(), DETAILS_SHOWN)),
     proseAsMarkdown(rangeOf(review)),
     readingOf(review),

@@ -1,43 +1,19 @@
 import { groupBy } from "@x/core";
-import {
-  type Copy,
-  findCopies,
-  KeyTable,
-  keysOfStatements,
-  type Places,
-  type Statement,
-  type Surroundings,
-} from "@x/knowledge";
+import { type Copy, findCopies, type Places, type Statement } from "@x/knowledge";
 import { isOrmModel } from "../../context/persistence.js";
 import type { Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
 import type { OriginalTest } from "./originals.js";
 
-/** A huge map is slower than finding a key's files again. */
-const MOST_KNOWN_KEYS = 200_000;
 const CROWDED = "Not compared in full: so many places look like code in it that only a sample was checked for copies.";
 
 /** The copies across components and modules: all of them, or with a `reach` those of its seeds, whose other ends are searched for. */
 export function searchCopies(survey: Survey, reach: Reach | undefined, isOriginal: OriginalTest): Copy[] {
   const { homes, statementsIn, limitsMet } = survey;
   const files = reach ? [...reach.files].filter((file) => homes.has(file)) : [...homes.keys()];
-  const table = new KeyTable<string>();
-  for (const file of files) table.add(file, keysOfStatements(statementsIn(file)));
-  const search: Surroundings["holders"] = (key, lookupOf) => {
-    const [own, lookup] = [table.find(key), reach && lookupOf()];
-    const isKnown = !reach || !lookup || (lookup.isOneEnough && own.length > 0);
-    return (isKnown ? own : own.concat(reach.holders({ ...lookup, key }))).sort();
-  };
-  const known = new Map<number, readonly string[]>();
-  const holders: Surroundings["holders"] = (key, lookup) => {
-    if (known.size > MOST_KNOWN_KEYS) known.clear();
-    const found = known.get(key) ?? search(key, lookup);
-    known.set(key, found);
-    return found;
-  };
   const { copies, sampled } = findCopies(
     reach ? seedsIn(survey, reach.seeds) : files.flatMap(statementsIn),
-    { ...placesOf(survey), statementsIn, holders },
+    { ...placesOf(survey), statementsIn, files, search: reach?.holders },
     { partOf: survey.partOf, isOriginal },
   );
   const linked = new Set(copies.flatMap(({ copy, original }) => [copy.file, original.file]));

@@ -1,6 +1,6 @@
 import { mapCollector, readPrismaSchema } from "@x/codebase";
 import { keyOf } from "../../claim.js";
-import type { CopyKind } from "../../copies/statement.js";
+import type { CopyKind, Statement } from "../../copies/statement.js";
 import { topicOf } from "../../support/compare.js";
 import { inAnyNumber, spelled } from "../../support/words.js";
 import { type Shape, shapeCollector } from "./collect.js";
@@ -55,3 +55,9 @@ export const fieldCopies = copiesOf("fields", (ours, theirs, repo) => {
   const [copy, original] = [readShape(ours), readShape(theirs)];
   return compareSchemas(copy, original) ?? compareTypes(copy, original, repo);
 });
+
+/** The validation schemas among the statements of a file. */
+export function schemasAmong(statements: readonly Statement[]): Shape[] {
+  const shapes = statements.flatMap(({ kind, value }) => (kind === fieldCopies ? (value as Shape) : []));
+  return shapes.filter(({ kind }) => kind === "schema");
+}
