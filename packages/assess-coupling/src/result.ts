@@ -113,6 +113,7 @@ export const couplingResultSchema = resultEnvelopeSchema.extend({
     /** Subdomains and contexts of the adoption files that match no component. */
     unmapped: z.array(z.object({ name: z.string(), file: z.string(), setting: z.string() })),
   }),
+  /** Of a change: those that its integrations lead to. */
   components: z.array(componentSchema),
   relationships: z.array(relationshipSchema),
   findings: z.array(findingSchema),

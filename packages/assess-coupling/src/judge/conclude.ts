@@ -43,20 +43,20 @@ export function conclude({ survey, volatilityOf }: Assessment, selection: Select
 
   const linked = new Set(links.flatMap(({ from, to }) => [from, to].map(componentOfPart)));
   const inScope = survey.all.filter((component) => linked.has(component) || component.files.some(isInScope));
-  // To weigh a component takes reading its neighbours. A review does so only where that bears on an integration.
-  const touched = new Set(change?.integrations?.flatMap(({ from, to }) => [from, to]));
-  const components = inScope
-    .filter((component) => !change || linked.has(component) || touched.has(component.path))
-    .map((component) => ({
-      path: component.path,
-      name: component.kind === "package" ? component.package?.name : undefined,
-      files: component.files.length,
-      surface: survey.surfaceOf(component).shape,
-      volatility: volatilityOf(component),
-      runtime: survey.runtimeOf(component),
-      context: survey.declarations.of(component).context,
-      teams: survey.teamsOf(component),
-    }));
+  // To weigh a component takes reading it and its neighbours. An integration is weighed by the one that it leads to.
+  const owners = new Set(
+    links.map(({ to }) => componentOfPart(to).path).concat(change?.integrations?.map(({ to }) => to) ?? []),
+  );
+  const components = (change ? survey.all.filter(({ path }) => owners.has(path)) : inScope).map((component) => ({
+    path: component.path,
+    name: component.kind === "package" ? component.package?.name : undefined,
+    files: component.files.length,
+    surface: survey.surfaceOf(component).shape,
+    volatility: volatilityOf(component),
+    runtime: survey.runtimeOf(component),
+    context: survey.declarations.of(component).context,
+    teams: survey.teamsOf(component),
+  }));
   const relationships = toRelationships(links);
   const accountedFor = new Set(change?.account?.unread);
   const diagnostics = diagnosticsOf(survey, selection, run);

@@ -173,3 +173,8 @@ describe("editing one copy", () => {
     expect((await diff(drifted, COPIED)).change?.oneSidedEdits).toEqual([]);
   });
 });
+
+it("lists the components that the change's integrations lead to", async () => {
+  const { components } = await diff(ORDERS, { "shop/src/bands.ts": INTRUSION });
+  expect(components.map(({ path }) => path)).toEqual(["orders"]);
+});

@@ -43,15 +43,18 @@ export function findCopies(seeds: readonly Statement[], source: CopySource, part
   const repo: Surroundings = { ...source, holders: holdersIn(source) };
   const partnersOf = createPartnerFinder(repo, parts);
   const contentOf = memoize((file: string) => repo.statementsIn(file).flatMap(({ keys }) => keys.slice(0, 1)));
+  const isAlike = (copy: Statement, original: Statement): boolean => Boolean(copy.kind.compare(copy, original, repo));
   const found: Copies = { copies: [], sampled: [] };
   const reached = new Set(seeds);
   for (const statement of reached) {
     const { others, isSample } = partnersOf(statement);
     if (isSample) found.sampled.push(statement);
     for (const other of others) {
+      // To tell the original takes reading both components, which a review spares itself for mere look-alikes.
+      if (!reached.has(other) && !isAlike(statement, other) && !isAlike(other, statement)) continue;
       // A pair is listed when its copy has its turn.
       if (!parts.isOriginal(other, statement)) {
-        if (!reached.has(other) && other.kind.compare(other, statement, repo)) reached.add(other);
+        if (!reached.has(other) && isAlike(other, statement)) reached.add(other);
         continue;
       }
       const likeness = statement.kind.compare(statement, other, repo);

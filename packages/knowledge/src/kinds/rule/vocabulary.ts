@@ -47,7 +47,9 @@ const recall = <Value>(compute: (name: string) => Value): ((name: string) => Val
 
 /** `countFiles` says how many files have a key. */
 export function createVocabulary(countFiles: (key: number, lookup: () => Omit<Lookup, "key">) => number): Vocabulary {
+  // An index, as in `point[0]`, is no field.
   const isField = (name: string): boolean =>
+    spelled(name).length > 0 &&
     countFiles(fieldKey(name), () => ({ words: spelled(name), most: COMMON, isOneEnough: true })) > 0;
   const frequency = recall((term) => countFiles(termKey(term), () => ({ words: wordsOfTerm(term), most: EVERYWHERE })));
   const isProductName = recall((operand: string): boolean => {
