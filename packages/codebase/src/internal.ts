@@ -30,9 +30,9 @@ export {
   type Commit,
   findTip,
   type History,
+  type HistoryStep,
   readFirstParents,
   readLineage,
-  type Step,
   type Tip,
 } from "./history/log.js";
 export { type CommitIndex, indexCommits, withoutBulk } from "./history/together.js";

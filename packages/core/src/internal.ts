@@ -1,6 +1,6 @@
 // For the other Poise packages only. The published types leave these out: see docs/versioning.md.
-// The builds point the other packages' imports of zod here.
 
+// The builds point the other packages' imports of zod here.
 export { z } from "zod";
 export { type AcceptanceComment, trackAcceptances, warnOfMissingReason } from "./acceptances.js";
 export { countBelow, groupBy, memoize, once, oncePer } from "./collections.js";
@@ -10,16 +10,18 @@ export { componentAround, componentsIn, pairIdsOf } from "./finding-ends.js";
 export { mendForWrite } from "./full-disk.js";
 export { connectedGroups, findTangles, reachableFrom } from "./graphs.js";
 export {
+  type Acceptance,
   acceptanceSchema,
   covers,
   diagnosticSchema,
   evidenceSchema,
   locationSchema,
+  type ReportItem,
   reportItemSchema,
   resultEnvelopeSchema,
 } from "./model.js";
 export { code, codeList, countOf, firstOf, listOf, markdownDetails, placeName, proseAsMarkdown } from "./prose.js";
-export { gapsOf, ROW_LABELS } from "./review-rows.js";
+export { ROW_LABELS, rowsNotAssessed } from "./review-rows.js";
 export { maskFiles, maskResult, maskText } from "./secrets/mask.js";
 export {
   compareText,

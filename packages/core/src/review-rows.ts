@@ -18,7 +18,7 @@ type Rows = Partial<Record<keyof typeof ROW_LABELS, RowStatus>> & {
 };
 
 /** The rows that were skipped or failed, in the order of the table. */
-export function gapsOf(review: Rows): (RowStatus & { label: string })[] {
+export function rowsNotAssessed(review: Rows): (RowStatus & { label: string })[] {
   const builtIn = Object.entries(ROW_LABELS).map(([key, label]) => ({
     label,
     row: review[key as keyof typeof ROW_LABELS],

@@ -3,7 +3,9 @@
 //
 // What such a result never recorded is not made up: a confidence, a kind, an item's id, the account of the changed
 // files and the breaches of rules stay absent.
+
 import type { Location } from "./model.js";
+import { code } from "./prose.js";
 import type { RowStatus } from "./review-rows.js";
 
 interface SavedItem {
@@ -71,7 +73,7 @@ export function upgradeExplanation<Saved extends SavedExplanation>(saved: Saved)
 function upgradeChange<Change extends { oneSidedEdits: readonly SavedEdit[] }>(change: Change): Edits<Change> {
   const oneSidedEdits = change.oneSidedEdits.map((edit) => ({
     ...edit,
-    difference: edit.difference ?? `${quoted(edit.subject)} changed, but its copy did not`,
+    difference: edit.difference ?? `${code(edit.subject)} changed, but its copy did not`,
   }));
   return { ...change, oneSidedEdits };
 }
@@ -87,11 +89,7 @@ function withFilesNamed(item: SavedItem): SavedItem {
   const ends: Record<string, Location | undefined> = { "the first": evidence[0], "the second": evidence.at(-1) };
   const named = difference.replace(/`[^`]*`|\bthe (?:first|second)\b/g, (words) => {
     const end = ends[words];
-    return end ? quoted(end.file) : words;
+    return end ? code(end.file) : words;
   });
   return { ...item, difference: named };
-}
-
-function quoted(name: string): string {
-  return `\`${name.replaceAll("`", "'")}\``;
 }

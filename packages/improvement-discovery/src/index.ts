@@ -1,8 +1,8 @@
-/** @internal */
-export { findIntroducedSmells } from "./change/introduced.js";
 export { type DiscoveryConfig, discoveryConfigSchema } from "./config.js";
 export type { Issue } from "./context/issues.js";
 export { discoverImprovements } from "./discover.js";
+/** @internal */
+export * from "./internal.js";
 export type { Decision } from "./model/context.js";
 export type { Finding } from "./model/finding.js";
 export type { Step } from "./model/plan.js";

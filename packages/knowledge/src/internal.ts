@@ -27,4 +27,4 @@ export { viewOf } from "./store/scope.js";
 export { overlapOf, topicOf } from "./support/compare.js";
 export { nameKey, singular, wordsOf } from "./support/names.js";
 export { nameGivenBy } from "./support/naming.js";
-export { inAnyNumber, spelled } from "./support/words.js";
+export { singularOrPlural, wordsAsSpelled } from "./support/words.js";

@@ -59,7 +59,7 @@ export interface Run {
   isCutOff: boolean;
 }
 
-export function rolesOf(settings: Settings): RoleOptions {
+function rolesOf(settings: Settings): RoleOptions {
   return {
     ignore: settings.ignore?.map(normalFolder),
     product: settings.include?.map(normalFolder),

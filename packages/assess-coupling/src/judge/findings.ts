@@ -15,7 +15,7 @@ const USUAL_CHANCE = 0.3;
 /** The links of one piece of knowledge, the one that speaks for it first. */
 type Piece = readonly [ScoredLink, ...ScoredLink[]];
 
-export function toEvidence({ file, line, endLine, symbol, note }: Site): Evidence {
+function toEvidence({ file, line, endLine, symbol, note }: Site): Evidence {
   return { file, line, endLine: endLine === line ? undefined : endLine, symbol, note };
 }
 

@@ -27,7 +27,7 @@ export interface Tip {
 }
 
 /** A commit, with the one before it on its branch. */
-export interface Step {
+export interface HistoryStep {
   commit: string;
   subject: string;
   parent: string;
@@ -67,7 +67,7 @@ export function readFirstParents(dir: string, head: string, count: number): Omit
 }
 
 /** The same commits, each with its parent. One without a parent in this clone is left out. */
-export function readLineage(dir: string, head: string, count: number): Step[] {
+export function readLineage(dir: string, head: string, count: number): HistoryStep[] {
   requireFolder(dir);
   requireRepository(dir);
   // A repository without commits has no HEAD, which is not the caller's mistake.

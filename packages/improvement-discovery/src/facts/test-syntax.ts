@@ -1,10 +1,9 @@
 import { dottedName, type SyntaxNode, stringValue } from "@x/codebase";
-import { type FunctionNode, isFunction } from "./syntax.js";
+import { isFunction } from "./syntax.js";
 
 export interface TestCall {
   kind: "test" | "suite" | "hook";
   title: string;
-  callback: FunctionNode;
   isTable: boolean;
 }
 
@@ -16,14 +15,13 @@ const ASSERTION =
 
 export function testCallOf(node: SyntaxNode | undefined): TestCall | undefined {
   if (node?.type !== "CallExpression") return undefined;
-  const callback = node.arguments.find(isFunction);
-  if (!callback) return undefined;
+  if (!node.arguments.some(isFunction)) return undefined;
   const name = dottedName(node.callee.type === "TaggedTemplateExpression" ? node.callee.tag : node.callee) ?? "";
   const kind = TEST.test(name) ? "test" : SUITE.test(name) ? "suite" : HOOK.test(name) ? "hook" : undefined;
   const [first] = node.arguments;
   const template = first?.type === "TemplateLiteral" ? first.quasis.map(({ value }) => value.raw).join("…") : undefined;
   const title = (stringValue(first) ?? template ?? name).slice(0, 120);
-  return kind && { kind, title, callback: callback as FunctionNode, isTable: /\.(each|for)$/.test(name) };
+  return kind && { kind, title, isTable: /\.(each|for)$/.test(name) };
 }
 
 export function isAssertion(statement: SyntaxNode, text: string): boolean {

@@ -33,7 +33,7 @@ export function countCommits(commits: readonly PastCommit[]): string {
   return `${countOf(commits.length, "commit")}${length > 0 ? ` (${countOf(length, "fix", "fixes")})` : ""}`;
 }
 
-export function monthOf(time: number): string {
+function monthOf(time: number): string {
   return new Date(time * 1000).toISOString().slice(0, "YYYY-MM".length);
 }
 

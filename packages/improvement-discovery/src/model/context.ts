@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const missSchema = z.object({
+const missSchema = z.object({
   metric: z.string(),
   target: z.string(),
   delivered: z.string(),

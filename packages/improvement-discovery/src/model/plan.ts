@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { categorySchema, scoreSchema } from "./finding.js";
 
-export const probeSchema = z.object({
+const probeSchema = z.object({
   module: z.string(),
   name: z.string(),
   members: z.array(z.string()),
@@ -11,7 +11,7 @@ export const probeSchema = z.object({
 });
 export type Probe = z.infer<typeof probeSchema>;
 
-export const costSchema = z.object({
+const costSchema = z.object({
   /** The month in which the history that was read starts, as `2025-03`. */
   since: z.string(),
   commits: z.int(),
@@ -21,7 +21,7 @@ export const costSchema = z.object({
 });
 export type Cost = z.infer<typeof costSchema>;
 
-export const stepSchema = z.object({
+const stepSchema = z.object({
   number: z.int(),
   title: z.string(),
   issue: z.int().optional(),
@@ -47,7 +47,7 @@ export const stepSchema = z.object({
 });
 export type Step = z.infer<typeof stepSchema>;
 
-export const metricSchema = z.object({
+const metricSchema = z.object({
   key: z.string(),
   label: z.string(),
   baseline: z.number(),

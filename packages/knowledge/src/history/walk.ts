@@ -1,4 +1,4 @@
-import { type Codebase, type Commit, changedFiles, type Repo, type Step } from "@x/codebase";
+import { type Codebase, type Commit, changedFiles, type HistoryStep, type Repo } from "@x/codebase";
 import { type Diagnostic, maskResult, type RunControls } from "@x/core";
 import { createMeasurer, HISTORY_LENGTH } from "../change/measures.js";
 import { type Trace, traceChange } from "../change/trace.js";
@@ -12,7 +12,7 @@ import { type Outcomes, trackOutcomes } from "./outcomes.js";
 
 /** One commit, reviewed against its parent. */
 export interface Visit {
-  step: Step;
+  step: HistoryStep;
   traces: Trace[];
   measure(trace: Trace): Measures;
   view: View;
@@ -28,7 +28,7 @@ const COMMITS_PER_SAVE = 20;
 /** Reviews each of these commits against its parent. The oldest comes first. */
 export async function* walkHistory(
   repo: Repo,
-  steps: readonly Step[],
+  steps: readonly HistoryStep[],
   options: RepoSettings & RunControls,
 ): AsyncGenerator<Visit> {
   const { signal, onProgress } = options;

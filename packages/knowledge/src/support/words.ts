@@ -8,17 +8,17 @@ import { wordsOf } from "./names.js";
 const NAME = /(?<![\p{L}\p{N}_\p{Cc}])[\p{L}_][\p{L}\p{N}_]*/gu;
 
 /** For a text that the file spells just so, but for its case. */
-export const spelled = (text: string): string[] => text.match(NAME) ?? [];
+export const wordsAsSpelled = (text: string): string[] => text.match(NAME) ?? [];
 
 /** For a word that `singular` may have shortened. */
-export const inAnyNumber = (word: string): Wanted => [word, `${word}s`, `${word}es`, word.replace(/y$/, "ies")];
+export const singularOrPlural = (word: string): Wanted => [word, `${word}s`, `${word}es`, word.replace(/y$/, "ies")];
 
 type Search = Pick<Lookup, "words" | "mayBeIn">;
 
 /** For a name in any convention, such as `IN_REVIEW`, `inReview` and "in review". */
 export function inAnyStyle(name: string): Search {
   const letters = name.match(/[\p{L}\p{N}]/gu) ?? [];
-  if (/\p{Cc}/u.test(name)) return { words: spelled(name) };
+  if (/\p{Cc}/u.test(name)) return { words: wordsAsSpelled(name) };
   const pattern = once(() => new RegExp(letters.join(String.raw`[\W_]{0,4}`), "i"));
   return { words: wordsOf(name).map((word) => [word, letters.join("")]), mayBeIn: (text) => pattern().test(text) };
 }

@@ -1,5 +1,5 @@
 import { couplingResultSchema, describeViolations } from "@x/assess-coupling";
-import { countOf, gapsOf } from "@x/core";
+import { countOf, rowsNotAssessed } from "@x/core";
 import { review, reviewResultSchema } from "@x/orchestrator";
 import { z } from "zod";
 import { pageInput, pageOf, pageOutput } from "../paging.js";
@@ -81,7 +81,7 @@ export const reviewTool = defineTool({
       checks: root.checks,
       coupling: withJudgments(options.coupling, input),
     });
-    const gaps = gapsOf(outcome);
+    const gaps = rowsNotAssessed(outcome);
     const failed = gaps.filter((gap) => gap.status === "failed").map(({ label, error }) => `${label}: ${error}`);
     const { status, result } = outcome.architecture;
     const behind = result?.change?.oneSidedEdits.length;

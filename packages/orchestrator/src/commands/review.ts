@@ -1,4 +1,4 @@
-import { gapsOf, maskText, messageOf } from "@x/core";
+import { maskText, messageOf, rowsNotAssessed } from "@x/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { pullRequestBase, workflowBase } from "../config/base.js";
 import { GATES, type Gate, ROWS } from "../review/config.js";
@@ -103,7 +103,7 @@ async function run(dir: string, flags: Flags): Promise<void> {
     );
   if (result.decision === "CHANGES-REQUESTED") process.exitCode = EXIT_GATE;
   await publisher?.publish(result).catch(reportFailure);
-  const crashed = gapsOf(result).find(({ status }) => status === "failed");
+  const crashed = rowsNotAssessed(result).find(({ status }) => status === "failed");
   if (crashed) throw new Error(crashed.error);
 }
 

@@ -1,4 +1,4 @@
-import { gapsOf, ROW_LABELS } from "@x/core";
+import { ROW_LABELS, rowsNotAssessed } from "@x/core";
 import type { Publisher } from "@x/forge";
 import { placeWriter } from "../review/markdown.js";
 import { isCutShort, type ReviewResult } from "../review/result.js";
@@ -12,6 +12,6 @@ export function publicationOf(review: ReviewResult): Parameters<Publisher["publi
     render: (link, limit) => renderComment(review, placeWriter(link), limit),
     notes: notesOf(review),
     // The features have no comments on lines.
-    isPartial: gapsOf(review).some(({ label }) => label !== ROW_LABELS.features) || isCutShort(review),
+    isPartial: rowsNotAssessed(review).some(({ label }) => label !== ROW_LABELS.features) || isCutShort(review),
   };
 }

@@ -1,6 +1,14 @@
 import type { CouplingConfig } from "@x/assess-coupling";
 import { openRepo, type Range, type Repo } from "@x/codebase";
-import { gapsOf, isPoiseError, maskText, messageOf, PoiseError, parseOptions, type RunControls } from "@x/core";
+import {
+  isPoiseError,
+  maskText,
+  messageOf,
+  PoiseError,
+  parseOptions,
+  type RunControls,
+  rowsNotAssessed,
+} from "@x/core";
 import type { FeatBalanceOptions } from "@x/feat-balance";
 import type { DiscoveryConfig } from "@x/improvement-discovery";
 import { z } from "zod";
@@ -146,7 +154,7 @@ function unwrap<Result>({ result, ...row }: Row<Outcome<Result>>): Row<Result> {
 }
 
 function decide(rows: Rows, failOn: ReviewResult["failOn"]): ReviewResult["decision"] {
-  if (gapsOf(rows).some(({ status }) => status === "failed")) return "FAILED";
+  if (rowsNotAssessed(rows).some(({ status }) => status === "failed")) return "FAILED";
   const { architecture, checks } = rows;
   const isBlocked =
     blockingEdits({ failOn, architecture }).length > 0 ||

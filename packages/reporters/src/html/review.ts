@@ -1,4 +1,4 @@
-import { countOf, gapsOf } from "@x/core";
+import { countOf, rowsNotAssessed } from "@x/core";
 import { placeOf } from "../places.js";
 import { SMELL_RULES } from "../rules/smells.js";
 import { describeGap, type Review } from "../saved-result.js";
@@ -14,7 +14,7 @@ const NOT_BLOCKING = "This does not count towards the decision.";
 
 export function reviewPage(review: Review, options: HtmlOptions): Page {
   const { architecture, checks = [], diagnostics } = review;
-  const gaps = gapsOf(review).map(describeGap);
+  const gaps = rowsNotAssessed(review).map(describeGap);
   const tone = TONES[review.decision] ?? "bad";
   // An approval that rests on a part of the review does not get the colour of a clean result.
   const decision = { word: review.decision, tone: tone === "good" && gaps.length > 0 ? "plain" : tone };

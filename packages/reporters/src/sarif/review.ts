@@ -1,4 +1,4 @@
-import { type Diagnostic, gapsOf } from "@x/core";
+import { type Diagnostic, rowsNotAssessed } from "@x/core";
 import { COUPLING_RULES } from "../rules/coupling.js";
 import { describeGap, type Review } from "../saved-result.js";
 import type { ReadLines } from "../sources.js";
@@ -9,7 +9,7 @@ import { smellAlert } from "./roadmap.js";
 
 export function reviewAnalysis(review: Review, readLines: ReadLines): Analysis {
   const { architecture, leftBehind, rules, smells, features, checks = [], notices, diagnostics } = review;
-  const gaps = gapsOf(review).map((gap) => ({ ...gap, text: describeGap(gap) }));
+  const gaps = rowsNotAssessed(review).map((gap) => ({ ...gap, text: describeGap(gap) }));
   const hasResult = [architecture, smells, features, ...checks].some((row) => row?.result);
   const failures = gaps.filter(({ status }) => status === "failed" || !hasResult);
   const remarks = [...gaps.filter((gap) => !failures.includes(gap)).map(({ text }) => text), ...notices];

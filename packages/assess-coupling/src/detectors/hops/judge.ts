@@ -1,6 +1,6 @@
 import { type Component, routeOfFile } from "@x/codebase";
 import { groupBy } from "@x/core";
-import { type Endpoint, endpointCollector, routeKey, spelled } from "@x/knowledge";
+import { type Endpoint, endpointCollector, routeKey, wordsAsSpelled } from "@x/knowledge";
 import { filesWithAny, gather } from "../../context/gather.js";
 import type { Survey } from "../../context/survey.js";
 import type { Link, Mechanism } from "../../model/link.js";
@@ -65,7 +65,10 @@ function namesIn(survey: Survey, files: readonly string[]): string[] {
 function filesNaming(survey: Survey, names: ReadonlySet<string>): string[] {
   const hasRoutes = [...names].some((name) => name.startsWith("/"));
   const isServed = (file: string): boolean => names.has(routeKey(routeOfFile(file)?.path ?? ""));
-  return [...filesWithAny(survey, [...names].map(spelled)), ...(hasRoutes ? survey.routeFiles().filter(isServed) : [])];
+  return [
+    ...filesWithAny(survey, [...names].map(wordsAsSpelled)),
+    ...(hasRoutes ? survey.routeFiles().filter(isServed) : []),
+  ];
 }
 
 /** All of them, or those that go by these `names`. */

@@ -1,5 +1,5 @@
 import { code, groupBy } from "@x/core";
-import { spelled } from "@x/knowledge";
+import { wordsAsSpelled } from "@x/knowledge";
 import { filesWithAny, gather } from "../../context/gather.js";
 import { factsInReach, type Reach } from "../../context/reach.js";
 import type { Link, Mechanism } from "../../model/link.js";
@@ -36,7 +36,7 @@ export const members: Detector = {
   collector: memberCollector,
   async judge(survey, reach) {
     const { codebase } = survey;
-    const files = reach && filesWithAny(survey, namesIn(reach).map(spelled));
+    const files = reach && filesWithAny(survey, namesIn(reach).map(wordsAsSpelled));
     const hidden = groupBy(
       gather(
         survey,

@@ -1,6 +1,6 @@
 import type { Component } from "@x/codebase";
 import { code, groupBy } from "@x/core";
-import { spelled } from "@x/knowledge";
+import { wordsAsSpelled } from "@x/knowledge";
 import { filesWithAny, gather } from "../../context/gather.js";
 import { factsInReach, type Reach } from "../../context/reach.js";
 import type { Survey } from "../../context/survey.js";
@@ -105,7 +105,9 @@ function writersIn(survey: Survey, reach: Reach): string[] {
   const writes = own.flatMap(({ side, file, facts }) =>
     facts.mutations.flatMap((mutation) => resolveWrite(side, file, side.homes.get(file) as Component, mutation) ?? []),
   );
-  const others = writes.flatMap(({ id, owner }) => (owner ? usersOf(owner.site) : filesWithAny(survey, [spelled(id)])));
+  const others = writes.flatMap(({ id, owner }) =>
+    owner ? usersOf(owner.site) : filesWithAny(survey, [wordsAsSpelled(id)]),
+  );
   return [...reach.files, ...reach.users(), ...others];
 }
 

@@ -1,5 +1,5 @@
 import { code, groupBy } from "@x/core";
-import { spelled } from "@x/knowledge";
+import { wordsAsSpelled } from "@x/knowledge";
 import { filesWithAny, gather } from "../../context/gather.js";
 import { factsInReach } from "../../context/reach.js";
 import type { Link, Mechanism } from "../../model/link.js";
@@ -32,7 +32,7 @@ export const stateFiles: Detector = {
   judge(survey, reach) {
     const named =
       reach && factsInReach(reach, stateFileCollector).flatMap(({ facts }) => facts.map(({ name }) => name));
-    const files = named && filesWithAny(survey, named.filter((name) => !NOBODYS.test(name)).map(spelled));
+    const files = named && filesWithAny(survey, named.filter((name) => !NOBODYS.test(name)).map(wordsAsSpelled));
     const mentions = gather(survey, files, (file, component) =>
       (survey.codebase.factsOf(stateFileCollector, file) ?? [])
         .filter(({ name }) => !NOBODYS.test(name))

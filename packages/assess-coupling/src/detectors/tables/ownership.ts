@@ -1,6 +1,6 @@
 import type { Component } from "@x/codebase";
 import { groupBy } from "@x/core";
-import { inAnyNumber, nameKey, tableCollector } from "@x/knowledge";
+import { nameKey, singularOrPlural, tableCollector } from "@x/knowledge";
 import { filesWithAny, gather } from "../../context/gather.js";
 import { isStorageLayer } from "../../context/persistence.js";
 import { factsInReach, type Reach } from "../../context/reach.js";
@@ -94,7 +94,7 @@ export function reachesSharedTable(survey: Survey, reach: Reach): boolean {
       survey,
       filesWithAny(
         survey,
-        [...keys].map((key) => [inAnyNumber(key)]),
+        [...keys].map((key) => [singularOrPlural(key)]),
       ),
     ).filter((table) => namesOf(table).some((name) => keys.has(nameKey(name))));
   // A model may go by another name than its table.

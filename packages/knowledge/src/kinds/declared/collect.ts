@@ -22,7 +22,7 @@ const DIRECTIVE =
   /^[ \t]*(?:\/\/[/!]?|\{?\/\*+|\*|#+|--|<!--|;+)[ \t]*LINT\.(IfChange|ThenChange)(?:\(([^)]{0,2000})\))?(?:[ \t]*(?:\*\/\}?|-->))?/gm;
 const COMMENT_START = /\n[ \t]*(?:\/\/[/!]?|\*|#+|--|;+)/g;
 
-export const BLOCK = keyOf("declared", "block");
+const BLOCK = keyOf("declared", "block");
 
 export function blocksIn(text: string): BlockClaim[] {
   if (!text.includes("LINT.")) return [];

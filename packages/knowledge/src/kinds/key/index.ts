@@ -1,6 +1,6 @@
 import { code } from "@x/core";
 import { wordsOf } from "../../support/names.js";
-import { spelled } from "../../support/words.js";
+import { wordsAsSpelled } from "../../support/words.js";
 import type { Kind } from "../kind.js";
 import { keyCollector } from "./collect.js";
 import { droppedKeys } from "./dropped.js";
@@ -15,7 +15,7 @@ export const keys: Kind = {
   lookupsOf(claim) {
     const { role, value } = claim as KeyClaim;
     const keys = [nameKeyOf(value.name), viaKeyOf(value), roleKeyOf(role, value.name), roleKeyOf("writes", value.name)];
-    return keys.map((key) => ({ key, words: spelled(value.name) }));
+    return keys.map((key) => ({ key, words: wordsAsSpelled(value.name) }));
   },
   editsOf: (change) => [...droppedKeys(change), ...unsuppliedKeys(change)],
   relate(ours, theirs, repo) {

@@ -4,7 +4,7 @@ import { keyOf } from "../../claim.js";
 import type { CopyKind, CopySite, Likeness, Statement, Surroundings } from "../../copies/statement.js";
 import { overlapOf, topicOf } from "../../support/compare.js";
 import { nameKey, wordsOf } from "../../support/names.js";
-import { inAnyNumber, spelled } from "../../support/words.js";
+import { singularOrPlural, wordsAsSpelled } from "../../support/words.js";
 import { type Limit, limitCollector } from "./collect.js";
 import { haveOneSubject, type Reading, readLimit } from "./topic.js";
 
@@ -34,7 +34,7 @@ export const limitCopies: CopyKind<Limit> = {
 
 /** Each key is a number or a bound, and then words. */
 function wordsOfKey(key: string): Wanted[] {
-  return spelled(key.replace(/^\S*/, "")).map(inAnyNumber);
+  return wordsAsSpelled(key.replace(/^\S*/, "")).map(singularOrPlural);
 }
 
 const read = oncePer(({ file, value }: Statement<Limit>) => readLimit(file, value));

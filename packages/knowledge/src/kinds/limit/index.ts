@@ -4,7 +4,7 @@ import { type Claim, claimsOf, type KnownFile, keyOf, type Lookup } from "../../
 import { overlapOf, topicOf } from "../../support/compare.js";
 import { pairClaims } from "../../support/pairing.js";
 import { named } from "../../support/text.js";
-import { inAnyNumber, spelled } from "../../support/words.js";
+import { singularOrPlural, wordsAsSpelled } from "../../support/words.js";
 import type { Edit, Kind, Link, Repo } from "../kind.js";
 import { type Limit, limitCollector } from "./collect.js";
 
@@ -21,8 +21,8 @@ const identityOf = ({ value: { form, scope, name, bound } }: LimitClaim): string
 function lookupsOf(limit: Limit): Lookup[] {
   const words = subjectOf(limit);
   const keyWith = (word: string): number => keyOf(String(limit.value), word);
-  if (words.length === 0) return [{ key: keyWith(limit.name), words: spelled(limit.name) }];
-  return words.map((word) => ({ key: keyWith(word), words: [inAnyNumber(word)] }));
+  if (words.length === 0) return [{ key: keyWith(limit.name), words: wordsAsSpelled(limit.name) }];
+  return words.map((word) => ({ key: keyWith(word), words: [singularOrPlural(word)] }));
 }
 
 function toClaim(limit: Limit): LimitClaim {

@@ -1,7 +1,7 @@
 import { type Collector, dottedName, type SyntaxNode } from "@x/codebase";
 import { type Claim, keyOf, type Lookup } from "../../claim.js";
 import { singular, wordsOf } from "../../support/names.js";
-import { inAnyNumber } from "../../support/words.js";
+import { singularOrPlural } from "../../support/words.js";
 import { keyMemberOf, memberOf, symbolAt } from "../set/members.js";
 
 /** The fields that code strips from a record before it passes the rest on. */
@@ -21,7 +21,7 @@ export function sortOf(field: string): string | undefined {
 export const sortLookupsOf = (fields: readonly string[]): Lookup[] =>
   [...new Set(fields.flatMap((field) => sortOf(field) ?? []))].map((sort) => ({
     key: keyOf("omitted", sort),
-    words: [inAnyNumber(sort)],
+    words: [singularOrPlural(sort)],
   }));
 
 export const sortKeysOf = (fields: readonly string[]): number[] => sortLookupsOf(fields).map(({ key }) => key);

@@ -1,7 +1,7 @@
 import { code } from "@x/core";
 import type { CopyKind } from "../../copies/statement.js";
 import { fingerprintOf, overlapOf, topicOf } from "../../support/compare.js";
-import { inAnyNumber, spelled } from "../../support/words.js";
+import { singularOrPlural, wordsAsSpelled } from "../../support/words.js";
 import { type Pattern, patternCollector } from "./collect.js";
 
 /** Formats that a standard fixes (UUIDs, colours, dates, addresses), and idioms for escaping and terminals. */
@@ -28,7 +28,7 @@ export const patternCopies: CopyKind<Pattern> = {
     !STANDARD.test(source) && (source.length >= LONG || WHOLE_VALUE.test(source))
       ? [source, ...topicOfPattern(name)]
       : undefined,
-  wordsOf: (key, _, isExact) => (isExact ? spelled(key) : [inAnyNumber(key)]),
+  wordsOf: (key, _, isExact) => (isExact ? wordsAsSpelled(key) : [singularOrPlural(key)]),
   siteOf: ({ file, value: { name, source, line } }) => ({
     file,
     line,

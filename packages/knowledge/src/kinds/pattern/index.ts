@@ -2,7 +2,7 @@ import { joinCollectors, mapCollector } from "@x/codebase";
 import { type Claim, claimsOf, type KnownFile, keyOf } from "../../claim.js";
 import { pairClaims } from "../../support/pairing.js";
 import { named, nameLikeness, quote } from "../../support/text.js";
-import { spelled } from "../../support/words.js";
+import { wordsAsSpelled } from "../../support/words.js";
 import type { Edit, Kind, Link, Repo } from "../kind.js";
 import { addressCollector } from "./addresses.js";
 import { type Pattern, patternCollector } from "./collect.js";
@@ -33,7 +33,7 @@ export const patterns: Kind = {
   ]),
   lookupsOf(claim) {
     const { source, host = source } = (claim as PatternClaim).value;
-    return [source, host].map((text) => ({ key: keyOf("pattern", text), words: spelled(text) }));
+    return [source, host].map((text) => ({ key: keyOf("pattern", text), words: wordsAsSpelled(text) }));
   },
   editsOf: ({ files }) =>
     files.flatMap(({ before, after }) => {

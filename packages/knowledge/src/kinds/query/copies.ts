@@ -1,6 +1,6 @@
 import type { CopyKind } from "../../copies/statement.js";
 import { describeGap, fingerprintOf, overlapOf } from "../../support/compare.js";
-import { spelled } from "../../support/words.js";
+import { wordsAsSpelled } from "../../support/words.js";
 import { type Query, queryCollector } from "./collect.js";
 
 /** Looking rows up by their keys is no rule; a fixed value, a range or a walk through relations is. */
@@ -14,7 +14,7 @@ export const queryCopies: CopyKind<Query> = {
     const policies = conditions.filter(isPolicy);
     return policies.length < 2 ? undefined : [conditions.join(), ...policies].map((text) => `${target} ${text}`);
   },
-  wordsOf: (_, { target }) => ["where", ...spelled(target)],
+  wordsOf: (_, { target }) => ["where", ...wordsAsSpelled(target)],
   siteOf: ({ file, value: { name, line, endLine, conditions } }) => ({
     file,
     line,

@@ -3,7 +3,7 @@ import { code } from "@x/core";
 import { claimsOf, type KnownFile, type Site } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
 import { mayHide, named } from "../../support/text.js";
-import { spelled } from "../../support/words.js";
+import { wordsAsSpelled } from "../../support/words.js";
 import type { Edit, FileChange, Kind, Link, Repo } from "../kind.js";
 import {
   parameterKeyOf,
@@ -39,10 +39,10 @@ export const routes: Kind = {
   claimsInText: routeByPlace,
   lookupsOf(claim) {
     const { path, isParameter } = (claim as RouteClaim).value;
-    if (isParameter) return [{ key: parameterKeyOf(path), words: spelled(path) }];
+    if (isParameter) return [{ key: parameterKeyOf(path), words: wordsAsSpelled(path) }];
     return [
-      { key: pathKeyOf(path), words: spelled(segmentsOf(path).findLast((part) => part !== "*") ?? "") },
-      { key: servedKeyOf(path), words: spelled(path) },
+      { key: pathKeyOf(path), words: wordsAsSpelled(segmentsOf(path).findLast((part) => part !== "*") ?? "") },
+      { key: servedKeyOf(path), words: wordsAsSpelled(path) },
     ];
   },
   editsOf({ files, pathsAfter }) {
@@ -148,7 +148,7 @@ function droppedParameters(was: RouteClaim, now: RouteClaim, { before, after }: 
   return overlapOf(parametersOf(was), parametersOf(now)).onlyA.map((name) => ({
     file: after?.path ?? "",
     searches: screen ? [{ keys: [parameterKeyOf(name)], most: FILES_PER_ROUTE }] : [],
-    lookups: [{ key: parameterKeyOf(name), words: spelled(name) }],
+    lookups: [{ key: parameterKeyOf(name), words: wordsAsSpelled(name) }],
     linksTo: (file) =>
       routesOf(file)
         .filter(({ value, site }) => value.isParameter && value.path === name && isHandler(file, site))

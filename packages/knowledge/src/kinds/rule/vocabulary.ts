@@ -3,7 +3,7 @@ import { COMMON, keyOf, type Lookup } from "../../claim.js";
 import { wordsOf } from "../../support/names.js";
 import { PLATFORM_NAMES, PLATFORM_VALUES } from "../../support/platform.js";
 import { sum } from "../../support/text.js";
-import { spelled } from "../../support/words.js";
+import { wordsAsSpelled } from "../../support/words.js";
 import { fieldKey } from "../shape/copies.js";
 import { isFigure } from "./checks.js";
 import type { Check } from "./collect.js";
@@ -30,7 +30,9 @@ const WHOLE_TERM = 60;
 
 /** Takes a term, a check's key, or several joined by `&`. */
 export function wordsOfTerm(term: string): string[] {
-  return term.length < WHOLE_TERM ? spelled(term) : term.split("&").flatMap((part) => spelled(part).slice(0, -1));
+  return term.length < WHOLE_TERM
+    ? wordsAsSpelled(term)
+    : term.split("&").flatMap((part) => wordsAsSpelled(part).slice(0, -1));
 }
 
 /** Coordinates, sizes and positions: the same sums turn up wherever something is drawn or walked through. */
@@ -49,8 +51,8 @@ const recall = <Value>(compute: (name: string) => Value): ((name: string) => Val
 export function createVocabulary(countFiles: (key: number, lookup: () => Omit<Lookup, "key">) => number): Vocabulary {
   // An index, as in `point[0]`, is no field.
   const isField = (name: string): boolean =>
-    spelled(name).length > 0 &&
-    countFiles(fieldKey(name), () => ({ words: spelled(name), most: COMMON, isOneEnough: true })) > 0;
+    wordsAsSpelled(name).length > 0 &&
+    countFiles(fieldKey(name), () => ({ words: wordsAsSpelled(name), most: COMMON, isOneEnough: true })) > 0;
   const frequency = recall((term) => countFiles(termKey(term), () => ({ words: wordsOfTerm(term), most: EVERYWHERE })));
   const isProductName = recall((operand: string): boolean => {
     const name = operand.replace(/\.(length|size)$/, "");

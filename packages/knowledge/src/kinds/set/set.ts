@@ -47,7 +47,7 @@ export type SetClaim = Claim<SetValue>;
 const MOST_MEMBERS = 300;
 
 /** Equal for `IN_REVIEW`, `inReview` and `in-review`. */
-export function plainForm(member: string): string {
+function plainForm(member: string): string {
   return member.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || member;
 }
 

@@ -2,7 +2,7 @@ import { mapCollector, readPrismaSchema } from "@x/codebase";
 import { keyOf } from "../../claim.js";
 import type { CopyKind, Statement } from "../../copies/statement.js";
 import { topicOf } from "../../support/compare.js";
-import { inAnyNumber, spelled } from "../../support/words.js";
+import { singularOrPlural, wordsAsSpelled } from "../../support/words.js";
 import { type Shape, shapeCollector } from "./collect.js";
 import { membersOf, readShape, siteOfShape } from "./reading.js";
 import { compareSchemas } from "./schemas.js";
@@ -37,8 +37,8 @@ function copiesOf(content: "values" | "fields", compare: CopyKind<Shape>["compar
       ];
     },
     wordsOf(key, shape, isExact) {
-      if (isExact) return membersOf(shape).flatMap(spelled);
-      return key.startsWith("topic:") ? topicOf(shape.name).map(inAnyNumber) : spelled(key);
+      if (isExact) return membersOf(shape).flatMap(wordsAsSpelled);
+      return key.startsWith("topic:") ? topicOf(shape.name).map(singularOrPlural) : wordsAsSpelled(key);
     },
     countedOf: ({ fields = [] }) => fields.map(([name]) => fieldKey(name)),
     siteOf: ({ file, value }) => siteOfShape(file, value),
