@@ -117,7 +117,7 @@ describe("the action", () => {
     // A review that cannot start writes nothing, so what lies there afterwards was restored.
     pull.base.sha = git(dir, "rev-parse", "main");
     await run({ ...inputs, config: "missing.yaml" });
-    expect(readdirSync(runner.cache.entries[0].path)).toContainEqual(expect.stringMatching(/\.index$/));
+    expect(readdirSync(runner.cache.entries[0].path)).toContainEqual(expect.stringMatching(/\.store$/));
     await run(inputs);
     expect(kept()).toEqual([first, pull.base.sha]);
   });
@@ -128,7 +128,7 @@ describe("the action", () => {
     const firstPush = { before: "0".repeat(40), repository: { default_branch: "main" } };
     const { status, log } = await runner.run(firstPush, "main", given);
     expect(status, log).toBe(0);
-    expect(readdirSync(runner.cache.entries[0].path)).toContainEqual(expect.stringMatching(/\.index$/));
+    expect(readdirSync(runner.cache.entries[0].path)).toContainEqual(expect.stringMatching(/\.store$/));
 
     pull.base.sha = git(dir, "rev-parse", "main");
     const { steps } = await run({ post: "false" });

@@ -195,8 +195,8 @@ describe("two places that differ on purpose", () => {
   });
 });
 
-describe("the index on disk", () => {
-  /** Each run follows an edit, so that no remembered result answers in place of the index. */
+describe("the cache on disk", () => {
+  /** Each run follows an edit, so that it writes too. */
   async function warmed() {
     const [dir, cache] = [changedApp(NEW_STATUS), scratchDir()];
     let edits = 0;
@@ -209,7 +209,7 @@ describe("the index on disk", () => {
     const expected = await answers([], ["--no-cache"]);
     for (const { stdout } of expected) expect(stdout).toContain("STATUS_LABELS");
     expect(await answers()).toEqual(expected);
-    const indexes = readdirSync(cache).filter((name) => name.endsWith(".index"));
+    const indexes = readdirSync(cache).filter((name) => name.endsWith(".store"));
     expect(indexes).toHaveLength(1);
     return { cache, index: join(cache, indexes[0]), answers, expected };
   }

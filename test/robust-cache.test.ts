@@ -62,8 +62,12 @@ it("cache files that are damaged change no result", async () => {
   expect(await resultsOf(dir, { cache: true })).toEqual(expected);
 });
 
-it("cache files under each other's names change no result", async () => {
+it("the cache of another repo under this one's name changes no result", async () => {
   const { folder, dir, expected } = await warmShop();
+  const other = changedShop();
+  commit(other, { "apps/storefront/src/refund.ts": "export const refund = 1;" });
+  await resultsOf(other, { cache: true });
+  expect(filesIn(folder)).toHaveLength(2);
   rewrite((_, index, files) => files[(index + 1) % files.length].bytes)(filesIn(folder));
   expect(await resultsOf(dir, { cache: true })).toEqual(expected);
 });
