@@ -55,3 +55,9 @@ export function countBelow<Value extends string | number>(sorted: ArrayLike<Valu
   }
   return low;
 }
+
+export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amountOf(item);
+  return sum;
+}

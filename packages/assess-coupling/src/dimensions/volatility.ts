@@ -1,5 +1,5 @@
 import { type Component, folderOf, nameOf, pathBelow } from "@x/codebase";
-import { code, codeList, compareText, countOf, groupBy, memoize } from "@x/core";
+import { code, codeList, compareText, countOf, groupBy, memoize, sumOf } from "@x/core";
 import { nameKey } from "@x/knowledge";
 import type { Declared } from "../context/declarations.js";
 import { isStorageLayer } from "../context/persistence.js";
@@ -106,7 +106,7 @@ function whyCore(survey: Survey, component: Component, around: readonly Componen
   const largestFirst = around.toSorted((a, b) => b.files.length - a.files.length);
   if (!mayBeCore(component) || (entities.length === 0 && largestFirst.some(dwarfs))) return undefined;
 
-  const fileCount = around.reduce((sum, { files }) => sum + files.length, 0);
+  const fileCount = sumOf(around, ({ files }) => files.length);
   const hasServer = around.some(
     (other) => other.files.length * 10 >= fileCount && survey.runtimeOf(other) === "server",
   );

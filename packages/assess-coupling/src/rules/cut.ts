@@ -1,5 +1,5 @@
 import { type Codebase, type Edge, type Import, type LevelGraph, WHOLE_MODULE } from "@x/codebase";
-import { code, codeList, countOf, type Evidence, memoize } from "@x/core";
+import { code, codeList, countOf, type Evidence, memoize, sumOf } from "@x/core";
 import { evidenceOf } from "./breach.js";
 
 export interface Cut {
@@ -44,8 +44,7 @@ function filesBehind(codebase: Codebase, graph: LevelGraph, { from, to, imports 
 }
 
 /** The work of cutting an edge: each import, and each use of what it brings. */
-const costOf = ({ imports }: Edge): number =>
-  imports.reduce((sum, { fact }) => sum + 1 + fact.names.reduce((uses, name) => uses + name.uses, 0), 0);
+const costOf = ({ imports }: Edge): number => sumOf(imports, ({ fact }) => 1 + sumOf(fact.names, ({ uses }) => uses));
 
 /** Types come first: moving one changes nothing that runs. */
 export function cheapestFirst(edges: readonly Edge[]): Edge[] {

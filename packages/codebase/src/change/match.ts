@@ -1,4 +1,4 @@
-import { groupBy, once } from "@x/core";
+import { groupBy, once, sumOf } from "@x/core";
 
 /** One way to know an item of the base again at the head. */
 export interface Identity<Old, New = Old> {
@@ -76,7 +76,7 @@ interface Use {
   uses?: number;
 }
 
-export const countUses = (places: readonly Use[]): number => places.reduce((sum, { uses = 1 }) => sum + uses, 0);
+export const countUses = (places: readonly Use[]): number => sumOf(places, ({ uses = 1 }) => uses);
 
 /** The places in files that did not use a thing before. None unless its uses grew, since the others only moved. */
 export function newUses<Place extends Use>(

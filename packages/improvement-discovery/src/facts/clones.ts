@@ -1,5 +1,5 @@
 import type { Collector, SyntaxNode } from "@x/codebase";
-import { countBelow } from "@x/core";
+import { countBelow, sumOf } from "@x/core";
 import { type Fragment, unitCollector } from "@x/knowledge";
 import { isFunction } from "./syntax.js";
 import { isAssertion, testCallOf } from "./test-syntax.js";
@@ -63,7 +63,7 @@ function createCloneCollector(id: string, select: Select): Collector<Fingerprint
           runs.push({ statements: part, isBody: parts.length === 1 && isFunction(ancestors.at(-1)) });
       };
       const isLargeEnough = (part: readonly Statement[]): boolean =>
-        part.reduce((sum, statement) => sum + statement.tokens, 0) >= LEAST_TOKENS &&
+        sumOf(part, ({ tokens }) => tokens) >= LEAST_TOKENS &&
         lineAt(part.at(-1)?.node.end ?? 0) - lineAt(part[0]?.node.start ?? 0) + 1 >= LEAST_LINES;
       return {
         visitors: {

@@ -1,6 +1,6 @@
+import { sumOf } from "@x/core";
 import type { Baseline } from "../model/result.js";
 import { linesOf, type Project } from "../project/project.js";
-import { sumOf } from "../support/collections.js";
 import type { Judged } from "./judge.js";
 
 export function baselineOf(project: Project, judged: readonly Judged[]): Baseline {

@@ -1,8 +1,9 @@
 import { isWithin, nameOf } from "@x/codebase";
+import { sumOf } from "@x/core";
 import { DETECTORS } from "../detectors/all.js";
 import { functionsCollector } from "../facts/functions.js";
 import { factsIn, linesOf, type Project } from "../project/project.js";
-import { spanOf, sumOf } from "../support/collections.js";
+import { spanOf } from "../support/collections.js";
 import { code, codeList } from "../support/prose.js";
 import type { Judged } from "./judge.js";
 

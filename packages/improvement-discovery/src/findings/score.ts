@@ -1,5 +1,5 @@
 import { isWithin } from "@x/codebase";
-import { groupBy } from "@x/core";
+import { groupBy, sumOf } from "@x/core";
 import type { Settings } from "../config.js";
 import type { PastCommit } from "../history/commits.js";
 import { COSTLY, countCommits, impactOfCommits, impactOfFile } from "../history/cost.js";
@@ -7,7 +7,7 @@ import type { Finding, Score } from "../model/finding.js";
 import { coveredShare } from "../project/coverage.js";
 import type { Project } from "../project/project.js";
 import { usageOf } from "../project/usage.js";
-import { sumOf, unique } from "../support/collections.js";
+import { unique } from "../support/collections.js";
 import type { Judged } from "./judge.js";
 
 /** A term of an estimate, and the reason for it. */
@@ -50,10 +50,7 @@ export function estimate(
   const override = settings.scores.findLast((score) => score.id === id);
   const settle = (terms: readonly Term[], chosen: number | undefined): [number, string[]] => {
     if (chosen !== undefined) return [chosen, [`${chosen} set in the config`]];
-    return [
-      clamp(terms.reduce((sum, [amount]) => sum + amount, 0)),
-      terms.map((term, at) => wording(term).slice(at === 0 ? 1 : 0)),
-    ];
+    return [clamp(sumOf(terms, ([amount]) => amount)), terms.map((term, at) => wording(term).slice(at === 0 ? 1 : 0))];
   };
   const [impact, impactInputs] = settle(impactTerms, override?.impact);
   const [risk, riskInputs] = settle(riskTerms, override?.risk);

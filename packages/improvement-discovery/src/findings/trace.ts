@@ -1,11 +1,10 @@
-import { compareText, memoize } from "@x/core";
+import { compareText, memoize, sumOf } from "@x/core";
 import { forwardersCollector } from "../detectors/adapter-closure-density/collect.js";
 import { classesCollector } from "../facts/classes.js";
 import { closuresCollector } from "../facts/closures.js";
 import { functionsCollector } from "../facts/functions.js";
 import type { Trace } from "../model/result.js";
 import { linesOf, type Project } from "../project/project.js";
-import { sumOf } from "../support/collections.js";
 
 /** Dependencies that only compute. Any other, imported as a value, makes a module an adapter. */
 const COMPUTING =

@@ -1,7 +1,7 @@
 import { type Codebase, type CommitIndex, type History, indexCommits } from "@x/codebase";
-import { compareText } from "@x/core";
+import { compareText, sumOf } from "@x/core";
 import { functionsCollector } from "../facts/functions.js";
-import { countEach, maxBy, sumOf } from "../support/collections.js";
+import { countEach, maxBy } from "../support/collections.js";
 import type { Thresholds } from "../thresholds.js";
 import { type PastCommit, recentCommits } from "./commits.js";
 

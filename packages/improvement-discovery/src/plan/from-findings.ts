@@ -1,11 +1,11 @@
-import { groupBy } from "@x/core";
+import { groupBy, sumOf } from "@x/core";
 import type { Extraction, Remedy } from "../detectors/detector.js";
 import type { Judged } from "../findings/judge.js";
 import { commitsPaidFor, scoreOf, withImpact } from "../findings/score.js";
 import { COSTLY, costOf, countCommits } from "../history/cost.js";
 import type { Finding, Score } from "../model/finding.js";
 import { linesOf, type Project } from "../project/project.js";
-import { maxBy, type Some, sumOf, unique } from "../support/collections.js";
+import { maxBy, type Some, unique } from "../support/collections.js";
 import { commonPath, moduleNameOf, stemOf } from "../support/names.js";
 import { code } from "../support/prose.js";
 import { blindLoadNear, stillNeeded } from "../trial/deletion.js";

@@ -1,9 +1,9 @@
-import { countOf, groupBy } from "@x/core";
+import { countOf, groupBy, sumOf } from "@x/core";
 import { NICE_TO_HAVE, SHOULD_FIX } from "../findings/score.js";
 import type { Plan } from "../model/plan.js";
 import { linesOf, type Project } from "../project/project.js";
 import { subjectOfTest } from "../project/subject-of-test.js";
-import { maxBy, sumOf, unique } from "../support/collections.js";
+import { maxBy, unique } from "../support/collections.js";
 import { code } from "../support/prose.js";
 import type { Draft } from "./draft.js";
 

@@ -1,7 +1,7 @@
-import { groupBy } from "@x/core";
+import { groupBy, sumOf } from "@x/core";
 import { withImpact } from "../findings/score.js";
 import { linesOf, type Project } from "../project/project.js";
-import { maxBy, spanOf, sumOf, unique } from "../support/collections.js";
+import { maxBy, spanOf, unique } from "../support/collections.js";
 import { moduleNameOf } from "../support/names.js";
 import { code } from "../support/prose.js";
 import type { Draft } from "./draft.js";

@@ -1,11 +1,10 @@
-import { groupBy, listOf } from "@x/core";
+import { groupBy, listOf, sumOf } from "@x/core";
 import { LEAN_PHASE } from "../context/decisions.js";
 import { recomputeCommand } from "../context/recompute.js";
 import type { Gauge } from "../findings/metrics.js";
 import { SHOULD_FIX } from "../findings/score.js";
 import type { Metric, Plan } from "../model/plan.js";
 import type { Project } from "../project/project.js";
-import { sumOf } from "../support/collections.js";
 import { code } from "../support/prose.js";
 import { arrange } from "./arrange.js";
 import { type Draft, MOST_STEPS } from "./draft.js";

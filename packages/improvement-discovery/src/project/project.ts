@@ -59,16 +59,15 @@ export async function createProject({ history, focus, isExcerpt, readCostly, ...
   const churn = history && measureChurn(codebase, sources, history, settings.thresholds);
   const costly = churn?.isTelling ? [...churn.costs.keys()] : [];
   const { additions, claims } = (await readCostly?.(costly, churn?.since ?? 0)) ?? NO_COSTLY_FILES;
-  const { graph } = codebase;
-  const reach = findReach(codebase, graph, settings.entries, isExcerpt);
+  const reach = findReach(codebase, settings.entries, isExcerpt);
   return {
     ...inputs,
-    compositionRoots: findCompositionRoots(codebase, graph, reach, sources),
+    compositionRoots: findCompositionRoots(codebase, reach, sources),
     limits: settings.thresholds,
     sources,
     peers,
     tests: inScope.filter((file) => codebase.roleOf(file) === "test"),
-    graph,
+    graph: codebase.graph,
     reach,
     churn,
     claims,

@@ -1,5 +1,4 @@
 import { isBuiltin } from "node:module";
-import type { ImportGraph } from "@x/codebase";
 import { type Codebase, isDeclarationFile, isFrameworkConfig } from "@x/codebase";
 import { groupBy, memoize, reachableFrom } from "@x/core";
 import { referencesCollector } from "../facts/references.js";
@@ -40,12 +39,8 @@ const ONLY_SCANS = /(lint|prettier|tailwind|postcss|jest|vitest|knip|lingui|i18n
 const DOUBT_FROM_FILES = 10;
 
 /** In an excerpt of a repo every file counts as live, since its users may lie outside. */
-export function findReach(
-  codebase: Codebase,
-  graph: ImportGraph,
-  entryGlobs: readonly string[],
-  isExcerpt = false,
-): Reach {
+export function findReach(codebase: Codebase, entryGlobs: readonly string[], isExcerpt = false): Reach {
+  const { graph } = codebase;
   const locator = createLocator(codebase);
   const isConfigured = pathMatcher(entryGlobs);
   const isTest = (file: string): boolean => codebase.roleOf(file) === "test";
@@ -55,7 +50,7 @@ export function findReach(
     codebase.files.filter((file) => !codebase.moduleOf(file)).map((file) => [file, importsOfSkipped(codebase, file)]),
   );
   const loadsOf = memoize((file: string) =>
-    indirectLoads(codebase, graph, locator, file).concat(standIns.get(file) ?? [], skipped.get(file) ?? []),
+    indirectLoads(codebase, locator, file).concat(standIns.get(file) ?? [], skipped.get(file) ?? []),
   );
   const next = memoize((file: string): string[] => {
     const { textGlobs = [] } = codebase.factsOf(referencesCollector, file) ?? {};
@@ -151,7 +146,7 @@ function typesExportedBy(codebase: Codebase, file: string): string[] {
 }
 
 /** What a file loads through paths in strings, globs, and aliases that cannot be resolved. */
-function indirectLoads(codebase: Codebase, graph: ImportGraph, locator: Locator, file: string): string[] {
+function indirectLoads(codebase: Codebase, locator: Locator, file: string): string[] {
   const { paths, globs } = codebase.factsOf(referencesCollector, file) ?? {};
   const role = codebase.roleOf(file);
   const found: string[][] = [];
@@ -162,7 +157,7 @@ function indirectLoads(codebase: Codebase, graph: ImportGraph, locator: Locator,
   // A config that the product imports, for its theme say, has the role of source.
   const onlyScans = ONLY_SCANS.test(file) && (role !== "source" || /\.config\.\w+$/.test(file));
   if (globs && role !== "test" && !onlyScans) for (const glob of globs) found.push(locator.byGlob(file, glob));
-  for (const { dependency, fact } of role === "source" ? graph.outsideOf(file) : []) {
+  for (const { dependency, fact } of role === "source" ? codebase.graph.outsideOf(file) : []) {
     const isKnown = dependency !== undefined && (isDeclared(codebase, file, dependency) || isBuiltin(fact.specifier));
     if (!isKnown && !fact.specifier.startsWith(".")) found.push(locator.byTail(file, fact.specifier));
   }

@@ -1,5 +1,5 @@
 import { type Codebase, type ImportedName, WHOLE_MODULE } from "@x/codebase";
-import { once } from "@x/core";
+import { once, oncePer } from "@x/core";
 import { addTo } from "../support/collections.js";
 import type { Project } from "./project.js";
 import { typeUsesOf } from "./type-uses.js";
@@ -13,13 +13,8 @@ export interface Usage {
 }
 
 const IMPORT_STATEMENT = /^import\s[^"';()]{1,5000}["'][^"'\n]*["']/gm;
-const known = new WeakMap<Project, Usage>();
 
-export function usageOf(project: Project): Usage {
-  const usage = known.get(project) ?? traceUsage(project);
-  known.set(project, usage);
-  return usage;
-}
+export const usageOf: (project: Project) => Usage = oncePer(traceUsage);
 
 function traceUsage({ codebase, graph, reach }: Project): Usage {
   const [published, byProduct, byTests] = [

@@ -8,12 +8,6 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }
 
-export function sumOf<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
-  let sum = 0;
-  for (const item of items) sum += amountOf(item);
-  return sum;
-}
-
 /** The first of the items with the greatest amount. */
 export function maxBy<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): Item | undefined {
   let best: Item | undefined;

@@ -1,9 +1,8 @@
 import { runInNewContext } from "node:vm";
 import { isWithin, joinPath, nameOf, type Snapshot } from "@x/codebase";
-import { isSafeGlob } from "@x/core";
+import { isSafeGlob, sumOf } from "@x/core";
 import picomatch from "picomatch";
 import { wordsOfCommand } from "../context/recompute.js";
-import { sumOf } from "../support/collections.js";
 import { code } from "../support/prose.js";
 
 /** A number, or why there is none. */

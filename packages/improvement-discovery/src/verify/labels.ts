@@ -1,4 +1,5 @@
 import { isWithin } from "@x/codebase";
+import { sumOf } from "@x/core";
 import { codeSpansOf } from "../context/markdown.js";
 import { functionsCollector } from "../facts/functions.js";
 import type { Gauge } from "../findings/metrics.js";
@@ -11,7 +12,7 @@ type Reader = (project: Project, gauge: Gauge) => Answer;
 const total =
   (...detectors: string[]): Reader =>
   (_, gauge) =>
-    detectors.reduce((sum, id) => sum + (gauge(`total:${id}`)?.value ?? 0), 0);
+    sumOf(detectors, (id) => gauge(`total:${id}`)?.value ?? 0);
 const unusedFiles: Reader = ({ sources, reach }) =>
   sources.filter((file) => !reach.live.has(file) && !reach.loadedByTests.has(file)).length;
 

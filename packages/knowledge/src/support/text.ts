@@ -64,12 +64,6 @@ export function ownTopicShare(words: readonly string[], ours: Named, theirs: Nam
   return words.filter((word) => topicOf(word).some((part) => own.includes(part))).length / Math.max(1, words.length);
 }
 
-export function sum<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
-  let total = 0;
-  for (const item of items) total += amountOf(item);
-  return total;
-}
-
 /** "`name` in `file`", or the file alone. */
 export function named(symbol: string | undefined, place: string): string {
   return symbol ? `${code(symbol)} in ${place}` : place;

@@ -1,5 +1,5 @@
 import { type Codebase, type Component, folderOf, isWithin } from "@x/codebase";
-import { code, codeList, connectedGroups, groupBy } from "@x/core";
+import { code, codeList, connectedGroups, groupBy, sumOf } from "@x/core";
 import { overlapOf, topicOf } from "@x/knowledge";
 import type { Crossing } from "../../context/crossings.js";
 import type { Reach } from "../../context/reach.js";
@@ -116,7 +116,7 @@ function describePart(
   const consumers = [...new Set(files.flatMap((file) => incoming.get(file) ?? []).map(({ from }) => from.path))].filter(
     (path) => path !== component.path,
   );
-  if (consumers.length === 0 || modules.reduce((sum, { lines }) => sum + lines, 0) < MIN_LINES) return undefined;
+  if (consumers.length === 0 || sumOf(modules, ({ lines }) => lines) < MIN_LINES) return undefined;
   let folder = folderOf(files[0] ?? "");
   while (folder !== "." && !files.every((file) => file.startsWith(`${folder}/`))) folder = folderOf(folder);
 

@@ -1,4 +1,5 @@
 import type { Component } from "@x/codebase";
+import { sumOf } from "@x/core";
 import { logistic, type Measures } from "@x/knowledge";
 import type { Survey } from "../../context/survey.js";
 import type { Link } from "../../model/link.js";
@@ -40,7 +41,7 @@ function measureSetting(survey: Survey, files: readonly [string, string]): Measu
   const [from, to] = files.map((file) => survey.homes.get(file) ?? survey.componentOf(file)) as [Component, Component];
   const inBrowser = files.filter((file, end) => survey.isView(file) || survey.runtimeOf(end ? to : from) === "browser");
   const common = [...survey.dependenciesOf(from)].filter((other) => survey.dependenciesOf(to).has(other));
-  const size = [from, to, ...common].reduce((count, { files }) => count + files.length, 0);
+  const size = sumOf([from, to, ...common], ({ files }) => files.length);
   return {
     oneInBrowser: inBrowser.length === 1,
     views: files.filter(survey.isView).length,

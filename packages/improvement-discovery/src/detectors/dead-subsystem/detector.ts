@@ -1,8 +1,8 @@
-import { compareText, connectedGroups } from "@x/core";
+import { compareText, connectedGroups, sumOf } from "@x/core";
 import { type Endpoint, EVENT_NAME, endpointCollector } from "@x/knowledge";
 import { unmentioned } from "../../project/mentions.js";
 import { factsIn, linesOf, type Project } from "../../project/project.js";
-import { addTo, type Some, sumOf } from "../../support/collections.js";
+import { addTo, type Some } from "../../support/collections.js";
 import { commonPath } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import type { Detector, Signal } from "../detector.js";

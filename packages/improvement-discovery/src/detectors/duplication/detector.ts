@@ -1,10 +1,10 @@
 import { nameOf } from "@x/codebase";
-import { compareText, countOf, covers, groupBy, listOf } from "@x/core";
+import { compareText, countOf, covers, groupBy, listOf, sumOf } from "@x/core";
 import { endpointCollector } from "@x/knowledge";
 import { clonesCollector } from "../../facts/clones.js";
 import { functionsCollector } from "../../facts/functions.js";
 import { factsIn, type Project } from "../../project/project.js";
-import { hasAtLeast, maxBy, type Some, spanOf, sumOf, unique } from "../../support/collections.js";
+import { hasAtLeast, maxBy, type Some, spanOf, unique } from "../../support/collections.js";
 import { code, codeList, shorten } from "../../support/prose.js";
 import { programOf, sharedHome } from "../../trial/share.js";
 import type { Detector, Signal } from "../detector.js";

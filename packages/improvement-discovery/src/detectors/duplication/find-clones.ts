@@ -1,6 +1,6 @@
-import { groupBy, memoize } from "@x/core";
+import { groupBy, memoize, sumOf } from "@x/core";
 import { END_LINE, type Fingerprints, HASH, LINE, LOGIC, ROW, TOKENS } from "../../facts/clones.js";
-import { type Some, spanOf, sumOf } from "../../support/collections.js";
+import { type Some, spanOf } from "../../support/collections.js";
 
 export interface Copy {
   file: string;

@@ -1,5 +1,5 @@
 import { folderOf, joinPath, nameOf, splitName } from "@x/codebase";
-import { groupBy, listOf } from "@x/core";
+import { groupBy, listOf, sumOf } from "@x/core";
 import type { Project } from "../../project/project.js";
 import { countEach } from "../../support/collections.js";
 import { stemOf, topicWords } from "../../support/names.js";
@@ -30,7 +30,7 @@ export const flatDirectory: Detector = {
       const moves = groups.map(
         ([word = "", group]) => `${codeList(group.map(nameOf), 4)} to ${code(`${joinPath(folder, word)}/`)}`,
       );
-      const moved = groups.reduce((sum, [, { length }]) => sum + length, 0);
+      const moved = sumOf(groups, ([, { length }]) => length);
       return [
         {
           file: folder,

@@ -1,4 +1,4 @@
-import { groupBy, listOf } from "@x/core";
+import { groupBy, listOf, sumOf } from "@x/core";
 import { classesCollector } from "../../facts/classes.js";
 import { itemsIn } from "../../project/project.js";
 import { unique } from "../../support/collections.js";
@@ -55,7 +55,7 @@ export const godClass: Detector = {
           demoted:
             (isView && "its fields are what its template shows") ||
             (groups.length === 0 && "its field names show no group to extract"),
-          remains: state.length - groups.reduce((sum, [, group]) => sum + group.length - 1, 0),
+          remains: state.length - sumOf(groups, ([, group]) => group.length - 1),
           scale: scaleOf(state.length, project.limits.godClassFields, 2),
           remedy: {
             title: `Move state out of ${code(name)}`,

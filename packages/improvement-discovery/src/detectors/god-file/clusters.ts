@@ -1,8 +1,8 @@
 import type { Declaration } from "@x/codebase";
-import { groupBy } from "@x/core";
+import { groupBy, sumOf } from "@x/core";
 import graphology from "graphology";
 import louvainModule from "graphology-communities-louvain";
-import { addTo, countEach, maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
+import { addTo, countEach, maxBy, spanOf, unique } from "../../support/collections.js";
 import { topicWords } from "../../support/names.js";
 
 /** A top-level name, with its overloads and merged declarations. */

@@ -1,8 +1,9 @@
 import { type ModuleFacts, splitName } from "@x/codebase";
+import { sumOf } from "@x/core";
 import { functionsCollector } from "../../facts/functions.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { vendoredRemark } from "../../project/vendored.js";
-import { spanOf, sumOf } from "../../support/collections.js";
+import { spanOf } from "../../support/collections.js";
 import { moduleNameOf, stemOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";

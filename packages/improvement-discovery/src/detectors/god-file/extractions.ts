@@ -1,8 +1,8 @@
 import { folderOf, joinPath, nameOf, splitName } from "@x/codebase";
-import { reachableFrom } from "@x/core";
+import { reachableFrom, sumOf } from "@x/core";
 import { singular } from "@x/knowledge";
 import type { Project } from "../../project/project.js";
-import { sumOf, unique } from "../../support/collections.js";
+import { unique } from "../../support/collections.js";
 import { moduleNameOf, pascalCase, stemOf, topicsOf, topicWords } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tryMove } from "../../trial/move.js";

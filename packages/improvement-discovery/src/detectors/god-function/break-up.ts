@@ -1,6 +1,6 @@
-import { listOf } from "@x/core";
+import { listOf, sumOf } from "@x/core";
 import type { FunctionFact, Part } from "../../facts/function-shape.js";
-import { spanOf, sumOf } from "../../support/collections.js";
+import { spanOf } from "../../support/collections.js";
 import { code, codeList } from "../../support/prose.js";
 
 /** The parts that can leave a function, and what it loses by that. */

@@ -1,3 +1,4 @@
+import { sumOf } from "@x/core";
 import type { FunctionFact } from "../../facts/function-shape.js";
 import { functionsCollector } from "../../facts/functions.js";
 import { crapOf } from "../../project/coverage.js";
@@ -45,8 +46,7 @@ function describe({ limits, coverage }: Project, file: string, fn: FunctionFact,
   const isComplex = cyclomatic >= limits.godFunctionComplexity;
   const nested = all.filter((other) => other !== fn && other.line >= line && other.endLine <= endLine);
   const crap = crapOf(coverage, file, fn);
-  const isPlain =
-    !isComplex && (cyclomatic + nested.reduce((sum, other) => sum + other.cyclomatic - 1, 0)) * 15 < lines;
+  const isPlain = !isComplex && (cyclomatic + sumOf(nested, (other) => other.cyclomatic - 1)) * 15 < lines;
   const parts = breakUp(file, fn, isComplex);
   const [key, value, limit] = isComplex
     ? ["cyclomatic", cyclomatic, limits.godFunctionComplexity]

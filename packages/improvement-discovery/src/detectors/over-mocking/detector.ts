@@ -1,7 +1,7 @@
-import { countOf, groupBy, reachableFrom } from "@x/core";
+import { countOf, groupBy, reachableFrom, sumOf } from "@x/core";
 import { type TestBlock, testsCollector } from "../../facts/tests.js";
 import { factsIn } from "../../project/project.js";
-import { maxBy, sumOf } from "../../support/collections.js";
+import { maxBy } from "../../support/collections.js";
 import { code } from "../../support/prose.js";
 import { type Detector, type Signal, scaleOf } from "../detector.js";
 

@@ -1,10 +1,10 @@
 import { folderOf } from "@x/codebase";
-import { compareText, groupBy, listOf } from "@x/core";
+import { compareText, groupBy, listOf, sumOf } from "@x/core";
 import { setupClonesCollector } from "../../facts/clones.js";
 import { testsCollector } from "../../facts/tests.js";
 import { factsIn, type Project, packagePathOf } from "../../project/project.js";
 import { TEST_FILE } from "../../project/subject-of-test.js";
-import { hasAtLeast, type Some, spanOf, sumOf, unique } from "../../support/collections.js";
+import { hasAtLeast, type Some, spanOf, unique } from "../../support/collections.js";
 import { commonPath } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { type Detector, inPackage, type Remedy, type Signal } from "../detector.js";

@@ -1,7 +1,7 @@
-import { reachableFrom } from "@x/core";
+import { reachableFrom, sumOf } from "@x/core";
 import { linesOf, type Project } from "../../project/project.js";
 import { vendoredRemark } from "../../project/vendored.js";
-import { sumOf, unique } from "../../support/collections.js";
+import { unique } from "../../support/collections.js";
 import { code, codeList } from "../../support/prose.js";
 import type { Detector, Remedy, Signal } from "../detector.js";
 import { unitsOf } from "../god-file/clusters.js";

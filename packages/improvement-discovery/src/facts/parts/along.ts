@@ -1,5 +1,5 @@
 import type { ParsedFile, SyntaxNode } from "@x/codebase";
-import { sumOf } from "../../support/collections.js";
+import { sumOf } from "@x/core";
 import type { Part } from "../function-shape.js";
 import type { FunctionNode } from "../syntax.js";
 import { bodyOf, countIn, holds, type Landmarks, linesOf, type Range } from "./ranges.js";

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "@x/codebase";
-import { sumOf } from "../../support/collections.js";
+import { sumOf } from "@x/core";
 import type { Part } from "../function-shape.js";
 import { type Declaration, declarationsIn, isSetter, isState } from "./along.js";
 import { bodyOf, countIn, holds, LARGEST_SHARE, linesOf, type Search } from "./ranges.js";

@@ -1,3 +1,4 @@
+import { sumOf } from "@x/core";
 import { isUnused } from "../../detectors/unused-file/detector.js";
 import { functionsCollector } from "../../facts/functions.js";
 import type { Judged } from "../../findings/judge.js";
@@ -7,7 +8,6 @@ import { effortOf, fixesIn } from "../../history/commits.js";
 import { BUG_CLUSTER, COSTLY, costOf, countCommits, impactOfFile } from "../../history/cost.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { vendoredRemark } from "../../project/vendored.js";
-import { sumOf } from "../../support/collections.js";
 import { code } from "../../support/prose.js";
 import { describeCycle } from "../../trial/cycles.js";
 import type { Draft } from "../draft.js";

@@ -1,11 +1,11 @@
-import { listOf } from "@x/core";
+import { listOf, sumOf } from "@x/core";
 import { breakUp, describePart, sizeOf, titleOf } from "../../detectors/god-function/break-up.js";
 import type { FunctionFact, Part } from "../../facts/function-shape.js";
 import { functionsCollector } from "../../facts/functions.js";
 import { effortOf, type PastCommit } from "../../history/commits.js";
 import { countCommits } from "../../history/cost.js";
 import type { Project } from "../../project/project.js";
-import { spanOf, sumOf } from "../../support/collections.js";
+import { spanOf } from "../../support/collections.js";
 import { code } from "../../support/prose.js";
 import type { Draft } from "../draft.js";
 import type { Mend } from "./mend.js";

@@ -1,9 +1,9 @@
-import { reachableFrom } from "@x/core";
+import { reachableFrom, sumOf } from "@x/core";
 import type { Unit } from "../../detectors/god-file/clusters.js";
 import { mainOf, movableUnits } from "../../detectors/god-file/detector.js";
 import { destinationFor, nameFor } from "../../detectors/god-file/extractions.js";
 import { linesOf, type Project } from "../../project/project.js";
-import { maxBy, sumOf } from "../../support/collections.js";
+import { maxBy } from "../../support/collections.js";
 import { code, codeList } from "../../support/prose.js";
 import { tryMove } from "../../trial/move.js";
 import { LINES_LEFT_BEHIND } from "../from-findings.js";

@@ -1,8 +1,8 @@
-import { covers, type Evidence, groupBy } from "@x/core";
+import { covers, type Evidence, groupBy, sumOf } from "@x/core";
 import { commitsPaidFor } from "../../findings/score.js";
 import { countCommits } from "../../history/cost.js";
 import type { Project } from "../../project/project.js";
-import { sumOf, unique } from "../../support/collections.js";
+import { unique } from "../../support/collections.js";
 import type { Draft } from "../draft.js";
 import type { Mend } from "./mend.js";
 

@@ -1,5 +1,5 @@
 import { splitName } from "@x/codebase";
-import { reachableFrom } from "@x/core";
+import { reachableFrom, sumOf } from "@x/core";
 import { singular } from "@x/knowledge";
 import { type ClassFact, classesCollector, type Method } from "../../facts/classes.js";
 import { effortOf } from "../../history/commits.js";
@@ -7,7 +7,7 @@ import { countCommits } from "../../history/cost.js";
 import type { Place } from "../../history/edits.js";
 import { linesOf, type Project } from "../../project/project.js";
 import { usageOf } from "../../project/usage.js";
-import { maxBy, spanOf, sumOf, unique } from "../../support/collections.js";
+import { maxBy, spanOf, unique } from "../../support/collections.js";
 import { pascalCase, topicsOf } from "../../support/names.js";
 import { code, codeList } from "../../support/prose.js";
 import { tiesOf } from "../../trial/cycles.js";

@@ -1,6 +1,5 @@
-import { countOf } from "@x/core";
+import { countOf, sumOf } from "@x/core";
 import { type Claim, COMMON, type KnownFile } from "../../claim.js";
-import { sum } from "../../support/text.js";
 import { asPhrase } from "../../support/words.js";
 import type { Edit, FileChange, FileChanges, Kind } from "../kind.js";
 import { surroundingsOf } from "./align.js";
@@ -56,9 +55,9 @@ export const logic: Kind = {
     const shapes = new Set(unit.value.map(({ shape }) => shape));
     const shared = other.value.filter(({ shape }) => shapes.delete(shape));
     const telling = shared.filter(isTelling);
-    const size = (fragments: readonly Fragment[]): number => sum(fragments, (fragment) => fragment.size);
+    const size = (fragments: readonly Fragment[]): number => sumOf(fragments, (fragment) => fragment.size);
     const share = Math.min(1, size(shared) / size(unit.value));
-    const weight = sum(telling, (fragment) => weightOf(fragment, repo));
+    const weight = sumOf(telling, (fragment) => weightOf(fragment, repo));
     const [first, last] = [telling[0], telling.at(-1)];
     if (!first || !last) return undefined;
     const lines = new Set(shared.map(({ line }) => line)).size;
@@ -110,6 +109,6 @@ function moveFinder({ files }: FileChanges): (hunk: Hunk, file: FileChange) => b
   return ({ removed, added }, file) => {
     const [fragments, elsewhere] = removed.length > 0 ? [removed, arrived] : [added, left];
     const moved = fragments.filter(({ shape }) => elsewhere.has(shape) || gainsIn.get(file)?.get(shape) === 0);
-    return sum(moved, ({ size }) => size) >= 0.7 * sum(fragments, ({ size }) => size);
+    return sumOf(moved, ({ size }) => size) >= 0.7 * sumOf(fragments, ({ size }) => size);
   };
 }

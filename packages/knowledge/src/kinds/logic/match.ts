@@ -1,7 +1,6 @@
-import { oncePer } from "@x/core";
+import { oncePer, sumOf } from "@x/core";
 import type { KnownFile, Site } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
-import { sum } from "../../support/text.js";
 import type { EndState, Link, Repo } from "../kind.js";
 import { type Alignment, align } from "./align.js";
 import type { Unit } from "./collect.js";
@@ -66,7 +65,7 @@ function hasAlready({ was }: LogicEdit, hunk: Hunk, other: Unit, { from, to }: A
   const has = (fragment: Fragment): boolean =>
     nearby.some(({ exact }) => exact === fragment.exact) ||
     (!shapesIn(was).has(fragment.shape) && shapesIn(other).has(fragment.shape));
-  return fresh.length > 0 && sum(fresh.filter(has), ({ size }) => size) >= sum(fresh, ({ size }) => size) / 2;
+  return fresh.length > 0 && sumOf(fresh.filter(has), ({ size }) => size) >= sumOf(fresh, ({ size }) => size) / 2;
 }
 
 interface End {
@@ -107,7 +106,7 @@ function stateIn(edit: LogicEdit, hunk: Hunk, { file, other, alignment }: End, v
     );
   if (within(hunk.removed.length > 0 && hunk.added.length === 0 ? 0 : 4).some(isAlike)) return "followed";
   if (within(from === to ? 1 : 0).length > 0) return "gone";
-  const shift = sum(
+  const shift = sumOf(
     theirs.hunks.filter((earlier) => earlier.to <= from),
     ({ added, removed }) => added.length - removed.length,
   );

@@ -1,7 +1,7 @@
-import { oncePer } from "@x/core";
+import { oncePer, sumOf } from "@x/core";
 import type { KnownFile } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
-import { nameLikeness, ownTopicShare, sum } from "../../support/text.js";
+import { nameLikeness, ownTopicShare } from "../../support/text.js";
 import type { Measures, Repo } from "../kind.js";
 import { type Alignment, surroundingsOf } from "./align.js";
 import type { Unit } from "./collect.js";
@@ -34,10 +34,10 @@ export function measureLikeness(
   const weigh = (index: number): number => (matches.has(index) ? weightOf(unit.value[index] as Fragment, repo) : 0);
   const sizeOf = (index: number): number => Math.min(unit.value[index]?.size ?? 0, 60);
   const shareOf = (part: readonly number[]): number =>
-    part.length > 0 ? sum(part, (index) => (matches.has(index) ? sizeOf(index) : 0)) / sum(part, sizeOf) : 0.5;
+    part.length > 0 ? sumOf(part, (index) => (matches.has(index) ? sizeOf(index) : 0)) / sumOf(part, sizeOf) : 0.5;
   const inside = indices.filter((index) => index >= hunk.from && index < hunk.to);
   const [above, below] = [indices.filter((index) => index < hunk.from), indices.filter((index) => index >= hunk.to)];
-  const shared = sum(indices, weigh);
+  const shared = sumOf(indices, weigh);
   const neighbours = [hunk.from - 1, hunk.to].map((index) => matches.get(index));
   const isInsertion = inside.length === 0;
   if (shared < LEAST_SHARED || (isInsertion ? neighbours.every((place) => place === undefined) : shareOf(inside) < 0.3))
@@ -45,7 +45,7 @@ export function measureLikeness(
   const beside = [...above.slice(-3), ...below.slice(0, 3)];
   return {
     shared: Math.log(shared),
-    editedRarity: Math.log1p(Math.min(sum(inside, weigh), 4)),
+    editedRarity: Math.log1p(Math.min(sumOf(inside, weigh), 4)),
     lacksPart: isInsertion ? 0 : 1 - shareOf(inside),
     near: shareOf(beside),
     snug: neighbours[0] !== undefined && neighbours[1] === neighbours[0] + inside.length + 1,

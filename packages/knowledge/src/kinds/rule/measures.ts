@@ -1,4 +1,4 @@
-import { sum } from "../../support/text.js";
+import { sumOf } from "@x/core";
 import type { Measures } from "../kind.js";
 import type { Check } from "./collect.js";
 import { type Comparison, isSpecific, keyOf, type Overlap } from "./reading.js";
@@ -13,7 +13,7 @@ export function measureRules(comparison: Comparison, { similarity, reasons = 0 }
   const { copy, original, shared } = comparison;
   const [a, b] = [copy.routine, original.routine];
   const worth = new Map(shared.map((check) => [keyOf(check), worthOf(check, a.terms, b.terms)]));
-  const choices = sum(worth.values(), Number) + reasons;
+  const choices = sumOf(worth.values(), Number) + reasons;
   const nodes = Math.min(a.nodes, b.nodes);
   return {
     choices: Math.log1p(choices),

@@ -1,8 +1,7 @@
-import { memoize } from "@x/core";
+import { memoize, sumOf } from "@x/core";
 import { COMMON, keyOf, type Lookup } from "../../claim.js";
 import { wordsOf } from "../../support/names.js";
 import { PLATFORM_NAMES, PLATFORM_VALUES } from "../../support/platform.js";
-import { sum } from "../../support/text.js";
 import { wordsAsSpelled } from "../../support/words.js";
 import { fieldKey } from "../shape/copies.js";
 import { isFigure } from "./checks.js";
@@ -72,7 +71,7 @@ export function createVocabulary(countFiles: (key: number, lookup: () => Omit<Lo
 
   return {
     frequency,
-    weightOf: (terms) => sum(terms, (term) => Math.log1p(EVERYWHERE / Math.max(2, frequency(term)))),
+    weightOf: (terms) => sumOf(terms, (term) => Math.log1p(EVERYWHERE / Math.max(2, frequency(term)))),
     isOwnField: (term) => term.startsWith(".") && isField(term.slice(1)),
     isBusiness: (check) => (isBusinessKey(check[0]) ?? !MECHANICS.test(check[1])) && !isPlumbing(check[1]),
   };

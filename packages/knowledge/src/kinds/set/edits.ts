@@ -1,8 +1,7 @@
 import { folderOf, isCodeFile, nameOf, pathsBelow } from "@x/codebase";
-import { groupBy, oncePer } from "@x/core";
+import { groupBy, oncePer, sumOf } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { pairClaims } from "../../support/pairing.js";
-import { sum } from "../../support/text.js";
 import type { FileChanges } from "../kind.js";
 import { memberKey, type SetClaim, type SetValue, setClaim } from "./set.js";
 
@@ -20,7 +19,7 @@ export interface SetEdit {
 export const setsOf = (file: KnownFile | undefined): SetClaim[] => claimsOf<SetValue>(file, "set", "fields");
 
 export function pairSets(before: KnownFile, after: KnownFile): ReturnType<typeof pairClaims<SetValue>> {
-  const contentOf = ({ keys }: SetClaim): string => String(sum(keys, Number));
+  const contentOf = ({ keys }: SetClaim): string => String(sumOf(keys, Number));
   // One more field can tip an object from one form into another.
   const sortOf = ({ value: { form } }: SetClaim): string =>
     /^(table|payload|copy|pick)$/.test(form) ? "object" : form;

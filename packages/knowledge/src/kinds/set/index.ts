@@ -1,7 +1,6 @@
-import { codeList } from "@x/core";
+import { codeList, sumOf } from "@x/core";
 import { COMMON } from "../../claim.js";
 import { overlapOf } from "../../support/compare.js";
-import { sum } from "../../support/text.js";
 import { inAnyStyle } from "../../support/words.js";
 import type { Kind } from "../kind.js";
 import { setCollector, setsInPrisma } from "./collect.js";
@@ -35,7 +34,7 @@ export const sets: Kind = {
       codeList((ours as SetClaim).value.members.filter((member) => keys.includes(memberKey(member))));
     const lacks = onlyA.length > 0 ? `, but not ${spell(onlyA)}` : "";
     return {
-      strength: jaccard * Math.min(1, sum(shared, repo.rarity) / 3),
+      strength: jaccard * Math.min(1, sumOf(shared, repo.rarity) / 3),
       reason: `has ${spell(shared)}${lacks}`,
     };
   },

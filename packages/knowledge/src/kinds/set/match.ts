@@ -1,7 +1,7 @@
-import { oncePer } from "@x/core";
+import { oncePer, sumOf } from "@x/core";
 import { claimsOf, type KnownFile } from "../../claim.js";
 import { topicOf } from "../../support/compare.js";
-import { linesOf, mentions, nameLikeness, narrowTo, ownTopicShare, sum } from "../../support/text.js";
+import { linesOf, mentions, nameLikeness, narrowTo, ownTopicShare } from "../../support/text.js";
 import type { EndState, Link, Measures, Repo } from "../kind.js";
 import { describeSetEdit, type Gap } from "./describe.js";
 import { pairSets, type SetEdit, setsOf } from "./edits.js";
@@ -91,7 +91,7 @@ function measure(edit: SetEdit, other: SetClaim, file: KnownFile, shared: number
     coversAll: covers === 1,
     lacked: Math.log1p(was.keys.length - shared.length),
     // Two sets that were equal in many rare members are hardly so by chance.
-    mirror: (covers * within) ** 2 * Math.log1p(sum(shared, repo.rarity)),
+    mirror: (covers * within) ** 2 * Math.log1p(sumOf(shared, repo.rarity)),
     named: /^[A-Z][A-Z\d_]+$/.test(rootOf(other) ?? ""),
     ownTopic: ownTopicShare(
       gap.missing.map((member) =>
@@ -103,7 +103,7 @@ function measure(edit: SetEdit, other: SetClaim, file: KnownFile, shared: number
       { path: file.path, symbol: other.site.symbol },
     ),
     shared: Math.log(shared.length),
-    rarity: Math.log1p(sum(shared, repo.rarity)),
+    rarity: Math.log1p(sumOf(shared, repo.rarity)),
     nameLikeness: nameLikeness(was.site.symbol, other.site.symbol),
     editSize: Math.log((added.length + dropped.length) / Math.sqrt(was.keys.length) + 1),
     renames: gap.missing.length > 0 && gap.stale.length > 0,
