@@ -31,7 +31,7 @@ const RESULTS = {
   issues: ["orchestrator/issues", [renderAuditReport, ...reports], "refundableCents"],
   "assess-coupling": ["assess-coupling/result", [renderCoupling, renderAuditReport, ...reports], "refundableCents"],
   explanation: ["assess-coupling/explanation", [renderExplanation], "daysSinceDelivery"],
-  violation: ["assess-coupling/violation", [(result) => renderViolationExplanation(result, PLAIN)], "reservedOf"],
+  violation: ["assess-coupling/violation", [(result) => renderExplanation(result, PLAIN)], "reservedOf"],
   "improvement-discovery": ["improvement-discovery/result", [renderRoadmap, renderFindings, ...reports], "oldRate"],
   verification: ["improvement-discovery/verification", [renderVerification], "2 missed"],
   metric: ["improvement-discovery/metric", []],
