@@ -11,7 +11,6 @@ import { renderReviewMarkdown, renderReviewText } from "@x/orchestrator";
 import { renderHtml, renderSarif } from "@x/reporters";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { renderViolationExplanation } from "../packages/assess-coupling/src/internal.js";
 import { PLAIN } from "../packages/assess-coupling/src/render/text.js";
 import { loadConfig } from "../packages/orchestrator/src/config/load.js";
 import { poise, projectRoot } from "./support/cli.js";
