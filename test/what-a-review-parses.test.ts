@@ -1,12 +1,11 @@
-import { expect, it, vi } from "vitest";
-import { collectFile } from "../packages/codebase/src/facts/collect-file.js";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { moduleCollector } from "../packages/codebase/src/module/collect.js";
 import { review } from "../packages/orchestrator/src/review/review.js";
 import { scratchRepo, writeFiles } from "./support/repo.js";
 
-vi.mock("../packages/codebase/src/facts/collect-file.js", { spy: true });
-
 const letters = (at: number) => [...String(at)].map((digit) => "bcdfghjklm"[Number(digit)]).join("");
 const STATUS = 'export type OrderStatus = "placed" | "paid" | "shipped" | "delivered"';
+const BARREL = 'export * from "./status";';
 const LABELS = 'export const STATUS_LABELS = { placed: "A", paid: "B", shipped: "C", delivered: "D" };';
 
 /** Two packages that bear on each other, among others that import one another in a chain. */
@@ -15,7 +14,7 @@ function shop(others: number) {
     "package.json": { workspaces: ["*"] },
     "poise.yaml": "",
     "orders/package.json": { name: "orders", main: "src/index.ts" },
-    "orders/src/index.ts": 'export * from "./status";',
+    "orders/src/index.ts": BARREL,
     "orders/src/status.ts": `${STATUS};`,
     "web/package.json": { name: "web", main: "src/labels.ts" },
     "web/src/labels.ts": LABELS,
@@ -27,18 +26,15 @@ function shop(others: number) {
   return scratchRepo(files);
 }
 
-async function parsedBy(dir: string, change: Record<string, string>) {
-  writeFiles(dir, change);
-  vi.mocked(collectFile).mockClear();
-  const result = await review({ dir, cache: false });
-  const paths = vi.mocked(collectFile).mock.calls.map(([job]) => (job as { path?: string }).path);
-  return { result, paths: [...new Set(paths)].sort() };
-}
-
 it.each([20, 400])("parses only what the change reaches, with no cache and %i other files", async (others) => {
-  const { result, paths } = await parsedBy(shop(others), { "orders/src/status.ts": `${STATUS} | "refunded";` });
-  expect(result.architecture.result?.change?.oneSidedEdits).toMatchObject([
-    { untouched: { file: "web/src/labels.ts" } },
-  ]);
-  expect(paths).toEqual(["orders/src/index.ts", "orders/src/status.ts", "web/src/labels.ts"]);
+  const [dir, edited] = [shop(others), `${STATUS} | "refunded";`];
+  writeFiles(dir, { "orders/src/status.ts": edited });
+  // Every file's first parse runs this collector.
+  const collect = vi.spyOn(moduleCollector, "collect");
+  onTestFinished(() => collect.mockRestore());
+
+  const { architecture } = await review({ dir, cache: false });
+  expect(architecture.result?.change?.oneSidedEdits).toMatchObject([{ untouched: { file: "web/src/labels.ts" } }]);
+  const parsed = new Set(collect.mock.calls.map(([{ text }]) => text));
+  expect(parsed).toEqual(new Set([`${STATUS};`, edited, BARREL, LABELS]));
 });

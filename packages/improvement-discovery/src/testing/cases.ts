@@ -52,7 +52,7 @@ export async function projectOf(files, { config = {}, commits, coverage, scope =
     additions: Object.fromEntries(
       wanted.map((file) => [file, Object.fromEntries(past.map(({ id, wrote }) => [id, wrote[file] ?? []]))]),
     ),
-    claims: await readClaims(snapshot, wanted, {}),
+    claims: readClaims(codebase, wanted),
   });
   const history = past && { shallow: false, commits: past };
   const { acceptedTypes } = architecture;

@@ -88,11 +88,17 @@ test("a review leads with its decision, and has every row", async () => {
 
 test("a review that assessed nothing does not look clean", async () => {
   const failed = await open(renderHtml(FAILED_REVIEW));
-  expect(await textsOf(failed, ".verdict.bad p")).toEqual(["FAILED", "Architecture: failed (out of memory)."]);
+  expect(await textsOf(failed, ".verdict.bad p")).toEqual([
+    "FAILED",
+    "Architecture: failed (out of memory). Left behind: failed. Rules: failed.",
+  ]);
   const skipped = await open(
     renderHtml({ ...FAILED_REVIEW, decision: "APPROVED", architecture: { status: "not assessed" } }),
   );
-  expect(await textsOf(skipped, ".verdict.plain p")).toEqual(["APPROVED", "Architecture: not assessed."]);
+  expect(await textsOf(skipped, ".verdict.plain p")).toEqual([
+    "APPROVED",
+    "Architecture: not assessed. Left behind: not assessed. Rules: not assessed.",
+  ]);
 });
 
 test("a roadmap shows its steps, their order and the hotspots", async () => {
