@@ -89,7 +89,9 @@ export class FactTable {
 
   private has(path: string, collector: Collector): boolean {
     if (!this.records.has(path)) {
-      const record = this.snapshot.has(path) && isCodeFile(path) ? this.store.get<FileRecord>(this.keyOf(path)) : {};
+      const isCode = this.snapshot.has(path) && isCodeFile(path);
+      if (isCode && collector.isBulky && this.stored(path, collector) !== undefined) return true;
+      const record = isCode ? this.store.get<FileRecord>(this.keyOf(path)) : {};
       if (!record) return false;
       this.records.set(path, record);
     }
@@ -97,8 +99,8 @@ export class FactTable {
   }
 
   private stored(path: string, collector: Collector): unknown {
-    const facts = this.records.get(path)?.facts;
-    if (!facts || !collector.isBulky) return facts?.[collector.id];
+    const record = this.records.get(path);
+    if (!collector.isBulky || (record && !record.facts)) return record?.facts?.[collector.id];
     const known = this.bulky(collector);
     if (known.get(path) === undefined) known.set(path, this.store.get(`${this.keyOf(path)} ${collector.id}`));
     return known.get(path);
