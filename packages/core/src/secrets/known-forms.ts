@@ -1,6 +1,6 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 import { once } from "../collections.js";
-import { type Span, spansOf } from "./spans.js";
+import { longRuns, type Span, spansOf } from "./spans.js";
 
 // secretlint's rules for these three pass over a key in several strings, and a password that looks like a test's.
 const PRIVATE_KEY =
@@ -37,14 +37,14 @@ const secretlint = once(() => {
   };
 });
 
-const LONG_RUN = /(?<![\w+/-])[\w+/-]{20,}/g;
+const SHORTEST_KEY = 20;
+const mayBeKey = (run: string): boolean =>
+  /\d|[a-z][A-Z]{2}|[A-Z]{2}(?:[a-z]|[A-Z]{14})/.test(run) || (run.length >= 34 && /[A-Za-z]{34}/.test(run));
 
 /** Every key that the rules know has a long run that is no name or path. Few lines do, and the rules are slow. */
 function linesWithKeys(text: string): Span[] {
   const lines: Span[] = [];
-  for (const run of spansOf(text, LONG_RUN, ([run]) =>
-    /\d|[a-z][A-Z]{2}|[A-Z]{2}[a-z]|[A-Za-z]{34}|[A-Z]{16}/.test(run),
-  )) {
+  for (const run of longRuns(text, SHORTEST_KEY, mayBeKey)) {
     if (run.start < (lines.at(-1)?.end ?? 0)) continue;
     const end = text.indexOf("\n", run.end);
     lines.push({ start: text.lastIndexOf("\n", run.start) + 1, end: end < 0 ? text.length : end });

@@ -1,9 +1,7 @@
-import { type Span, shifted, spansOf, textAt } from "./spans.js";
+import { longRuns, type Span, shifted, spansOf, textAt } from "./spans.js";
 
 const SHORTEST = 16;
 const LOOK_BACK = 100;
-/** The alphabets of hex, base64 and its variant for addresses. */
-const RUN = /(?<![\w+/-])[\w+/-]{16,}/g;
 /** Most runs are names and paths, which have no digit and no capitals this close together. */
 const HINT = /\d|[A-Z][a-z]?[a-z]?[A-Z][a-z]|[a-z][A-Z]{2}/;
 /** `RGB_S3TC_DXT1_EXT` is a row of short names. */
@@ -47,7 +45,7 @@ export function isOrdinary(text: string): boolean {
 
 /** The long parts of a text that look random. Words around them stay, as in `/hooks/***` and `live_***`. */
 export function randomParts(text: string): Span[] {
-  const candidates = spansOf(text, RUN, ([run]) => HINT.test(run))
+  const candidates = longRuns(text, SHORTEST, (run) => HINT.test(run))
     .flatMap((run) => betweenWords(textAt(text, run)).map((part) => shifted(part, run.start)))
     .map((span) => ({
       span,

@@ -20,6 +20,26 @@ export function spansOf(
   return spans;
 }
 
+/** By character code: the alphabets of hex, base64 and its variant for addresses. */
+const IN_RUN = new Uint8Array(128).map((_, code) => Number(/[\w+/-]/.test(String.fromCharCode(code))));
+
+/** The runs of at least `least` such characters. It looks back from where one could end, and so skips most of the text. */
+export function longRuns(text: string, least: number, isWanted: (run: string) => boolean): Span[] {
+  const isInRun = (at: number): boolean => at >= 0 && at < text.length && IN_RUN[text.charCodeAt(at)] === 1;
+  const runs: Span[] = [];
+  for (let end = least; end <= text.length; ) {
+    let start = end;
+    while (isInRun(start - 1)) start--;
+    if (end - start < least) end = start + least;
+    else {
+      while (isInRun(end)) end++;
+      if (isWanted(text.slice(start, end))) runs.push({ start, end });
+      end += least + 1;
+    }
+  }
+  return runs;
+}
+
 export function placesOf(part: string, text: string): Span[] {
   const spans: Span[] = [];
   for (let start = text.indexOf(part); start >= 0; start = text.indexOf(part, start + part.length))
