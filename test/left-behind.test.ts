@@ -228,6 +228,18 @@ describe("the cache on disk", () => {
     }
   });
 
+  it("still finds a place that the change before had edited too", () => {
+    const [dir, env] = [changedApp({}), { POISE_CACHE_DIR: scratchDir() }];
+    const path = "src/labels.ts";
+    const placesAfter = (labels: string) => {
+      writeFiles(dir, { ...NEW_STATUS, [path]: labels });
+      const { stdout } = poise(["review", dir, "--format", "json"], { env });
+      return JSON.parse(stdout).architecture.result.change.oneSidedEdits.map(({ untouched }) => untouched.file);
+    };
+    expect(placesAfter("export {};")).not.toContain(path);
+    expect(placesAfter(LABELS)).toContain(path);
+  });
+
   const through = boundByPermissions();
   it.skipIf(!through)("changes no result where it is read-only", async () => {
     const { cache, index, answers, expected } = await warmed();

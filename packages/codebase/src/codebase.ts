@@ -100,6 +100,8 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
   const sourceFiles = files.filter((path) => roleOf(path) === "source");
   const symbols = createSymbolTable(moduleOf, layout);
   const wordsAmong = memoize((paths: readonly string[]) => repo.words(snapshot, paths));
+  const stateOf = (paths: readonly string[]): string =>
+    digest(paths.map((path) => `${path} ${snapshot.contentId(path)}`).join());
   const codebase: Omit<Codebase, "graph"> = {
     snapshot,
     diagnostics: [
@@ -119,11 +121,23 @@ export async function readCodebase(snapshot: Snapshot, options: CodebaseOptions 
     outlineOf: outlines.of,
     words: (paths = sourceFiles) => wordsAmong(paths),
     derive<Value>(name: string, paths: readonly string[], compute: () => Value) {
-      const key = `${name} ${digest(paths.map((path) => `${path} ${snapshot.contentId(path)}`).join())}`;
+      const key = `${name} ${stateOf(paths)}`;
       const known = store.get<Value>(key);
       if (known !== undefined) return known;
       facts.load(paths);
-      return store.set<Value>(key, JSON.stringify(compute()));
+      store.set(key, JSON.stringify(compute()));
+      return store.get(key) as Value;
+    },
+    notesOn<Value>(name: string, paths: readonly string[]) {
+      const [state, last] = [stateOf(paths), store.get<[string, [string, Value][]]>(name)];
+      const notes = new Map(last?.[0] === state ? last[1] : []);
+      return {
+        get: (key: string) => notes.get(key),
+        set(key: string, value: Value) {
+          store.setLater(name, () => JSON.stringify([state, [...notes]]));
+          return notes.set(key, value);
+        },
+      };
     },
     isLayout: (path) => layout.configs.has(path),
     findHiddenMembers: (questions) => findHiddenMembers(snapshot, { moduleOf, resolve, ...symbols }, store, questions),

@@ -44,7 +44,7 @@ export function findReach(base: Survey, head: Survey, changed: readonly string[]
     return [...onlyA, ...onlyB].join("\n");
   });
 
-  const { codebase } = head;
+  const { codebase } = base;
   const { fromRepo } = viewOf(codebase.snapshot);
   const isElsewhere = (path: string): boolean => head.homes.has(fromRepo(path)) && !files.has(fromRepo(path));
   const holders = findHolders(codebase.whole ?? codebase, isElsewhere);

@@ -54,7 +54,7 @@ export class FactTable {
     const missing = this.without(paths, (path) => this.has(path, collector));
     const collectorsOf: CollectorsOf = (path) => [
       ...this.collectorsOf(path).filter(({ isBulky }) => !isBulky),
-      ...(collector.isBulky ? [collector] : []),
+      ...(collector.isBulky ? [collector, ...(collector.storedWith ?? [])] : []),
     ];
     for (const job of this.jobsFor(missing, collectorsOf)) this.take(job, collectFile(job));
   }
@@ -130,6 +130,7 @@ export class FactTable {
     const known = this.store.inMemory<FileRecord>(key)?.facts;
     if (known && bulky.length === collectors.length) return void this.records.set(path, { facts: known });
     const whole = known ? JSON.stringify({ facts: { ...known, ...JSON.parse(json).facts } }) : json;
-    this.records.set(path, this.store.set(key, whole));
+    this.store.set(key, whole);
+    this.records.set(path, this.store.inMemory(key) as FileRecord);
   }
 }

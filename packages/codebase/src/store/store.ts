@@ -9,8 +9,8 @@ export interface Store {
   get<Value>(key: string): Value | undefined;
   /** The same, among what this run has met. */
   inMemory<Value>(key: string): Value | undefined;
-  /** Takes JSON and returns its value, so that a fresh value and a stored one cannot differ. */
-  set<Value>(key: string, json: string): Value;
+  /** Takes JSON, so that a fresh value and a stored one cannot differ. It is parsed when it is asked for. */
+  set(key: string, json: string): void;
   /** For an entry that grows during a run: `json` is called when the store is saved. */
   setLater(key: string, json: () => string): void;
   getBytes(key: string): Buffer | undefined;
@@ -46,7 +46,7 @@ function openEntries(fileOf: () => string | undefined): Entries {
     const file = fileOf();
     return file ? openDatabase(file) : undefined;
   });
-  const values = new Map<string, unknown>();
+  const values = new Map<string, () => unknown>();
   const unsaved = new Map<string, string | Buffer>();
   const deferred = new Map<string, () => string>();
   let [unsavedBytes, keptBytes, hasWritten] = [0, 0, false];
@@ -66,22 +66,24 @@ function openEntries(fileOf: () => string | undefined): Entries {
     unsavedBytes += content.length;
     if (unsavedBytes > BATCH_BYTES) flush();
   };
-  const keep = <Value>(key: string, json: string): Value => {
-    const value: Value = JSON.parse(json);
-    values.set(key, value);
+  const keep = (key: string, json: string): void => {
+    values.set(
+      key,
+      once(() => JSON.parse(json)),
+    );
     keptBytes += json.length;
-    return value;
   };
+  const inMemory = <Value>(key: string): Value => values.get(key)?.() as Value;
   return {
     get<Value>(key: string) {
-      if (values.has(key)) return values.get(key) as Value;
-      const bytes = getBytes(key);
-      return bytes && keep<Value>(key, bytes.toString());
+      const bytes = values.has(key) ? undefined : getBytes(key);
+      if (bytes) keep(key, bytes.toString());
+      return inMemory<Value>(key);
     },
-    inMemory: <Value>(key: string) => values.get(key) as Value,
+    inMemory,
     set(key, json) {
       write(key, json);
-      return keep(key, json);
+      keep(key, json);
     },
     setLater: (key, json) => void deferred.set(key, json),
     getBytes,

@@ -277,3 +277,9 @@ describe.each(["src/scripts", "src/migrations", "tools"])("code in %s that the p
     expect(await placesLeft(files, { [path]: NEW_STATUS["orders/status.ts"] })).toEqual(["mail/labels.ts:1"]);
   });
 });
+
+it("names a place in a script that the change itself makes the product import", async () => {
+  const files = { "orders/status.ts": STATUSES["orders/status.ts"], "tools/labels.ts": STATUSES["mail/labels.ts"] };
+  const changes = { ...NEW_STATUS, "src/main.ts": 'import { STATUS_LABELS } from "../tools/labels";' };
+  expect(await placesLeft(files, changes)).toEqual(["tools/labels.ts:1"]);
+});

@@ -79,7 +79,10 @@ export function traceChange(sides: Sides): Tracing {
 
   const targets = [...new Set(edits.flatMap((edit) => edit.targets ?? []))].filter(after.has);
   const changed = new Set([...sides.changed, ...targets.filter((path) => differs(path, sides))]);
-  const unchanged = findHolders(head, (path) => !changed.has(path));
+  // The base stays the same from one edit to the next, and so does what was found in it. But it may lack new product code.
+  const isInBase = (path: string): boolean => changed.has(path) || base.roleOf(path) === "source";
+  const searched = head.sourceFiles.every(isInBase) ? base : head;
+  const unchanged = findHolders(searched, (path) => !changed.has(path) && isInScope(head, path));
   const repo = repoOf(
     unchanged,
     edits.flatMap(({ lookups = [] }) => lookups),

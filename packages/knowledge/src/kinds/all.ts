@@ -1,6 +1,6 @@
 import { type Collector, joinCollectors, mapCollector } from "@x/codebase";
 import type { Claim, Lookup } from "../claim.js";
-import { keysOfStatements, statementKeyCollector, statementsInText } from "../copies/all.js";
+import { keysOfStatements, statementCollector, statementKeyCollector, statementsInText } from "../copies/all.js";
 import { declared } from "./declared/index.js";
 import { keys } from "./key/index.js";
 import type { Kind } from "./kind.js";
@@ -32,6 +32,7 @@ const allKeys = joinCollectors("keys", [mapCollector(allClaims, distinctKeys), s
 export const indexCollector: Collector<number[]> = {
   ...mapCollector(allKeys, (keys) => [...new Set(keys)]),
   isBulky: true,
+  storedWith: [claimCollector, statementCollector],
 };
 
 export function claimsInText(path: string, text: string): Claim[] {

@@ -1,5 +1,5 @@
 import { type Codebase, isCodeFile } from "@x/codebase";
-import { once } from "@x/core";
+import { once, oncePer } from "@x/core";
 import type { Lookup } from "../claim.js";
 import { indexCollector, keysInText } from "../kinds/all.js";
 import { isInScope } from "./scope.js";
@@ -21,9 +21,41 @@ const othersIn = (codebase: Codebase): string[] =>
     (path) => isInScope(codebase, path) && !(isCodeFile(path) && codebase.roleOf(path) === "source"),
   );
 
+/** Places in the list of all files in scope: those that have a key, and those that may and have not been parsed. */
+type Found = [sure: number[], open: number[]];
+
 /** Among the files in scope that are `wanted`. The codebase is that of the whole repo. */
 export function findHolders(codebase: Codebase, isWanted: (path: string) => boolean): Holders {
-  const searches = once(() => [codebase.words(), codebase.words(othersIn(codebase))]);
+  return {
+    has: (path, key) => searchIn(codebase).has(path, key),
+    of(lookup) {
+      const { scope, notes, start, readKeys, has } = searchIn(codebase);
+      const { key, words, most, isOneEnough, isNotInCode } = lookup;
+      const pathAt = (at: number): string => scope[at] as string;
+      const wantedAmong = (places: number[]): number[] => places.filter((at) => isWanted(pathAt(at)));
+      const id = [key, most, isNotInCode, ...words].join();
+      const known = notes.get(id);
+      const [sure, open] = known ?? start(lookup);
+      const [holders, unread] = [wantedAmong(sure), wantedAmong(open)];
+      const read = new Set<number>();
+      if (!isOneEnough) readKeys(unread.map(pathAt));
+      for (const at of unread) {
+        if (isOneEnough && holders.length > 0) break;
+        read.add(at);
+        if (has(pathAt(at), key)) holders.push(at);
+      }
+      if (!known || read.size > 0)
+        notes.set(id, [sure.concat(holders.filter((at) => read.has(at))), open.filter((at) => !read.has(at))]);
+      return holders.sort((a, b) => a - b).map(pathAt);
+    },
+  };
+}
+
+const searchIn = oncePer((codebase: Codebase) => {
+  const searches = [codebase.words(), codebase.words(othersIn(codebase))];
+  // Without those that cannot be read, since they may be readable next time.
+  const scope = searches.flatMap(({ filesWith }) => filesWith());
+  const places = once(() => new Map(scope.map((path, at) => [path, at])));
   const texts = new Map<string, string>();
   const readTexts = (paths: readonly string[]): void => {
     const unread = paths.filter((path) => !texts.has(path));
@@ -53,18 +85,13 @@ export function findHolders(codebase: Codebase, isWanted: (path: string) => bool
     for (const path of paths) if (mayBeIn(texts.get(path) ?? "") && likely.push(path) > most) return undefined;
     return likely;
   };
-  return {
-    has,
-    of({ key, words, mayBeIn, most = Number.POSITIVE_INFINITY, isOneEnough, isNotInCode }) {
-      const [inSource = [], inOthers = []] = searches().map(({ filesWith }) => filesWith(...words));
-      const candidates = (
-        isNotInCode ? inOthers.filter((path) => !isCodeFile(path)) : inSource.concat(inOthers)
-      ).filter(isWanted);
-      const likely = lookCloser(candidates, mayBeIn, most);
-      if (!likely) return candidates;
-      if (isOneEnough) return [likely.find((path) => has(path, key)) ?? []].flat();
-      readKeys(likely);
-      return likely.filter((path) => has(path, key));
-    },
+  /** Changed files count too, so that it holds for any change. */
+  const start = ({ words, mayBeIn, most = Number.POSITIVE_INFINITY, isNotInCode }: Lookup): Found => {
+    const [inSource = [], inOthers = []] = searches.map(({ filesWith }) => filesWith(...words));
+    const candidates = isNotInCode ? inOthers.filter((path) => !isCodeFile(path)) : inSource.concat(inOthers);
+    const likely = lookCloser(candidates, mayBeIn, most);
+    const found = (likely ?? candidates).map((path) => places().get(path) as number);
+    return likely ? [[], found] : [found, []];
   };
-}
+  return { scope, notes: codebase.notesOn<Found>("holders", scope), start, readKeys, has };
+});
