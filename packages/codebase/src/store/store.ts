@@ -46,7 +46,8 @@ function openEntries(fileOf: () => string | undefined): Entries {
     const file = fileOf();
     return file ? openDatabase(file) : undefined;
   });
-  const values = new Map<string, () => unknown>();
+  const values = new Map<string, unknown>();
+  const unparsed = new Map<string, string>();
   const unsaved = new Map<string, string | Buffer>();
   const deferred = new Map<string, () => string>();
   let [unsavedBytes, keptBytes, hasWritten] = [0, 0, false];
@@ -67,16 +68,18 @@ function openEntries(fileOf: () => string | undefined): Entries {
     if (unsavedBytes > BATCH_BYTES) flush();
   };
   const keep = (key: string, json: string): void => {
-    values.set(
-      key,
-      once(() => JSON.parse(json)),
-    );
+    unparsed.set(key, json);
     keptBytes += json.length;
   };
-  const inMemory = <Value>(key: string): Value => values.get(key)?.() as Value;
+  const inMemory = <Value>(key: string): Value => {
+    const json = unparsed.get(key);
+    if (json !== undefined) values.set(key, JSON.parse(json));
+    unparsed.delete(key);
+    return values.get(key) as Value;
+  };
   return {
     get<Value>(key: string) {
-      const bytes = values.has(key) ? undefined : getBytes(key);
+      const bytes = values.has(key) || unparsed.has(key) ? undefined : getBytes(key);
       if (bytes) keep(key, bytes.toString());
       return inMemory<Value>(key);
     },
@@ -108,6 +111,7 @@ function openEntries(fileOf: () => string | undefined): Entries {
       hasWritten = false;
       if (keptBytes <= MOST_KEPT_BYTES) return;
       values.clear();
+      unparsed.clear();
       keptBytes = 0;
     },
   };
