@@ -1,9 +1,11 @@
 import { groupBy } from "@x/core";
 import { asObject, jsonIn } from "../layout/json.js";
 import type { Package } from "../layout/packages.js";
-import type { Codebase } from "../model.js";
+import type { ModuleFacts } from "../module/facts.js";
 import { folderOf, nameOf } from "../paths.js";
 import { packageNameOf } from "../resolve/dependencies.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import type { Collector } from "../syntax/collector.js";
 import { FRAMEWORKS } from "./all.js";
 import { type ConfigObject, configCollector } from "./config-values.js";
 import type { Framework, Layout } from "./framework.js";
@@ -15,7 +17,12 @@ export interface AppLayout {
   layouts: Layout[];
 }
 
-export type ConfigSource = Pick<Codebase, "snapshot" | "packages" | "moduleOf" | "factsOf">;
+export interface ConfigSource {
+  snapshot: Snapshot;
+  packages: readonly Package[];
+  moduleOf(path: string): ModuleFacts | undefined;
+  factsOf<Facts>(collector: Collector<Facts>, path: string): Facts | undefined;
+}
 
 const anyOf = (patterns: readonly (RegExp | undefined)[]): RegExp =>
   new RegExp(patterns.flatMap((pattern) => pattern?.source ?? []).join("|"));

@@ -1,9 +1,21 @@
 // The checks that a review can run. Each is given the open repo and its change, and nothing else.
-import { couplingChecks } from "@x/assess-coupling";
+import { type CouplingConfig, couplingChecks } from "@x/assess-coupling";
 import { type Change, openRepo, type Repo } from "@x/codebase";
 import { type Diagnostic, oncePer, type RunControls } from "@x/core";
+import type { FeatBalanceOptions } from "@x/feat-balance";
+import type { DiscoveryConfig } from "@x/improvement-discovery";
 import type { DistributionChange, Smell } from "./result.js";
-import type { ReviewOptions } from "./review.js";
+
+/** The options of a review that say how Poise's own checks run. */
+export interface CheckOptions {
+  cache?: boolean;
+  /** What the `assess-coupling` section of poise.yaml holds. */
+  coupling?: CouplingConfig;
+  /** Adds the smells row. What the `improvement-discovery` section of poise.yaml holds, or `{}`. */
+  smells?: DiscoveryConfig;
+  /** Adds a row where the change edits one of these distribution files. */
+  features?: Pick<FeatBalanceOptions, "thresholds" | "needs"> & { files: readonly string[] };
+}
 
 export interface CheckInput extends RunControls {
   repo: Repo;
@@ -29,7 +41,7 @@ interface BuiltInChecks {
 }
 
 /** A package is loaded only where its row is wanted. */
-export function builtInChecks({ coupling, smells, features, cache }: ReviewOptions): BuiltInChecks {
+export function builtInChecks({ coupling, smells, features, cache }: CheckOptions): BuiltInChecks {
   const shared = oncePer(({ repo, change, ...controls }: CheckInput) =>
     couplingChecks(change, { ...coupling, ...controls, dir: repo.dir, repo }),
   );

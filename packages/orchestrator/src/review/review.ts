@@ -1,4 +1,3 @@
-import type { CouplingConfig } from "@x/assess-coupling";
 import { openRepo, type Range, type Repo } from "@x/codebase";
 import {
   isPoiseError,
@@ -9,10 +8,8 @@ import {
   type RunControls,
   rowsNotAssessed,
 } from "@x/core";
-import type { FeatBalanceOptions } from "@x/feat-balance";
-import type { DiscoveryConfig } from "@x/improvement-discovery";
 import { z } from "zod";
-import { builtInChecks, type CheckInput, folderAlone, type Outcome } from "./checks.js";
+import { builtInChecks, type CheckInput, type CheckOptions, folderAlone, type Outcome } from "./checks.js";
 import { GATES, ROWS } from "./config.js";
 import { noticesOf, type SettingsOrigin } from "./notices.js";
 import { type Check, checksSchema, runOwnCheck } from "./own-check.js";
@@ -20,19 +17,12 @@ import { blockingEdits, isTooLargeForGate, type ReviewResult } from "./result.js
 
 export { type ReviewResult, reviewResultSchema } from "./result.js";
 
-export interface ReviewOptions extends RunControls {
+export interface ReviewOptions extends CheckOptions, RunControls {
   dir?: string;
   base?: string;
   head?: string;
-  cache?: boolean;
   /** With `left-behind`, a high-confidence warning of that row requests changes. */
   failOn?: "left-behind"[];
-  /** What the `assess-coupling` section of poise.yaml holds. */
-  coupling?: CouplingConfig;
-  /** Adds the smells row. What the `improvement-discovery` section of poise.yaml holds, or `{}`. */
-  smells?: DiscoveryConfig;
-  /** Adds a row where the change edits one of these distribution files. */
-  features?: Pick<FeatBalanceOptions, "thresholds" | "needs"> & { files: readonly string[] };
   /** The program's own checks. Each adds a row. */
   checks?: readonly Check[];
   /** Rows to show as "not assessed": `architecture`, `left-behind`, `rules`, `smells`, `features` or a check's name. */
