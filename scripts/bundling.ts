@@ -41,7 +41,8 @@ export const licences: Plugin = {
       );
       if (folders.length === 0) return;
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY-LICENSES.txt", [...new Set(folders)].sort().map(licenceIn).join("\n\n"));
+      // With "LICENSE" in its name, pnpm would not pack the licence of Poise itself.
+      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", [...new Set(folders)].sort().map(licenceIn).join("\n\n"));
     });
   },
 };
