@@ -60,21 +60,60 @@ importers:
       '@changesets/read':
         specifier: 0.6.7
         version: 0.6.7
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 12.0.0
+        version: 12.0.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      graphology:
+        specifier: ^0.26.0
+        version: 0.26.0(graphology-types@0.24.8)
+      graphology-communities-louvain:
+        specifier: ^2.0.2
+        version: 2.0.2(graphology-types@0.24.8)
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      js-tokens:
+        specifier: ^10.0.3
+        version: 10.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
