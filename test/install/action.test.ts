@@ -13,7 +13,13 @@ import { copyProject, lastingDir, PACKAGES, readJson, run } from "./support/run.
 
 const program = needProgram("gitea", "the action's run from a built tag");
 const [repo, download] = [lastingDir(), lastingDir()];
-const TOOLS = Object.keys(readJson(projectRoot, "package.json").devDependencies);
+// The root also lists the bundled libraries, and one of those may come with a dependency.
+const BUNDLED = PACKAGES.flatMap((name) =>
+  Object.keys(readJson(projectRoot, "packages", name, "package.json").devDependencies ?? {}),
+);
+const TOOLS = Object.keys(readJson(projectRoot, "package.json").devDependencies).filter(
+  (name) => !BUNDLED.includes(name),
+);
 
 beforeAll(async () => {
   copyProject(repo);
