@@ -58,6 +58,6 @@ it.each(readdirSync(join(projectRoot, "packages")))("@x/%s has the licence of ea
   const namesIn = (texts: string[], pattern: RegExp) =>
     new Set(texts.flatMap((text) => [...text.matchAll(pattern)].map(([, library]) => library)));
   const bundled = namesIn(textOf(".js"), /^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
-  expect([...namesIn(textOf("LICENSES.txt"), /^===== (\S+)/gm)]).toEqual(expect.arrayContaining([...bundled]));
+  expect([...namesIn(textOf("NOTICES.txt"), /^===== (\S+)/gm)]).toEqual(expect.arrayContaining([...bundled]));
   expect(bundled.has("zod")).toBe(name === "core");
 });
