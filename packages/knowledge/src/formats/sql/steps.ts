@@ -28,7 +28,7 @@ const pattern = (source: string): RegExp =>
 const DOWN = /^--\s*(migrate:down|\+(goose|migrate) down|down( migration)?\s*$)/im;
 const VERB =
   /^(create|alter|drop|rename|do|insert|replace|update|delete|truncate|select|with|set|begin|start|commit|end|pragma|comment|grant|revoke|analyze|vacuum|reindex|refresh|lock|unlock|use)$/i;
-const CHANGES_SCHEMA = /\b(create|alter|drop)\s+(table|type)\b/i;
+export const CHANGES_SCHEMA = /\b(create|alter|drop)\s+(table|type)\b/i;
 const STATEMENT = pattern(
   "(?:^|\\b(?:begin|then|else) )(create|alter|drop|rename) (?:or replace |unlogged |virtual |foreign |materialized )?(table|type|view) _ (?:only )?NAME ?(.*)",
 );

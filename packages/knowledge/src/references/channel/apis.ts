@@ -16,7 +16,7 @@ interface Api {
   in?: RegExp;
 }
 
-const EMIT = "emit emitAsync emitEvent publish publishEvent sendToQueue send CustomEvent";
+const EMIT = "emit emitAsync emitEvent publish publishEvent sendToQueue send sendSync CustomEvent";
 const LISTEN = "on once addListener addEventListener subscribe subscribeToEvent consume work";
 
 /** The functions, methods and classes that take a name first. The first entry that fits counts. */

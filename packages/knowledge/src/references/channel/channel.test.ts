@@ -115,6 +115,25 @@ describe("a channel that is invoked", () => {
     async (text) => expect(await told({ ...FILES, "more.ts": text }, NEW)).toEqual([]),
   );
 
+  it.each([
+    "export const serve = (name: Name, run) => ipcMain.handle(name, run);",
+    "export function serve(name, run) { app.whenReady().then(() => ipcMain.handle(name, run)); }",
+  ])("is followed through %s", async (wrapper) => {
+    const files = {
+      ...FILES,
+      "ipc.ts": wrapper,
+      "main.ts": 'import { serve } from "./ipc";\nserve("scores:list", list);',
+    };
+    expect(await told(files, { "main.ts": ["scores:list", "scores:all"] })).toEqual(["high preload.ts"]);
+    expect(await told(files, { "main.ts": ["list)", "listAll)"] })).toEqual([]);
+  });
+
+  it("is not followed through a function that hands on another name", async () => {
+    const wrapper = "export const serve = (name, all) => all.forEach((name) => ipcMain.handle(name, run));";
+    const files = { ...FILES, "main.ts": `${wrapper}\nserve("scores:list", []);` };
+    expect(await told(files, { "main.ts": ["scores:list", "scores:all"] })).toEqual([]);
+  });
+
   it("is handled in Rust, or by a plugin", async () => {
     const files = {
       "src-tauri/src/lib.rs": '#[tauri::command(rename_all = "snake_case")]\npub async fn list_scores() {}',

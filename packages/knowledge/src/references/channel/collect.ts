@@ -12,6 +12,7 @@ import { elementsOf, methodOf, optionOf, resultOf } from "../../support/calls.js
 import { hashText } from "../../support/compare.js";
 import { enclosingNames } from "../../support/naming.js";
 import { apiOf, type Channel, type Role } from "./apis.js";
+import { wrapperAround } from "./wrappers.js";
 
 /** A place that offers or uses a name, or a constant that only `names` it. */
 export interface End {
@@ -26,6 +27,8 @@ export interface End {
   via?: string;
   /** `name` is that of a variable, which holds the real one. */
   isConstant?: true;
+  /** The function that takes the name as its first parameter, and only hands it on. */
+  wrapper?: string;
   /** `place` is equal for those that one block adds to one object. Each statement is given by a fingerprint. */
   handler?: { place: string; statements: number[]; endLine: number };
 }
@@ -80,7 +83,8 @@ export const channelCollector: Collector<End[]> = {
       const holder = channel === "setting" ? source() : undefined;
       const section = holder?.type === "CallExpression" && holder.arguments[0];
       const name = section && `${stringValue(section) ?? "*"}.${stringValue(node) ?? "*"}`;
-      add(node, channel, role, { via, handler, ...(name && { name, isConstant: undefined }) });
+      const wrapper = wrapperAround(node, ancestors);
+      add(node, channel, role, { via, handler, wrapper, ...(name && { name, isConstant: undefined }) });
     };
     const isJobName = (node: SyntaxNode): boolean => dottedName(node) === "job.name";
 

@@ -5,6 +5,7 @@ import type { Revision } from "../../change/revision.js";
 import { wordsAsSpelled } from "../../support/words.js";
 import { channelCollector, type End } from "./collect.js";
 import { endsOutsideCode } from "./outside-code.js";
+import { namedCallCollector } from "./wrappers.js";
 
 export type PlacedEnd = End & { file: string };
 
@@ -12,7 +13,9 @@ export type PlacedEnd = End & { file: string };
 export const endsOf: (revision: Revision) => (file: string) => PlacedEnd[] = oncePer((revision: Revision) =>
   memoize((file: string) => {
     if (!revision.isTextFile(file) || !isLive(file, revision)) return [];
-    const ends = isCodeFile(file) ? revision.factsOf(channelCollector, file) : endsOutsideCode(file, revision);
+    const ends = isCodeFile(file)
+      ? [...revision.factsOf(channelCollector, file), ...wrappedEnds(file, revision)]
+      : endsOutsideCode(file, revision);
     return ends.map((end) => ({
       ...end,
       file,
@@ -22,6 +25,19 @@ export const endsOf: (revision: Revision) => (file: string) => PlacedEnd[] = onc
     }));
   }),
 );
+
+function wrappedEnds(file: string, revision: Revision): End[] {
+  const wrappedBy = memoize((callee: string): End[] => {
+    const origin = revision.codebase.graph.originOf(file, callee);
+    const home = origin?.kind === "symbol" ? origin.symbol : { file, name: callee };
+    return revision.factsOf(channelCollector, home.file).filter(({ wrapper }) => wrapper === home.name);
+  });
+  return revision
+    .factsOf(namedCallCollector, file)
+    .flatMap(({ callee, name, line }) =>
+      wrappedBy(callee).map(({ channel, role }) => ({ channel, role, name, line, via: callee })),
+    );
+}
 
 export function endsAmong(files: readonly string[], revision: Revision): PlacedEnd[] {
   if (files.length > 1) revision.preloadFacts(files);

@@ -19,6 +19,7 @@ import {
   type PlacedEnd,
 } from "./ends.js";
 import { certaintyOf, lostEndsOf } from "./losses.js";
+import { namedCallCollector } from "./wrappers.js";
 
 /** With the verb for each role. */
 interface Family extends Record<Role, string> {
@@ -93,7 +94,7 @@ function referenceOf(family: Family, defining: Role, using: Role): Reference<Pla
       if (defining === "uses" && (!isRenamed || isToldAlready)) return "lead";
       return certaintyOf(use, loss, change, missing === "high");
     },
-    collectors: [channelCollector],
+    collectors: [channelCollector, namedCallCollector],
     usesIn: (file, revision) => endsIn([file], using, revision).filter(isKnown),
     // Any constant may be what an end in another file is named by.
     definitionsIn: (file, revision) =>

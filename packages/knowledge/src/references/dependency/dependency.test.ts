@@ -74,6 +74,7 @@ describe("a new dependency within the workspace", () => {
   it.each([
     [`${MANIFESTS}RUN npm ci\nCOPY . .`, 3],
     ["COPY apps/api apps/api\nCOPY libs/db/ libs/db/\nRUN yarn", 3],
+    ["COPY ./apps/api .\nRUN pnpm i --filter api", 2],
     [`RUN --mount=type=bind,source=${API},target=a \\\n --mount=source=libs/db/package.json,target=b pnpm i`, 3],
     [`${MANIFESTS}COPY libs/mail/package.json x\nRUN npm ci\nCOPY apps/api a\nCOPY libs/db b`, 7],
   ])("is missed in an image that has %s", async (text, line) => {
@@ -84,7 +85,7 @@ describe("a new dependency within the workspace", () => {
   it("is missed where another package brings it", async () => {
     const files = { ...REPO, Dockerfile: `FROM node\n${MANIFESTS}RUN npm ci` };
     expect(await placesLeft(files, { "libs/db/package.json": manifest("db", { mail: "*" }) })).toEqual([
-      "Dockerfile:2",
+      "Dockerfile:3",
     ]);
   });
 

@@ -50,8 +50,10 @@ function gapAmong(
         (isWithin(source, wanted) && !isManifest(source))
       );
     });
-  const others = membersOf(revision).flatMap(({ path }) => (path === user ? [] : [path, joinPath(path, part)]));
-  return has(user) && !has(needed) ? copies.findLast(({ path }) => others.includes(joinPath(path)))?.line : undefined;
+  // An install fails even where the one package was all that it had. Its code alone may be a build that holds the rest.
+  const members = membersOf(revision).filter(({ path }) => isManifest(part) || path !== user);
+  const named = members.flatMap(({ path }) => [path, joinPath(path, part)]);
+  return has(user) && !has(needed) ? copies.findLast(({ path }) => named.includes(joinPath(path)))?.line : undefined;
 }
 
 /** The install needs a package's manifest, and the build its code. */

@@ -2,7 +2,7 @@ import { isCodeFile } from "@x/codebase";
 import { groupBy, once, oncePer } from "@x/core";
 import type { Revision } from "../../change/revision.js";
 import { type Step, type Steps, sqlMigration } from "../../formats/sql/steps.js";
-import { stepCollector } from "./typeorm.js";
+import { mayHaveSteps, stepCollector } from "./in-code.js";
 
 /** A column, or a value of an enum type. */
 export type MadeMember = Pick<Step, "values" | "constraint"> & { name: string };
@@ -25,8 +25,8 @@ export interface History {
   replay(): { made: Map<string, Made>; unread: Set<string> };
 }
 
-/** `0001_start.sql`, `V1__start.sql`, `20250101_start/migration.sql` and `1700000000000-Start.ts`. */
-const NUMBERED = /^(?:(.*?)\/)?(?:v?\d[^/]*(\/(migration|up))?\.\w+|[^/]+\/migration\.sql)$/i;
+/** `0001_start.sql`, `V1__start.sql`, `20250101_start/migration.sql`, `1700000000000-Start.ts` and `Migration20250101120000.ts`. */
+const NUMBERED = /^(?:(.*?)\/)?(?:(?:v?\d|[a-z]+\d{12})[^/]*(\/(migration|up))?\.\w+|[^/]+\/migration\.sql)$/i;
 const DOWN = /[./_-](down|undo|rollback)\.sql$/i;
 
 // Most databases ignore the case of a name, but none that of a value.
@@ -42,7 +42,9 @@ export function historyFolderOf(path: string): string | undefined {
 
 export const historiesOf: (revision: Revision) => History[] = oncePer((revision: Revision) => {
   const { snapshot, roleOf } = revision.codebase;
-  const { compare } = new Intl.Collator("en", { numeric: true });
+  const collator = new Intl.Collator("en", { numeric: true });
+  const fromNumberOn = (file: string): string => file.replace(/[a-z]+(?=\d{12})/i, "");
+  const compare = (a: string, b: string): number => collator.compare(fromNumberOn(a), fromNumberOn(b));
   return [...groupBy(snapshot.files, historyFolderOf)].flatMap(([folder, all]) => {
     const files = folder ? all.filter((file) => !/^(test|ignored)$/.test(roleOf(file))).sort(compare) : [];
     return folder && files.length > 0 ? { folder, files, replay: once(() => replay(files, revision)) } : [];
@@ -52,13 +54,11 @@ export const historiesOf: (revision: Revision) => History[] = oncePer((revision:
 function replay(files: readonly string[], revision: Revision): ReturnType<History["replay"]> {
   const [made, unread] = [new Map<string, Made>(), new Set<string>()];
   revision.preload(files);
-  const inTypeorm = new Set(
-    files.filter((file) => isCodeFile(file) && /queryRunner/i.test(revision.textOf(file) ?? "")),
-  );
-  revision.preloadFacts([...inTypeorm]);
+  const inCode = new Set(files.filter((file) => isCodeFile(file) && mayHaveSteps(revision.textOf(file) ?? "")));
+  revision.preloadFacts([...inCode]);
   const stepsOf = (file: string): Readonly<Steps> => {
     if (!isCodeFile(file)) return revision.parse(sqlMigration, file) ?? ["unread"];
-    const steps = inTypeorm.has(file) ? revision.factsOf(stepCollector, file) : [];
+    const steps = inCode.has(file) ? revision.factsOf(stepCollector, file) : [];
     return steps.length > 0 ? steps : ["unread"];
   };
   for (const file of files) {

@@ -6,10 +6,11 @@ import type { Proof } from "../proof.js";
 import { placeOf } from "../reference.js";
 import { changedMigrations, type Gap, gapsInSchemas, missingFrom, schemasIn } from "./gaps.js";
 import { type History, historiesOf } from "./history.js";
+import { stepCollector } from "./in-code.js";
 import { describe, type Item, isMade, lookUp, namesOf } from "./items.js";
 import { historiesFor, mayBeMadeElsewhere } from "./pairs.js";
 import { schemaFilesOf } from "./schemas.js";
-import { entityCollector, stepCollector } from "./typeorm.js";
+import { entityCollector } from "./typeorm.js";
 import { listCollector, valuesNotAllowed } from "./values.js";
 
 export const migrations: Proof = {

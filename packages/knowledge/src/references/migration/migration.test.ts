@@ -228,6 +228,19 @@ describe("a list with the values of a CHECK constraint", () => {
     ["loses one", { "src/kinds.ts": [' | "raku"', ""] }, []],
   ])("that %s", async (_, changes, expected) => expect(await told(FILES, changes)).toEqual(expected));
 
+  it.each([
+    ["migrations/Migration20250101120000.ts", (sql) => `class M { async up() { this.addSql(${sql}); } }`],
+    ["migrations/20250101-start.js", (sql) => `exports.up = (db, done) => db.runSql(${sql}, done);`],
+    ["migrations/20250101_start.ts", (sql) => `export const up = (knex) => knex.raw(${sql});`],
+  ])("is held against the SQL in %s", async (file, migration) => {
+    const down = `\nexports.down = (db) => db.runSql("drop table firings");`;
+    const files = { "src/kinds.ts": FILES["src/kinds.ts"], [file]: migration(JSON.stringify(START)) + down };
+    const next = file.replace("20250101", "20250202").replace("Migration", "Allow");
+    expect(await told(files, SODA)).toEqual(["medium firings.kind.soda"]);
+    expect(await told(files, { ...SODA, [next]: migration(JSON.stringify(DROP)) })).toEqual([]);
+    expect(await told(files, { ...SODA, [next]: migration("allow(KINDS)") })).toEqual([]);
+  });
+
   it("is no copy of them where it had only some", async () => {
     expect(await told({ ...FILES, "src/kinds.ts": 'export type Kind = "glaze" | "raku";' }, SODA)).toEqual([]);
   });
