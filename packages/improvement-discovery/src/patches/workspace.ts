@@ -7,7 +7,7 @@ import {
   scriptBlocks,
   withoutCodeExtension,
 } from "@x/codebase";
-import { memoize } from "@x/core";
+import { memoize, once } from "@x/core";
 import type { ts as TS } from "ts-morph";
 import { programOf } from "../project/place.js";
 import { parse, ts } from "./typescript.js";
@@ -99,6 +99,7 @@ export function openWorkspace(
     };
     const host: TS.LanguageServiceHost = {
       ...saved,
+      ...keepingExports(() => program),
       jsDocParsingMode,
       useCaseSensitiveFileNames: () => true,
       getCurrentDirectory: () => pathOf(home),
@@ -116,7 +117,7 @@ export function openWorkspace(
         literals.map((literal) => ({ resolvedModule: resolve(literal, source) })),
     };
     const service = ts.createLanguageService(host, parsed);
-    const program = service.getProgram() as TS.Program;
+    const program: TS.Program = service.getProgram() as TS.Program;
     const sourceOf = (file: string): TS.SourceFile => program.getSourceFile(pathOf(file)) as TS.SourceFile;
     return {
       service,
@@ -132,6 +133,17 @@ export function openWorkspace(
     };
   };
   return { open, lacksOptions: (file) => projectIn(programOf(codebase, file)).isPartial };
+}
+
+/**
+ * To import a type, the service lists every export of every module. It does so anew for each type, which takes minutes
+ * beside a library of icons, unless the host keeps the list as an editor does. The published types leave that out.
+ */
+function keepingExports(getCurrentProgram: () => TS.Program): object {
+  const { createCacheableExportInfoMap } = ts as unknown as { createCacheableExportInfoMap(host: object): unknown };
+  const none = (): undefined => undefined;
+  const host = { getCurrentProgram, getPackageJsonAutoImportProvider: none, getGlobalTypingsCacheLocation: none };
+  return { getCachedExportInfoMap: once(() => createCacheableExportInfoMap(host)) };
 }
 
 /** One file by itself, which is enough to tell its variables apart, and takes no time. */
