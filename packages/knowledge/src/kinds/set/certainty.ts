@@ -9,7 +9,7 @@ import { type Gap, isDeclaration, type MemberSet, sortOfSet } from "./set.js";
 
 type End = Statement<MemberSet>;
 
-/** Two declarations with fewer members, and with names that have nothing in common, are equal by chance. */
+/** Two sets with fewer members, and with names that have nothing in common, are equal by chance. */
 const MANY = 5;
 /** In a name: data that is only for show, or a version that is kept as it was. */
 const NOT_LIVE = /^(preview|sample|mock|demo|example|fixture|dummy|fake|legacy|deprecated|v\d+)s?$/;
@@ -36,7 +36,8 @@ export function certaintyOf(edited: End, mirror: End, others: readonly End[], ga
     return theirs.members.length < MANY && (shared.length === 0 || (areSiblings && areOfOneSort)) ? "lead" : "high";
   }
 
-  if (areSiblings || (gap.missing.length === 0 && !isDeclaration(ours))) return "lead";
+  const isByChance = shared.length === 0 && theirs.members.length < MANY;
+  if (areSiblings || isByChance || (gap.missing.length === 0 && !isDeclaration(ours))) return "lead";
   if (areValues) {
     // Code that picks from a declared set may pick more, and those that restate the set go by its declaration.
     const isPick = ours.form === "cases" || ours.owner !== undefined;
@@ -49,7 +50,7 @@ export function certaintyOf(edited: End, mirror: End, others: readonly End[], ga
   if ([ours, theirs].some(({ form, owner }) => form === "list" && !owner)) return "medium";
   // Types with the same fields mostly part on purpose, as one adds or hides a field. They do not part by a rename.
   const isRenamed = gap.stale.length === 1 && gap.missing.length === 1 && isDeclaration(theirs);
-  return isRenamed && (shared.length > 0 || theirs.members.length >= MANY) ? "medium" : "lead";
+  return isRenamed ? "medium" : "lead";
 }
 
 function isSetAside(...ends: End[]): boolean {

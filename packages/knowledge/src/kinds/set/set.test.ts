@@ -329,9 +329,19 @@ describe("what is equal by chance", () => {
     expect(await afterNewMember(cases("Phase"))).toEqual([]);
   });
 
+  it("two lists whose names have nothing in common must be long", async () => {
+    const told = (members: string) =>
+      placesLeft(
+        { "a/list.ts": `export const columns = [${members}];`, "b/list.ts": `export const tags = [${members}];` },
+        { "a/list.ts": ["]", ', "subscribed"]'] },
+      );
+    expect(await told('"email", "firstName", "lastName"')).toEqual([]);
+    expect(await told('"email", "firstName", "lastName", "company", "locale"')).toEqual(["b/list.ts:1"]);
+  });
+
   it("a list that is mostly replaced is a new list", async () => {
     const list = 'export const pick = (kind) => ["draft", "placed", "shipped", "cancelled"].includes(kind);';
-    const files = { "a/list.ts": list, "b/list.ts": list.replace("pick", "other") };
+    const files = { "a/list.ts": list, "b/list.ts": list };
     const told = async (to: string) =>
       (await leftBehind(files, { "a/list.ts": ['"shipped", "cancelled"', to] })).filter(({ kind }) => kind === "set");
     expect(await told('"shipped", "cancelled", "lost"')).toHaveLength(1);

@@ -28,6 +28,7 @@ describe("an import", () => {
   it.each<[string, string, Files?]>([
     ["built in", 'import "fs"; import "node:test"; import "bun:ffi"; import "virtual:icons"; import "server-only";'],
     ["of declared types", 'import type { Node } from "estree";'],
+    ["only of types, which the compiler checks", 'import type { Property } from "csstype";'],
     ["of the package itself", 'import "shop/a";'],
     ["a path of the tsconfig", 'import "a";', { "tsconfig.json": '{ "compilerOptions": { "baseUrl": "src" } }' }],
     ["a bundler's alias", 'import "kit";', { "vite.config.ts": "export default { resolve: { alias: { kit: x } } };" }],

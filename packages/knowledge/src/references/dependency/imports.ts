@@ -99,7 +99,8 @@ const imports: Reference<Import, Named> = {
     const from = { file, line: dependenciesIn(file, revision)?.[0]?.line ?? 1, symbol: "dependencies" };
     const edit = change?.changeOf(use.file);
     if (!change || !edit) return { status: "missing", from: mayBeAlias(use, revision) ? undefined : from };
-    const mustDeclare = /^(source|script|config)$/.test(roleOf(use.file)) && !mayBeAlias(use, revision);
+    // A type that cannot be found fails the build, and never the product.
+    const mustDeclare = !use.isType && /^(source|script|config)$/.test(roleOf(use.file)) && !mayBeAlias(use, revision);
     if (mustDeclare && !wasHabit(use, pkg.path, change.before)) return { status: "missing", from };
     return { status: edit.before === use.file ? "missing" : "unknown" };
   },

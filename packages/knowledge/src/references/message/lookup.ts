@@ -83,7 +83,9 @@ function openMessages(roots: readonly string[], revision: Revision): Messages {
     const spaces = (named ? [named] : namespaces).map((each) => each.replaceAll("/", "."));
     const inSpaces = spaces.map((each) => joinKey(each, prefix, rest.replaceAll(":", ".")));
     const anywhere = (tail: string): string[] => wrappers.map((each) => joinKey(each, prefix, tail));
-    const fallsBack = sets("fallbackNS") || (isOneFile && !spaces.some((each) => byKey.has(each)));
+    // The default namespace may be the whole file, and still have a group of its own name.
+    const mayBeWholeFile = isOneFile && spaces.every((each) => !byKey.has(each) || wrappers.includes(each));
+    const fallsBack = sets("fallbackNS") || mayBeWholeFile;
     // A colon may also be part of the key.
     return [
       ...inSpaces,

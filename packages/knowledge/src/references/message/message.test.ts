@@ -39,6 +39,11 @@ describe("a key that is renamed while it is used", () => {
     ["an option's namespace", SPACES, 't("cart.pay", { ns: "shop" });'],
     ["Trans with a namespace", SPACES, '<Trans ns="shop" i18nKey="cart.pay" />;'],
     ["a namespace within one file", NESTED, 't("cart:pay");'],
+    [
+      "the default namespace, though one file has a group of that name",
+      { ...NESTED, "src/i18n.ts": 'init({ defaultNS: "help" });' },
+      'const { t } = useTranslation("help"); t("cart.pay");',
+    ],
     ["useTranslations", NESTED, 'const t = useTranslations("cart"); t.rich("pay", { b: bold });'],
     ["getTranslations", NESTED, 'const tc = await getTranslations({ locale, namespace: "cart" }); tc("pay");'],
     ["a t that is passed in", NESTED, 'const label = (t) => t("pay");'],

@@ -64,13 +64,15 @@ function isOfLibrary(name: string, dependencies: Package["dependencies"] = {}): 
   return isOfTheme || OF_LIBRARIES.test(name) || Object.entries(dependencies).some(isNamesake);
 }
 
-function resolve({ file, name }: Named, revision: Revision): Resolution<Named> {
+function resolve(use: Named, revision: Revision, change?: Sides): Resolution<Named> {
+  const { file, name } = use;
   const { packageOf } = revision.codebase;
   const reachable = (start: string): Named[] =>
     definitionsNear(revision)(start).filter((each) => canReach(packageOf(file), packageOf(each.file)));
   const definition = reachable(name).find((each) => each.name === name);
   if (definition) return { status: "defined", definition };
-  if (isOfLibrary(name, packageOf(file)?.dependencies)) return { status: "unknown" };
+  if (isOfLibrary(name, packageOf(file)?.dependencies))
+    return { status: change && resolve(use, change.before).status === "defined" ? "missing" : "unknown" };
   // It belongs with those that differ from it in the last word.
   return { status: "missing", from: reachable(name.replace(/(?<=\w-)[^-]+$/, ""))[0] };
 }
@@ -85,7 +87,8 @@ function isRenamed({ edited: { file, line }, subject }: Finding, { before, after
 function mayBeFromOutside(finding: Finding, sides: Sides): boolean {
   if (isRenamed(finding, sides)) return false;
   const { edited, untouched } = finding;
-  const { before, pathBefore } = sides;
+  const { before, after, pathBefore } = sides;
+  if (isOfLibrary(finding.subject, after.codebase.packageOf(untouched.file)?.dependencies)) return true;
   const uses = [edited, untouched].flatMap(({ file }) => usesIn(pathBefore(file), before));
   const distinct = [...new Map(uses.map((use) => [use.name, use])).values()];
   return distinct.filter((use) => resolve(use, before).status === "missing").length > distinct.length / 4;

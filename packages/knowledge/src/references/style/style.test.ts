@@ -103,10 +103,20 @@ describe("a custom property", () => {
     ["a fallback", { "a.css": "a { color: var(--brand-ink, red) }" }],
     ["a comment", { "a.css": `/* ${READ} */` }],
     ["a second definition", { "dark.css": THEME }],
-    ["a library's", { "package.json": '{ "dependencies": { "@brand/core": "1.0.0" } }' }],
     ["a name that is now built", {}, { "theme.ts": `set(\`--brand-${hole("name")}\`);` }],
   ])("is no fault with %s", async (_, more, changes) => {
     expect(await told({ "theme.css": THEME, "a.css": READ, ...more }, { "theme.css": RENAME, ...changes })).toEqual([]);
+  });
+
+  it("may be deleted where it bears a library's name, but not renamed", async () => {
+    const files = {
+      "theme.css": THEME,
+      "a.css": READ,
+      "package.json": '{ "dependencies": { "@brand/core": "1.0.0" } }',
+    };
+    expect(await told(files, { "theme.css": "" })).toEqual([]);
+    expect(await told(files, { "b.css": "b { color: var(--brand-paper) }" })).toEqual([]);
+    expect(await told(files, { "theme.css": RENAME })).toEqual(["a.css"]);
   });
 
   it("may be deleted beside a theme from outside, which it may have overridden, but not renamed", async () => {

@@ -36,10 +36,12 @@ function findingsFor(name: string, drops: readonly Drop[], sides: Sides): Findin
   const files = groupBy(lagging, ({ file }) => file);
   const rest = files.size > MOST_FILES ? ` (${files.size} files in all have it)` : "";
   const edit = now ? `${code(name)} became ${code(now.name)}` : `${code(name)} is no longer read`;
+  // An object of settings may put the prefix back, as one that fills `db.URL` from `DB_URL` does.
+  const mayBePrefixed = now !== undefined && name.endsWith(`_${now.name}`) && isReader(now) && now.role !== "reads";
   const rankOfPlace = (place: Place): number => Number(place.role === "mention" || isTest(place.file, after));
   const shown = [...files.values()].flatMap((list) => list.slice(0, 1)).sort((a, b) => rankOfPlace(a) - rankOfPlace(b));
   return shown.slice(0, MOST_FILES).map((place) => {
-    const certainty = judge(place) ?? "lead";
+    const certainty = mayBePrefixed ? "lead" : (judge(place) ?? "lead");
     const isDoubtful = rankOfPlace(place) > 0 || place.name !== name;
     return {
       kind: "key",

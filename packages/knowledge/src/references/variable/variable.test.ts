@@ -21,6 +21,13 @@ const READERS = [
 ];
 
 describe("a variable that is renamed", () => {
+  it("may only lose a prefix that an object of settings puts back", async () => {
+    const files = { ...REPO, "src/mail.ts": "connect(env.SMTP_HOST);" };
+    expect(await placesLeft(files, { "src/mail.ts": "connect(smtpEnv.HOST);" })).toEqual([]);
+    expect(await placesLeft(files, { "src/mail.ts": "connect(env.MAIL_HOST);" })).toEqual([".env.example:2"]);
+    expect(await placesLeft(REPO, { "src/mail.ts": ["SMTP_HOST", "HOST"] })).toEqual([".env.example:2"]);
+  });
+
   it.each<[string, string, number]>([
     [".env.test", "# Mail\r\nexport SMTP_HOST=a", 2],
     ["deploy/prod.env", "# SMTP_HOST=a", 1],
