@@ -112,18 +112,16 @@ function costTerms(project: Project, judged: Judged): Term[] | undefined {
   if (!churn?.isTelling || finding.confirmed || signal.remedy?.isFix || breaksRule) return undefined;
   const commits = commitsPaidFor(project, judged);
   const costliest = Math.max(...finding.evidence.slice(0, 200).map(({ file }) => impactOfFile(churn, file)));
-  // Out of a file that is not far too long, a move only lowers a line count.
-  const isSlight = signal.remedy?.refactoring?.kind === "move" ? signal.scale !== "major" : signal.scale === "minor";
-  const paid = Math.min(costliest, impactOfCommits(commits)) - Number(isSlight);
+  const paid = Math.min(costliest, impactOfCommits(commits)) - Number(signal.scale === "minor");
   // What code cost while it was used is no longer paid.
   if (paid >= COSTLY && !detector.id.startsWith("unused-"))
     return [[paid, `for ${countCommits(commits)} that it weighed on`]];
   // Rewritten lines hide their past. So in the costliest files, a sizeable merge or break-up goes by the file's cost.
   const { kind, places = [] } = signal.remedy?.refactoring ?? {};
   const worst = places.find(({ file }) => isAmongCostliest(churn, file));
-  const isSizeable =
-    signal.scale === "major" || (signal.scale !== "minor" && spanOf(places[0] ?? { line: 0 }) >= SIZEABLE_LINES);
-  if (worst && isSizeable && (kind === "break-up" || kind?.startsWith("merge")))
+  const isLongEnough = signal.scale !== "minor" && spanOf(places[0] ?? { line: 0 }) >= SIZEABLE_LINES;
+  const isMajor = signal.scale === "major";
+  if (worst && (kind === "break-up" ? isMajor : kind?.startsWith("merge") && (isMajor || isLongEnough)))
     return [[COSTLY, `for the ${countCommits(churn.commitsTo(worst.file))} to ${code(nameOf(worst.file))}`]];
   const shape = shapeTerms(judged);
   const isBusyTest = detector.weight?.stage === "test" && impactOfCommits(churn.commitsTo(finding.file)) >= COSTLY;

@@ -18,17 +18,16 @@ import { readAlone } from "./workspace.js";
 
 type Candidate = SafeCut & Required<Omit<Place, "symbol">>;
 
-/** The least lines of a cut, and of one in a very long function. */
-const [LEAST_LINES, LEAST_OF_MANY, VERY_LONG] = [18, 30, 800];
+/** A cut has a twentieth of its function's lines, within these bounds. */
+const LINES = { least: 18, share: 0.05, enough: 30 };
 /** Moving more of a function than this only renames it. */
 const LARGEST_SHARE = 0.6;
 /** With less taken out, the function reads as it did. */
 const [LEAST_SHARE, MANY_LINES, LEAST_SHARE_OF_MANY] = [0.25, 120, 0.15];
-/** A cut of which so much stands elsewhere in its function wants a merge, not a function of its own. */
-const COPIED_SHARE = 0.8;
-/** How many variables a function, and how many a hook or component, may take and give. */
-const PARAMETERS = { least: 3, linesForOneMore: 10, most: 10 };
-const PROPS = { least: 5, linesForOneMore: 8, most: 15 };
+/** A cut of which so much stands elsewhere in its file wants a merge, not a function of its own. */
+const COPIED_SHARE = 0.7;
+/** How many variables a cut may take and give. With more, it is still a part of what it was cut from. */
+const VARIABLES = { least: 2, linesForOneMore: 10, most: 7 };
 /** A step has so many cuts, and one more for every so many lines of the function. */
 const [CUTS, LINES_PER_CUT, MOST_CUTS] = [4, 100, 12];
 const NO_CUT = "too little of it is in named parts, such as cases or handlers, that need only a few of its variables";
@@ -96,7 +95,7 @@ function extractAll(bench: Bench, file: string, cuts: Candidate[], isEnough: (cu
 }
 
 function isNarrow({ becomes, takes, gives }: SafeCut, lines: number): boolean {
-  const { least, linesForOneMore, most } = becomes === "function" ? PARAMETERS : PROPS;
+  const { least, linesForOneMore, most } = VARIABLES;
   // Logic that sets much of its caller's state has not left it.
   const isTied = becomes !== "component" && takes.filter(({ name }) => /^set[A-Z]/.test(name)).length > 2;
   return !isTied && takes.length + gives.length <= Math.min(most, least + lines / linesForOneMore);
@@ -111,12 +110,12 @@ function candidatesIn(
 ): Candidate[] {
   const variables = variablesAround(fn, checker);
   const whole = spanOf(linesOfNodes([fn]));
+  const leastLines = Math.min(LINES.enough, Math.max(LINES.least, LINES.share * whole));
   const isRisky = risksOf(bench.project, file, fn);
   const candidates = cutsIn(fn, variables).flatMap((cut): Candidate[] => {
     const lines = linesOfNodes(cut.nodes);
-    const fits =
-      spanOf(lines) >= (whole >= VERY_LONG ? LEAST_OF_MANY : LEAST_LINES) && spanOf(lines) <= LARGEST_SHARE * whole;
-    const flow = fits && !isCopy(cut.nodes, fn) && flowOf(cut.nodes, variables);
+    const fits = spanOf(lines) >= leastLines && spanOf(lines) <= LARGEST_SHARE * whole;
+    const flow = fits && !isCopy(cut.nodes, fn.getSourceFile().text) && flowOf(cut.nodes, variables);
     if (!flow || flow.gives.length > 2 || (cut.becomes === "hook" && flow.jumps.length > 0)) return [];
     // React keeps `key` and `ref` from a component's props, and only a server's components can wait.
     const isNoComponent =
@@ -133,12 +132,11 @@ function candidatesIn(
   return candidates.sort((a, b) => isWanted(b) - isWanted(a) || worthOf(b) - worthOf(a));
 }
 
-function isCopy(nodes: readonly TS.Node[], fn: TS.Node): boolean {
-  const { text } = fn.getSourceFile();
+function isCopy(nodes: readonly TS.Node[], text: string): boolean {
   const [start, end] = [nodes[0]?.pos, nodes.at(-1)?.end];
   const linesIn = (part: string): string[] =>
     part.split("\n").flatMap((line) => (/\w{3}/.test(line) ? line.trim() : []));
-  const rest = new Set(linesIn(text.slice(fn.pos, start) + text.slice(end, fn.end)));
+  const rest = new Set(linesIn(text.slice(0, start) + text.slice(end)));
   const own = linesIn(text.slice(start, end));
   return own.filter((line) => rest.has(line)).length >= COPIED_SHARE * own.length;
 }
@@ -154,7 +152,7 @@ function describe({ project }: Bench, cut: Candidate): string {
   const namesOf = (variables: readonly Variable[]): string =>
     codeList(
       variables.map(({ name }) => name),
-      PROPS.most,
+      VARIABLES.most,
     );
   const { takes } = cut;
   if (cut.closure === "moves")

@@ -3,6 +3,7 @@ import { pieceId } from "../context/questions.js";
 import type { Refactoring, Requirement } from "../detectors/detector.js";
 import type { Patch, Probe } from "../model/plan.js";
 import type { Draft } from "../plan/draft.js";
+import { isAskedFor } from "../plan/select.js";
 import type { Project } from "../project/project.js";
 import { code, codeList } from "../support/prose.js";
 import { breakUp } from "./break-up.js";
@@ -90,8 +91,8 @@ export function createCompiler(project: Project, machine: Machine, answers?: Ask
         reduction,
       }));
     if ("reason" in trial) {
-      // Where the history shows a cost, a break-up that takes nothing out would not repay it.
-      const isVain = refactoring.kind === "break-up" && !reduction && draft.cost !== undefined && !draft.isCommitted;
+      // A break-up that names nothing to take out leaves all the work to the reader.
+      const isVain = refactoring.kind === "break-up" && !reduction && project.churn?.isTelling && !isAskedFor(draft);
       const obstacle = trial.isRefused || isVain ? trial.reason : undefined;
       return { ...done, obstacle, patch: { status: "none", note: trial.reason } };
     }

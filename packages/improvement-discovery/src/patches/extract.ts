@@ -182,8 +182,9 @@ function annotationOf(declaration: TS.Node | undefined): string | undefined {
 
 /** What a function of the repo returns has a type that can be named. One of a library is often generic. */
 function isImported(callee: TS.Expression): boolean {
+  const [, name] = /^([\w$]+)[\w$.]*$/.exec(callee.getText()) ?? [];
   return importsIn(callee.getSourceFile()).some(
-    (each) => /^[.~#]|^@\//.test(specifierOf(each)) && namesIn(each).some(({ text }) => text === callee.getText()),
+    (each) => /^[.~#]|^@\//.test(specifierOf(each)) && namesIn(each).some(({ text }) => text === name),
   );
 }
 

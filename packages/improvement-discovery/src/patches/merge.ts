@@ -55,7 +55,9 @@ function statementsAt(source: TS.SourceFile, { line, endLine = line }: Place): T
   });
   const row = inside.filter(({ parent }) => parent === inside[0]?.parent);
   const lines = linesOfNodes(row);
-  return lines.line === line && lines.endLine === endLine && !ts.isBlock(row[0] ?? source) ? row : [];
+  if (lines.line !== line || lines.endLine !== endLine || ts.isBlock(row[0] ?? source)) return [];
+  // The `break` that ends a case stays in it.
+  return row.filter((each) => each !== row.at(-1) || !ts.isBreakStatement(each));
 }
 
 /** Its tokens, and where the names that it imports come from. */

@@ -184,14 +184,15 @@ ${times(20, "          <b>{row}</b>")}
     expect(read("src/index.ts")).toContain('on("order:paid", (size) => {\n    handleOrderPaid(size, log);\n  });');
   });
 
-  it("gives markup a component, and a memo a hook", async () => {
+  it("gives markup a component, and a memo with a ref of its own a hook", async () => {
     const text = `declare const useMemo: <T>(make: () => T, on: unknown[]) => T;
 declare const useRef: () => { current: string };
 export function run({ size, rows }: { size: number; rows: string[] }) {
   const note = useRef();
   note.current = "";
+  const last = useRef();
   const warnings = useMemo(() => {
-    const log = [note.current];
+    const log = [note.current, last.current];
 ${checks("size", "    ")}
     return log;
   }, [size]);
@@ -212,14 +213,48 @@ ${times(20, "          <b>{row}{warnings}</b>")}
     expect(read("src/index.tsx")).toMatch(/<RowItem\s+key=\{row\}\s+row=\{row\}\s+warnings=\{warnings\}\s+\/>/);
   });
 
+  it("makes a plain function, and no hook, of what React only keeps", async () => {
+    const { read } = await breakUp(`declare const useCallback: <T>(run: T, on: unknown[]) => T;
+export function run(log: string[]) {
+  const weigh = useCallback((size: number) => {
+${checks("size", "    ")}
+${checks("-size", "    ")}
+  }, [log]);
+${times(30, (i) => `  weigh(${i});`)}
+}
+`);
+    expect(read("src/index.ts")).toContain("useCallback((size: number) => {\n    runWeigh(size, log);\n  }, [log]);");
+  });
+
+  it("leaves a cut of which another function of the file has a copy", async () => {
+    const { step } = await breakUp(
+      `${switchOn}\n${switchOn.replace("type Event", "type Other").replace("run(", "replay(")}`,
+    );
+    expect(step.patch).toMatchObject({ status: "none", note: expect.stringContaining("too little of it") });
+  });
+
+  it("names a long type after the call that made the value", async () => {
+    const members = times(30, (i) => `member${i}: ${i}`, ", ");
+    const files = {
+      "src/api.ts": `export const api = { open: () => ({ ${members} }) };`,
+      "src/index.ts": `import { api } from "./api.js";\n${switchOn}`
+        .replace("  switch (", "  const client = api.open();\n  switch (")
+        .replace("event.amount < 0", "event.amount < client.member0")
+        .replace('log.push("done")', 'log.push("done" + client.member1)'),
+    };
+    expect((await carryOut(files, RUN)).read("src/index.ts")).toContain("client: ReturnType<typeof api.open>");
+  });
+
   it.each([
     [{}, true],
     [{ "babel-plugin-react-compiler": "1" }, false],
   ])("hides no reading of a live object in a hook that React Compiler would cache: %j", async (needs, isMade) => {
     const text = `declare const useMemo: <T>(make: () => T, on: unknown[]) => T;
+declare const useId: () => string;
 export function run(form: { watch(): number }) {
+  const id = useId();
   const warnings = useMemo(() => {
-    const log: string[] = [];
+    const log = [id];
 ${checks("form.watch()", "    ")}
     return log;
   }, [form.watch()]);
@@ -405,6 +440,14 @@ describe("a merge", () => {
     const { step, result } = await carryOut(files, COPIES);
     expect(step).toBeUndefined();
     expect(result.nextPhase.map(({ reason }) => reason).join()).toContain("adds an import cycle");
+  });
+
+  it("leaves the break in each case that had a copy", async () => {
+    const copy = (kind) => `    case "${kind}": {\n      log.push("${kind}");\n${checks("size")}\n      break;\n    }`;
+    const text = `export function run(kind: string) {\n  const [size, log] = [kind.length, [kind]];\n  switch (kind) {\n${copy("paid")}\n${copy("returned")}\n  }\n  return log;\n}\n`;
+    const { read } = await carryOut({ "src/index.ts": text }, "duplication:src/index.ts");
+    expect(read("src/index.ts").match(/\(size, log\);\n {6}break;/g)).toHaveLength(2);
+    expect(resultsOf(read("src/index.ts"), ["paid", "returned"])).toEqual(resultsOf(text, ["paid", "returned"]));
   });
 
   it("makes one function of statements that two functions repeat", async () => {

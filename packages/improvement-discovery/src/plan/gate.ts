@@ -6,6 +6,7 @@ import { subjectOfTest } from "../project/subject-of-test.js";
 import { maxBy, unique } from "../support/collections.js";
 import { code } from "../support/prose.js";
 import type { Draft } from "./draft.js";
+import { isAskedFor } from "./select.js";
 
 export interface Gate {
   gate: Plan["gate"];
@@ -17,9 +18,19 @@ export interface Gate {
 
 const LEAST_CLUSTER = 3;
 
-export function decideGate(project: Project, drafts: readonly Draft[], isLeanDeferred: boolean): Gate {
+/**
+ * Where a part of a file belongs, or how tests are best written, is the maintainers' taste. So where the history can
+ * point to better work, such a finding becomes a step only if they ask for it.
+ */
+function needsAsking({ churn }: Project, draft: Draft): boolean {
+  const isTaste = draft.refactoring ? draft.refactoring.kind === "move" : draft.level === "polish";
+  return isTaste && draft.issue === undefined && churn?.isTelling === true && !isAskedFor(draft);
+}
+
+export function decideGate(project: Project, drafts: readonly Draft[], leanDecision: string | undefined): Gate {
   const worthwhile = drafts.filter(({ score, isCommitted }) => isCommitted || score.priority >= NICE_TO_HAVE);
-  const causes = worthwhile.filter(
+  const due = worthwhile.filter((draft) => !needsAsking(project, draft));
+  const causes = due.filter(
     ({ level, score, isCommitted }) => isCommitted || (level === "cause" && score.priority >= SHOULD_FIX),
   );
   if (causes.length > 0) {
@@ -32,7 +43,7 @@ export function decideGate(project: Project, drafts: readonly Draft[], isLeanDef
         ? `The history shows what ${which} cost.`
         : "The history shows no cost so far."
       : "The history is too short to show any cost, so this rests on the shape of the code alone.";
-    return { gate: { result: "structural", reason: `${reason} ${basis}` }, eligible: worthwhile };
+    return { gate: { result: "structural", reason: `${reason} ${basis}` }, eligible: due };
   }
 
   const areaOf = ({ home }: Draft): string | undefined => {
@@ -54,11 +65,12 @@ export function decideGate(project: Project, drafts: readonly Draft[], isLeanDef
     return { gate: { result: "none", reason }, eligible };
   }
   const debt = `${findingsIn(eligible)} findings cluster in ${project.churn?.hotspots.has(area) ? "the hotspot" : "the oversized test file"} ${code(area)}`;
-  return isLeanDeferred
-    ? { gate: { result: "none", reason: `${debt}, but that lean phase was deferred.` }, eligible: [], area }
-    : {
-        gate: { result: "craftsmanship", reason: `No cause-level finding ranks as should-fix, but ${debt}.` },
-        eligible,
-        area,
-      };
+  const noPhase = (reason: string): Gate => ({ gate: { result: "none", reason }, eligible: [], area });
+  if (leanDecision === "defer") return noPhase(`${debt}, but that lean phase was deferred.`);
+  const reason = `No cause-level finding ranks as should-fix, but ${debt}.`;
+  if (leanDecision === undefined && eligible.some((draft) => needsAsking(project, draft)))
+    return noPhase(
+      `${reason} How to mend them is a matter of taste, so that lean phase gets its steps once you schedule it.`,
+    );
+  return { gate: { result: "craftsmanship", reason }, eligible, area };
 }

@@ -29,12 +29,10 @@ export async function planPhase(
   let drafts = inputs.drafts.map((draft) =>
     draft.outcomes.some(({ key }) => retargeted.has(key)) ? { ...draft, isCommitted: true } : draft,
   );
-  const isLeanDeferred = project.settings.decisions.some(
-    ({ id, decision }) => id === LEAN_PHASE && decision === "defer",
-  );
+  const leanDecision = project.settings.decisions.findLast(({ id }) => id === LEAN_PHASE)?.decision;
   const choose = (): Gate & { chosen: Draft[] } => {
     const feasible = drafts.filter(({ obstacle }) => !obstacle);
-    const decided = decideGate(project, feasible, isLeanDeferred);
+    const decided = decideGate(project, feasible, leanDecision);
     const extra = decided.gate.result === "structural" && deliverable ? [deliverable] : [];
     const chosen = selectDrafts(
       decided.eligible,

@@ -9,8 +9,9 @@ function byPriority(a: Draft, b: Draft): number {
 /** What the compiler can try comes before what takes a design. */
 const rankOfKind = ({ level, refactoring }: Draft): number => (level === "cause" ? (refactoring ? 2 : 1) : 0);
 
-function isVouchedFor({ findings, score }: Draft): boolean {
-  return findings.some(({ confirmed }) => confirmed) || isSetByHand(score);
+/** A person has filed, stated, confirmed or scored it. */
+export function isAskedFor({ isCommitted = false, causeSource, findings, score }: Draft): boolean {
+  return isCommitted || causeSource !== "inferred" || findings.some(({ confirmed }) => confirmed) || isSetByHand(score);
 }
 
 export function byRank(a: Draft, b: Draft): number {
@@ -59,12 +60,10 @@ export function selectDrafts(
       rest = ranked.slice(taken + 1);
     }
   };
-  const isAskedFor = (draft: Draft): boolean =>
-    isLean || draft.isCommitted === true || draft.causeSource !== "inferred" || isVouchedFor(draft);
   // Where the history shows costs, each costly file gets one step, since the next fix may land in any of them.
   const isPaidFor = due.some(({ cost }) => cost);
   const isFree = ({ targets }: Draft): boolean => !isPaidFor || targets.every(({ file }) => stepsIn(file) === 0);
-  fill(isAskedFor);
+  fill((draft) => isLean || isAskedFor(draft));
   // Causes first, so that polish with the same score cannot crowd out the spine.
   fill((draft) => draft.level === "cause" && isFree(draft));
   fill(() => !isPaidFor);

@@ -1,0 +1,71 @@
+import { describe, expect, it } from "vitest";
+import { branches, commitsThat, longHistory, resultOf, tangledFile, times } from "../testing/cases.js";
+
+const titles = ({ steps }) => steps.map(({ title }) => title);
+const entry = { "src/index.ts": 'import run from "./a"; run();' };
+const fixesTo = (file, line, count = 6) => commitsThat(count, "fix: totals", (i) => ({ [file]: [line(i).trim()] }));
+
+describe("a long function", () => {
+  const check = (kind, i) => `      if (size > ${i}) log.push("${kind} over ${i}");`;
+  const switchOf = (lines) => `export default function run(kind: string, size: number, log: string[]) {
+  switch (kind) {
+${["paid", "sent"].map((kind) => `    case "${kind}": {\n${times(lines, (i) => check(kind, i))}\n      break;\n    }`).join("\n")}
+  }
+}`;
+  const BREAK_UP = ["Break up `run` in `src/a.ts`"];
+  const inIt = longHistory(fixesTo("src/a.ts", (i) => check("paid", i)));
+  const besideIt = longHistory(fixesTo("src/a.ts", (i) => `export const limit${i} = ${i};`));
+  const planFor = (text, commits, config) => resultOf({ ...entry, "src/a.ts": text }, { commits, config });
+
+  it("gets a step where fixes land in it, and none where nothing changes", async () => {
+    const result = await planFor(switchOf(20), inIt);
+    expect(titles(result)).toEqual(BREAK_UP);
+    expect(result.steps[0].cause).toContain("6 commits (6 fixes) edited it");
+    expect(titles(await planFor(switchOf(20), longHistory()))).toEqual([]);
+  });
+
+  it("goes by the cost of its file only if it is far too complex", async () => {
+    const config = { thresholds: { godFunctionComplexity: 30 } };
+    expect(titles(await planFor(switchOf(20), besideIt, config))).toEqual([]);
+    expect(titles(await planFor(switchOf(40), besideIt, config))).toEqual(BREAK_UP);
+  });
+
+  it("gets no step that names nothing to take out, unless a person asks for one", async () => {
+    const text = `export default function run(x) {\n${branches(40)}\n}`;
+    const commits = longHistory(fixesTo("src/a.ts", (i) => branches(40).split("\n")[i]));
+    const result = await planFor(text, commits);
+    expect(titles(result)).toEqual([]);
+    expect(result.nextPhase).toMatchObject([{ reason: expect.stringContaining("too little of it is in named parts") }]);
+    const scores = [{ id: "god-function:src/a.ts#run", impact: 5 }];
+    const issues = [{ number: 1, title: "Refactor `run`", body: "", labels: [], state: "open" }];
+    expect(
+      (await resultOf({ ...entry, "src/a.ts": text }, { commits, config: { scores }, issues })).steps,
+    ).toHaveLength(1);
+  });
+});
+
+describe("what is a matter of taste", () => {
+  it("is a move only once it is confirmed", async () => {
+    const files = { ...entry, "src/a.ts": tangledFile() };
+    const commits = longHistory(fixesTo("src/a.ts", (i) => `  invoice += ${i};`, 9));
+    const moves = async (config) =>
+      titles(await resultOf(files, { commits, config })).filter((title) => title.startsWith("Move"));
+    expect(await moves({})).toEqual([]);
+    expect(await moves({ confirm: ["god-file:src/a.ts"] })).toHaveLength(1);
+  });
+
+  it("is offered as a lean phase, which has steps once it is scheduled", async () => {
+    const setup = times(8, (i) => `const v${i} = make(${i});`);
+    const test = (n) => `it("t${n}", () => {\n${setup}\nact(${n});\n${times(130, `expect(${n}).toBe(1);`)}\n});`;
+    const files = { "src/index.ts": "", "src/a.test.ts": times(8, test) };
+    const commits = longHistory();
+    const offered = await resultOf(files, { commits });
+    expect(offered).toMatchObject({ gate: { result: "none" }, steps: [], decisions: [{ id: "gate:craftsmanship" }] });
+    expect(offered.gate.reason).toContain("cluster in the oversized test file `src/a.test.ts`");
+
+    const decisions = [{ id: "gate:craftsmanship", decision: "schedule", reason: "the tests slow us down" }];
+    const scheduled = await resultOf(files, { commits, config: { decisions } });
+    expect(scheduled.gate.result).toBe("craftsmanship");
+    expect(titles(scheduled)).toContain("Share the repeated test setup in `src/a.test.ts`");
+  });
+});
