@@ -6,13 +6,14 @@ import type { Place } from "../history/edits.js";
 import { meet, type Some, spanOf } from "../support/collections.js";
 import { code, codeList } from "../support/prose.js";
 import { cutsIn } from "./cuts.js";
-import { type Extraction, extract, importLinesOf, type SafeCut, withoutJumps } from "./extract.js";
+import { type Extraction, extract, headLinesOf, type SafeCut, withoutJumps } from "./extract.js";
 import { flowOf, type Variable, variablesAround } from "./flow.js";
 import { canHoist, hoist } from "./hoist.js";
 import { withImports } from "./imports.js";
 import { risksOf } from "./risks.js";
 import { applyEdits } from "./text.js";
 import { type Bench, namerFor, refusalFor, type Trial, typeCheck } from "./trial.js";
+import { typistFor } from "./types.js";
 import { findAll, linesOfNodes, ts } from "./typescript.js";
 import { readAlone } from "./workspace.js";
 
@@ -63,13 +64,14 @@ function extractAll(bench: Bench, file: string, cuts: Candidate[], isEnough: (cu
   const text = bench.project.codebase.snapshot.read(file) ?? "";
   const view = bench.open([file], new Map([[file, withoutJumps(text, cuts)]]));
   const check = typeCheck(bench, view, [file], true);
+  const typeOf = typistFor(view, [file]);
   let made = cuts.flatMap((cut) => {
-    const extraction = cut.closure === "moves" ? hoist(cut) : extract(bench.project.codebase, view, file, cut);
+    const extraction = cut.closure === "moves" ? hoist(cut) : extract(bench.project.codebase, view, file, cut, typeOf);
     return extraction ? { ...extraction, cut } : [];
   });
   for (let places = made.map(({ cut }) => cut); isEnough(places); places = made.map(({ cut }) => cut)) {
     const edits = made.flatMap(({ call, declaration }) => [call, declaration]);
-    const after = withImports(file, applyEdits(text, edits), importLinesOf(text, made));
+    const after = withImports(file, applyEdits(text, edits), headLinesOf(text, made));
     const texts = new Map([[file, after]]);
     const untyped = made.flatMap((each) => each.untyped);
     const added = check(texts, untyped.length > 0);

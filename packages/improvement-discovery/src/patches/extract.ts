@@ -7,7 +7,8 @@ import type { Flow } from "./flow.js";
 import { stableDependencies } from "./hooks.js";
 import { importLine, importsIn, specifierOf } from "./imports.js";
 import { applyEdits, type Edit, indentAt, LINE_WIDTH, reindent, styleOf } from "./text.js";
-import { findAll, functionAround, loneDeclaration, namesIn, parse, ts } from "./typescript.js";
+import type { Typist } from "./types.js";
+import { findAll, functionAround, loneDeclaration, parse, ts } from "./typescript.js";
 import type { View } from "./workspace.js";
 
 export type SafeCut = Cut & Flow;
@@ -24,6 +25,8 @@ export interface Extraction {
   declaration: Edit;
   /** Imports of the types that its parameters need. */
   imports: TypeImport[];
+  /** The declarations of the types that got a name. */
+  aliases: string[];
   parameters: string[];
   /** Those that the compiler could only call `any`. */
   untyped: string[];
@@ -31,8 +34,6 @@ export interface Extraction {
 
 /** With more, a function takes one object. */
 const MOST_POSITIONAL = 4;
-/** In characters. Nobody would write out more than the longest. */
-const [LONG_TYPE, LONGEST_TYPE] = [80, 300];
 const CALL = /\b(newFunction|newMethod)\w*(<.*>)?\([^)]*\)/;
 
 const keywordOf = (jump: TS.Node, text: string): Edit => {
@@ -53,7 +54,13 @@ export function withoutJumps(text: string, cuts: readonly SafeCut[]): string {
  * The service works out the signature, the results and the call. The lines themselves are taken from the file, since
  * the service would print them anew. `view` has the file `withoutJumps`.
  */
-export function extract(codebase: Codebase, view: View, file: string, cut: SafeCut): Extraction | undefined {
+export function extract(
+  codebase: Codebase,
+  view: View,
+  file: string,
+  cut: SafeCut,
+  typeOf: Typist,
+): Extraction | undefined {
   const { name, becomes, usesThis } = cut;
   // Of one declaration alone, only the value leaves.
   const { initializer: value, type: valueType } = loneDeclaration(cut.nodes) ?? {};
@@ -79,9 +86,11 @@ export function extract(codebase: Codebase, view: View, file: string, cut: SafeC
 
   const { indent: unit, semicolon } = styleOf(text);
   const parameters = made.parameters.map((each) => each.name.getText());
-  const typed = made.parameters.map((each) => typedParameter(each, cut));
+  const types = made.parameters.flatMap((each) => typeOf(each, cut, file) ?? []);
+  const typed = types.map(({ parameter }) => parameter);
+  const aliases = types.flatMap(({ alias }) => (alias ? alias + semicolon : []));
   const others = changes.filter((each) => each !== call && each !== added);
-  const words = new Set(typed.join().match(/[\w$]+/g));
+  const words = new Set([...typed, ...aliases].join().match(/[\w$]+/g));
   const imports = typeImports(first.getSourceFile(), others).filter(({ names }) =>
     words.has(names.split(" ").at(-1) ?? ""),
   );
@@ -90,8 +99,7 @@ export function extract(codebase: Codebase, view: View, file: string, cut: SafeC
     const isInside = target.kind === "file" && codebase.packageOf(target.file) === own;
     return !isInside && own?.dependencies[packageNameOf(specifier)] === undefined;
   };
-  if (typed.some((each) => each.length > LONGEST_TYPE || each.includes("import(")) || imports.some(isOutOfReach))
-    return undefined;
+  if (types.length < parameters.length || imports.some(isOutOfReach)) return undefined;
 
   const holder = ts.findAncestor(first, ({ parent }) =>
     usesThis ? ts.isClassLike(parent) : ts.isSourceFile(parent),
@@ -145,47 +153,10 @@ export function extract(codebase: Codebase, view: View, file: string, cut: SafeC
     },
     declaration: { start: end, end, text: `\n\n${margin}${head} {\n${inner}${body}\n${margin}}` },
     imports,
+    aliases,
     parameters,
     untyped: parameters.filter((_, index) => /: any(\[\])?$/.test(typed[index] ?? "")),
   };
-}
-
-/** The compiler spells out some types that have a name, and knows none that it cannot see. */
-function typedParameter(parameter: TS.ParameterDeclaration, { takes, narrows }: SafeCut): string {
-  const [name, written] = [parameter.name.getText(), parameter.getText().replace(/\s+/g, " ")];
-  const own = annotationOf(takes.find((each) => each.name === name)?.declaration);
-  if (!own || (written.length <= LONG_TYPE && !/\bany\b|import\(/.test(written))) return written;
-  if (narrows?.name !== name) return `${name}: ${own}`;
-  // A member of the union may serve other cases too.
-  const labels = new RegExp(String.raw`\b${narrows.key}: ([^;]+);`).exec(written)?.[1] ?? narrows.labels;
-  return `${name}: ${own} & { ${narrows.key}: ${labels} }`;
-}
-
-/** The type that a variable is declared with, also as one member of a destructured object. */
-function annotationOf(declaration: TS.Node | undefined): string | undefined {
-  if (declaration && ts.isBindingElement(declaration) && ts.isObjectBindingPattern(declaration.parent)) {
-    const whole = annotationOf(declaration.parent.parent);
-    return whole && /^[\w.]+(<.*>)?$/.test(whole)
-      ? `${whole}["${(declaration.propertyName ?? declaration.name).getText()}"]`
-      : undefined;
-  }
-  const { type, questionToken, initializer } = (declaration ?? {}) as Partial<TS.ParameterDeclaration>;
-  const call = initializer && ts.isAwaitExpression(initializer) ? initializer.expression : initializer;
-  if (!type && call && ts.isCallExpression(call) && isImported(call.expression)) {
-    const result = `ReturnType<typeof ${call.expression.getText()}>`;
-    return call === initializer ? result : `Awaited<${result}>`;
-  }
-  return type && !ts.isFunctionLike(declaration)
-    ? `${type.getText().replace(/\s+/g, " ")}${questionToken ? " | undefined" : ""}`
-    : undefined;
-}
-
-/** What a function of the repo returns has a type that can be named. One of a library is often generic. */
-function isImported(callee: TS.Expression): boolean {
-  const [, name] = /^([\w$]+)[\w$.]*$/.exec(callee.getText()) ?? [];
-  return importsIn(callee.getSourceFile()).some(
-    (each) => /^[.~#]|^@\//.test(specifierOf(each)) && namesIn(each).some(({ text }) => text === name),
-  );
 }
 
 export function importLinesOf(text: string, extractions: readonly Extraction[]): string[] {
@@ -196,6 +167,12 @@ export function importLinesOf(text: string, extractions: readonly Extraction[]):
   return [...byModule].map(([from, group]) =>
     importLine(text, "import type", unique(group.map(({ names }) => names)), from),
   );
+}
+
+/** What goes below a file's imports: further ones, and the types that got a name. */
+export function headLinesOf(text: string, extractions: readonly Extraction[]): string[] {
+  const aliases = unique(extractions.flatMap((each) => each.aliases));
+  return [...importLinesOf(text, extractions), ...aliases.map((alias) => `\n${alias}`)];
 }
 
 function askService({ service }: View, fileName: string, range: TS.TextRange, scope: number): Edit[] {

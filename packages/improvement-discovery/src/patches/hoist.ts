@@ -30,6 +30,7 @@ export function hoist(cut: SafeCut): Extraction {
     call: { start, end, text: "" },
     declaration: { start: above, end: above, text: `${lines.trimEnd()}\n\n` },
     imports: [],
+    aliases: [],
     parameters: [],
     untyped: [],
   };

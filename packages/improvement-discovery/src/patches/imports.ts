@@ -50,7 +50,7 @@ export function withImports(file: string, text: string, lines: readonly string[]
   const { statements } = parse(file, hasTemplate(file) ? scriptBlocks(text).code : text);
   const code = statements.findIndex((each) => !ts.isImportDeclaration(each) && !/^["';]/.test(each.getText()));
   const last = statements.at(code < 0 ? -1 : code - 1);
-  if (code === 0 || !last) return text.replace(/^(#!.*\n)?/, (start) => `${start}${lines.join("\n")}\n\n`);
+  if (code === 0 || !last) return text.replace(/^(#!.*\n)?/, (start) => `${start}${lines.join("\n").trimStart()}\n\n`);
   const end = `${text}\n`.indexOf("\n", last.end);
   return applyEdits(text, [{ start: end, end, text: `\n${lines.join("\n")}` }]);
 }

@@ -6,12 +6,13 @@ import { maxBy, unique } from "../support/collections.js";
 import { lastName, pascalCase, topicWords } from "../support/names.js";
 import { code, codeList } from "../support/prose.js";
 import { callsHook, nameAbove } from "./cuts.js";
-import { type Extraction, extract, importLinesOf, withoutJumps } from "./extract.js";
+import { type Extraction, extract, headLinesOf, importLinesOf, withoutJumps } from "./extract.js";
 import { flowOf, variablesAround } from "./flow.js";
 import { namesUsedIn, withImports } from "./imports.js";
 import { leaving, moveToModule } from "./move.js";
 import { applyEdits } from "./text.js";
 import { type Bench, namerFor, refusalFor, type Trial, typeCheck } from "./trial.js";
+import { typistFor } from "./types.js";
 import { declaredBy, findAll, linesOfNodes, ts } from "./typescript.js";
 import type { View } from "./workspace.js";
 
@@ -107,7 +108,8 @@ function mergeStatements(bench: Bench, view: View, copies: readonly Copy[]): Tri
       ]),
     ),
   );
-  const made = cuts.map((cut) => extract(project.codebase, masked, cut.file, cut));
+  const typeOf = typistFor(masked, files);
+  const made = cuts.map((cut) => extract(project.codebase, masked, cut.file, cut, typeOf));
   const resultsOf = (each?: Extraction): string[] => each?.cut.gives.map((one) => one.name) ?? [];
   const kept = maxBy(made, (each) => resultsOf(each).length);
   // One result is returned as it is, and several as an object. A call may ignore them.
@@ -126,7 +128,7 @@ function mergeStatements(bench: Bench, view: View, copies: readonly Copy[]): Tri
   const action = `Make the ${kept.cut.usesThis ? "method" : becomes} ${code(name)} of ${ranges}.${kept.parameters.length > 0 ? ` It takes ${codeList(kept.parameters, 12)}.` : ""}`;
   if (files.length === 1) {
     const text = applyEdits(textOf(first.file), [...callsIn(first.file), kept.declaration]);
-    const texts = new Map([[first.file, withImports(first.file, text, importLinesOf(text, [kept]))]]);
+    const texts = new Map([[first.file, withImports(first.file, text, headLinesOf(text, [kept]))]]);
     const added = typeCheck(bench, masked, files, true)(texts, kept.untyped.length > 0);
     return refusalFor(added) ?? { texts, untyped: kept.untyped, actions: [action] };
   }
@@ -138,7 +140,7 @@ function mergeStatements(bench: Bench, view: View, copies: readonly Copy[]): Tri
   }));
   const moved = moveToModule(bench, view, {
     name,
-    code: `export ${kept.declaration.text.trim()}`,
+    code: [...unique(kept.aliases), `export ${kept.declaration.text.trim()}`].join("\n\n"),
     imports: importLinesOf(textOf(origin), [kept]),
     left,
   });

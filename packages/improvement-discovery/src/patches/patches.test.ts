@@ -233,16 +233,31 @@ ${times(30, (i) => `  weigh(${i});`)}
     expect(step.patch).toMatchObject({ status: "none", note: expect.stringContaining("too little of it") });
   });
 
-  it("names a long type after the call that made the value", async () => {
-    const members = times(30, (i) => `member${i}: ${i}`, ", ");
+  it("gives a long type that was inferred one name for all its cuts", async () => {
+    const text = switchOn
+      .replace("  switch (", `  const taxRates = { ${times(12, (i) => `zone${i}: ${i}`, ", ")} };\n  switch (`)
+      .replace("event.amount < 0", "event.amount < taxRates.zone0")
+      .replace("event.weight > 0", "event.weight > taxRates.zone0");
+    const { step, read } = await breakUp(text);
+    expect(step.patch.status).toBe("checked");
+    expect(read("src/index.ts").match(/^type TaxRates = \{ zone0: number; .*\};$/gm)).toHaveLength(1);
+    expect(read("src/index.ts").match(/taxRates: TaxRates\b/g)).toHaveLength(2);
+    expect(read("src/index.ts")).toMatch(/^type /);
+  });
+
+  it.each([
+    ["() =>", "ReturnType<typeof api.open>"],
+    ["<T = 1>(mode?: T) =>", "Client"],
+  ])("names a long type after the call that made the value, unless that is generic: %s", async (head, type) => {
+    const members = times(12, (i) => `member${i}: ${i}`, ", ");
     const files = {
-      "src/api.ts": `export const api = { open: () => ({ ${members} }) };`,
+      "src/api.ts": `export const api = { open: ${head} ({ ${members} }) };`,
       "src/index.ts": `import { api } from "./api.js";\n${switchOn}`
         .replace("  switch (", "  const client = api.open();\n  switch (")
         .replace("event.amount < 0", "event.amount < client.member0")
         .replace('log.push("done")', 'log.push("done" + client.member1)'),
     };
-    expect((await carryOut(files, RUN)).read("src/index.ts")).toContain("client: ReturnType<typeof api.open>");
+    expect((await carryOut(files, RUN)).read("src/index.ts")).toContain(`client: ${type}`);
   });
 
   it.each([
