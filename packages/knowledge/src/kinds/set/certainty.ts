@@ -9,8 +9,8 @@ import { type Gap, isDeclaration, type MemberSet, sortOfSet } from "./set.js";
 
 type End = Statement<MemberSet>;
 
-/** Two sets with fewer members, and with names that have nothing in common, are equal by chance. */
-const MANY = 5;
+/** With names that have nothing in common, two declarations of fewer members are equal by chance, and any two sets of few. */
+const [MANY, FEW] = [5, 3];
 /** In a name: data that is only for show, or a version that is kept as it was. */
 const NOT_LIVE = /^(preview|sample|mock|demo|example|fixture|dummy|fake|legacy|deprecated|v\d+)s?$/;
 
@@ -28,15 +28,17 @@ export function certaintyOf(edited: End, mirror: End, others: readonly End[], ga
   if (isRewritten && !isDeclaration(ours)) return "lead";
   if (areValues && isDeclaration(ours)) {
     if (!isDeclaration(theirs)) {
-      const namesAnother = ours.form === "enum" && /^[A-Z]/.test(theirs.owner ?? "") && theirs.owner !== ours.symbol;
-      return namesAnother || declarations.some(({ file }) => file === mirror.file) ? "lead" : "high";
+      // Whoever writes `Status.Paid` saw the enum and picked from it. Only a switch without a default means all of it.
+      const namesMembers = ours.form === "enum" && /^[A-Z]/.test(theirs.owner ?? "");
+      const meansAll = theirs.owner === ours.symbol && theirs.form === "cases" && !theirs.isOpen;
+      return (namesMembers && !meansAll) || declarations.some(({ file }) => file === mirror.file) ? "lead" : "high";
     }
     // Each button and badge has its own `size` of three, and each build and payment its own `Status`.
     const areOfOneSort = String(shared) === topicOf(ours.symbol ?? "").at(-1);
     return theirs.members.length < MANY && (shared.length === 0 || (areSiblings && areOfOneSort)) ? "lead" : "high";
   }
 
-  const isByChance = shared.length === 0 && theirs.members.length < MANY;
+  const isByChance = shared.length === 0 && theirs.members.length <= FEW;
   if (areSiblings || isByChance || (gap.missing.length === 0 && !isDeclaration(ours))) return "lead";
   if (areValues) {
     // Code that picks from a declared set may pick more, and those that restate the set go by its declaration.
@@ -50,7 +52,7 @@ export function certaintyOf(edited: End, mirror: End, others: readonly End[], ga
   if ([ours, theirs].some(({ form, owner }) => form === "list" && !owner)) return "medium";
   // Types with the same fields mostly part on purpose, as one adds or hides a field. They do not part by a rename.
   const isRenamed = gap.stale.length === 1 && gap.missing.length === 1 && isDeclaration(theirs);
-  return isRenamed ? "medium" : "lead";
+  return isRenamed && (shared.length > 0 || theirs.members.length >= MANY) ? "medium" : "lead";
 }
 
 function isSetAside(...ends: End[]): boolean {

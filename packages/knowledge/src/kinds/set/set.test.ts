@@ -329,6 +329,19 @@ describe("what is equal by chance", () => {
     expect(await afterNewMember(cases("Phase"))).toEqual([]);
   });
 
+  it("code that names an enum's members picks from it, unless it is a switch without a default", async () => {
+    const members = ["Draft", "Placed", "Shipped", "Cancelled"];
+    const told = (code: string) =>
+      placesLeft(
+        { "a/status.ts": `export enum Status { ${members} }`, "b/other.ts": code },
+        { "a/status.ts": [" }", ",Lost }"] },
+      );
+    const cases = members.map((member) => `case Status.${member}: return show${member}();`).join(" ");
+    expect(await told(`export function show(status) { switch (status) { ${cases} } }`)).toEqual(["b/other.ts:1"]);
+    expect(await told(`export function show(status) { switch (status) { ${cases} default: hide(); } }`)).toEqual([]);
+    expect(await told(`export const shown = [${members.map((member) => `Status.${member}`)}];`)).toEqual([]);
+  });
+
   it("two lists whose names have nothing in common must be long", async () => {
     const told = (members: string) =>
       placesLeft(

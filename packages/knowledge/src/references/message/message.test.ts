@@ -225,6 +225,10 @@ describe("a placeholder", () => {
       "src/a.ts": 't("hi", { count, user });',
     };
 
+    it("may lag where no code asks for the message", async () => {
+      expect(await told({ ...files, "src/a.ts": "" }, RENAME)).toEqual([]);
+    });
+
     it("must follow a new name", async () => {
       expect(await told(files, { ...RENAME, "src/a.ts": ["user", "guest"] })).toEqual(["high locales/pl.json"]);
     });

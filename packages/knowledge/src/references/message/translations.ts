@@ -42,7 +42,7 @@ export function outdatedTranslations(edit: Edit, uses: readonly Use[], after: Re
     return {
       kind: "message",
       basis: "proof",
-      certainty: isUnfilled(kept.name) ? "high" : "medium",
+      certainty: isUnfilled(kept.name) ? "high" : calls.length > 0 ? "medium" : "lead",
       subject: stemOf(key),
       edited: { file: source.file, line: edit.line },
       untouched: { file, line: kept.line },
