@@ -28,9 +28,9 @@ export function certaintyOf(edited: End, mirror: End, others: readonly End[], ga
   if (isRewritten && !isDeclaration(ours)) return "lead";
   if (areValues && isDeclaration(ours)) {
     if (!isDeclaration(theirs)) {
-      // Whoever writes `Status.Paid` saw the enum and picked from it. Only a switch without a default means all of it.
+      // Whoever writes `Status.Paid` saw the enum and picked from it. A table, or a switch with no default, means all.
       const namesMembers = ours.form === "enum" && /^[A-Z]/.test(theirs.owner ?? "");
-      const meansAll = theirs.owner === ours.symbol && theirs.form === "cases" && !theirs.isOpen;
+      const meansAll = theirs.owner === ours.symbol && /^(table|cases)$/.test(theirs.form) && !theirs.isOpen;
       return (namesMembers && !meansAll) || declarations.some(({ file }) => file === mirror.file) ? "lead" : "high";
     }
     // Each button and badge has its own `size` of three, and each build and payment its own `Status`.

@@ -329,7 +329,7 @@ describe("what is equal by chance", () => {
     expect(await afterNewMember(cases("Phase"))).toEqual([]);
   });
 
-  it("code that names an enum's members picks from it, unless it is a switch without a default", async () => {
+  it("code that names an enum's members picks from it, unless it is a table or a switch without a default", async () => {
     const members = ["Draft", "Placed", "Shipped", "Cancelled"];
     const told = (code: string) =>
       placesLeft(
@@ -339,6 +339,8 @@ describe("what is equal by chance", () => {
     const cases = members.map((member) => `case Status.${member}: return show${member}();`).join(" ");
     expect(await told(`export function show(status) { switch (status) { ${cases} } }`)).toEqual(["b/other.ts:1"]);
     expect(await told(`export function show(status) { switch (status) { ${cases} default: hide(); } }`)).toEqual([]);
+    const rows = members.map((member) => `[Status.${member}]: 1`);
+    expect(await told(`export const ranks = { ${rows} };`)).toEqual(["b/other.ts:1"]);
     expect(await told(`export const shown = [${members.map((member) => `Status.${member}`)}];`)).toEqual([]);
   });
 
