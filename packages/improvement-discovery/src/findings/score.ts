@@ -1,12 +1,12 @@
 import { isWithin, nameOf } from "@x/codebase";
 import { sumOf } from "@x/core";
 import type { Settings } from "../config.js";
-import type { PastCommit } from "../history/commits.js";
+import { effortOf, type PastCommit } from "../history/commits.js";
 import { COSTLY, countCommits, impactOfCommits, impactOfFile, isAmongCostliest } from "../history/cost.js";
 import type { Place } from "../history/edits.js";
 import type { Score } from "../model/finding.js";
 import { coveredShare } from "../project/coverage.js";
-import type { Project } from "../project/project.js";
+import { linesOf, type Project } from "../project/project.js";
 import { usageOf } from "../project/usage.js";
 import { type Some, spanOf } from "../support/collections.js";
 import { code } from "../support/prose.js";
@@ -116,17 +116,25 @@ function costTerms(project: Project, judged: Judged): Term[] | undefined {
   // What code cost while it was used is no longer paid.
   if (paid >= COSTLY && !detector.id.startsWith("unused-"))
     return [[paid, `for ${countCommits(commits)} that it weighed on`]];
-  // Rewritten lines hide their past. So in the costliest files, a sizeable merge or break-up goes by the file's cost.
-  const { kind, places = [] } = signal.remedy?.refactoring ?? {};
-  const worst = places.find(({ file }) => isAmongCostliest(churn, file));
-  const isLongEnough = signal.scale !== "minor" && spanOf(places[0] ?? { line: 0 }) >= SIZEABLE_LINES;
-  const isMajor = signal.scale === "major";
-  if (worst && (kind === "break-up" ? isMajor : kind?.startsWith("merge") && (isMajor || isLongEnough)))
+  const worst = signal.remedy?.refactoring?.places.find(({ file }) => isAmongCostliest(churn, file));
+  if (worst && standsForFile(project, signal, commits))
     return [[COSTLY, `for the ${countCommits(churn.commitsTo(worst.file))} to ${code(nameOf(worst.file))}`]];
   const shape = shapeTerms(judged);
   const isBusyTest = detector.weight?.stage === "test" && impactOfCommits(churn.commitsTo(finding.file)) >= COSTLY;
   const excess = sumOf(shape, ([amount]) => amount) - (isBusyTest ? COSTLY : COSTLY - 1);
   return excess > 0 ? [...shape, [-excess, "the history shows little cost"]] : shape;
+}
+
+/** Rewritten lines hide their past. So in the costliest files, a sizeable merge or break-up goes by the file's cost. */
+function standsForFile(project: Project, { scale, remedy }: Judged["signal"], commits: readonly PastCommit[]): boolean {
+  if (!remedy?.refactoring) return false;
+  const { kind, places } = remedy.refactoring;
+  const [first] = places;
+  if (kind === "break-up") return scale === "major" || 2 * spanOf(first) > linesOf(project, first.file);
+  if (!kind.startsWith("merge") || scale === "minor") return false;
+  // One commit in both copies may be the one that made them. Copies in many files are easily missed.
+  const isSpread = new Set(places.map(({ file }) => file)).size > 2;
+  return scale === "major" || (spanOf(first) >= SIZEABLE_LINES && (effortOf(commits) > 1 || isSpread));
 }
 
 /** What is spread over several places costs when a commit has to edit more than one. The rest costs at every edit. */

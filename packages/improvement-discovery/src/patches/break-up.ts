@@ -9,6 +9,7 @@ import { cutsIn } from "./cuts.js";
 import { type Extraction, extract, headLinesOf, type SafeCut, withoutJumps } from "./extract.js";
 import { flowOf, type Variable, variablesAround } from "./flow.js";
 import { canHoist, hoist } from "./hoist.js";
+import { isPlainFunction } from "./hooks.js";
 import { withImports } from "./imports.js";
 import { risksOf } from "./risks.js";
 import { applyEdits } from "./text.js";
@@ -25,10 +26,13 @@ const LINES = { least: 18, share: 0.05, enough: 30 };
 const LARGEST_SHARE = 0.6;
 /** With less taken out, the function reads as it did. */
 const [LEAST_SHARE, MANY_LINES, LEAST_SHARE_OF_MANY] = [0.25, 120, 0.15];
-/** A cut of which so much stands elsewhere in its file wants a merge, not a function of its own. */
-const COPIED_SHARE = 0.7;
+/** A cut of which so much stands elsewhere in its function, or in the rest of its file, wants a merge. */
+const COPIED_SHARE = { inside: 0.8, outside: 0.7 };
 /** How many variables a cut may take and give. With more, it is still a part of what it was cut from. */
-const VARIABLES = { least: 2, linesForOneMore: 10, most: 7 };
+const PARAMETERS = { least: 3, linesForOneMore: 10, most: 9 };
+const PROPS = { least: 2, linesForOneMore: 10, most: 7 };
+/** The package's costliest file is worth a wide cut, if it has no narrow ones. */
+const WIDE = { least: 5, linesForOneMore: 8, most: 15 };
 /** A step has so many cuts, and one more for every so many lines of the function. */
 const [CUTS, LINES_PER_CUT, MOST_CUTS] = [4, 100, 12];
 const NO_CUT = "too little of it is in named parts, such as cases or handlers, that need only a few of its variables";
@@ -42,18 +46,22 @@ export function breakUp(bench: Bench, [place]: Some<Place>): Trial {
     const { line, endLine } = linesOfNodes([each]);
     return line <= place.line && endLine === place.endLine;
   });
-  const candidates = fn ? candidatesIn(bench, file, fn as TS.FunctionLikeDeclaration, checker) : [];
+  const all = fn ? candidatesIn(bench, file, fn as TS.FunctionLikeDeclaration, checker) : [];
   const most = Math.min(MOST_CUTS, CUTS + Math.floor(spanOf(place) / LINES_PER_CUT));
-  const pieces = candidates.slice(0, most + CUTS).map(({ line, endLine, what }) => ({ file, line, endLine, what }));
-  const nameFor = namerFor([source]);
-  // A closure that only forwards is one more name to follow, so a reader has to ask for it.
-  const allowed = candidates.filter((cut) =>
-    cut.closure === "forwards" ? opinionOf(cut)?.choice === "yes" : opinionOf(cut)?.choice !== "no",
-  );
   const isEnough = (cuts: readonly Place[]): boolean =>
     sumOf(cuts, spanOf) >=
     Math.min(Math.max(MANY_LINES, LEAST_SHARE_OF_MANY * spanOf(place)), LEAST_SHARE * spanOf(place));
-  const chosen = apart(allowed, most).map((cut) =>
+  // A closure that only forwards is one more name to follow, so a reader has to ask for it.
+  const isAllowed = (cut: Candidate): boolean =>
+    cut.closure === "forwards" ? opinionOf(cut)?.choice === "yes" : opinionOf(cut)?.choice !== "no";
+  const choose = (cuts: readonly Candidate[]): Candidate[] => apart(cuts.filter(isAllowed), most);
+
+  const narrow = all.filter((cut) => sharesFew(cut));
+  const mayBeWide = project.churn?.isTelling && project.churn.costs.get(file)?.place === 1 && !isEnough(choose(narrow));
+  const candidates = mayBeWide ? all.filter((cut) => sharesFew(cut, WIDE)) : narrow;
+  const pieces = candidates.slice(0, most + CUTS).map(({ line, endLine, what }) => ({ file, line, endLine, what }));
+  const nameFor = namerFor([source]);
+  const chosen = choose(candidates).map((cut) =>
     cut.closure === "moves" ? cut : { ...cut, name: nameFor(cut.name, opinionOf(cut)?.name) },
   );
   return { ...(isEnough(chosen) ? extractAll(bench, file, chosen, isEnough) : { reason: NO_CUT }), pieces };
@@ -96,14 +104,17 @@ function extractAll(bench: Bench, file: string, cuts: Candidate[], isEnough: (cu
   };
 }
 
-function isNarrow({ becomes, takes, gives }: SafeCut, lines: number): boolean {
-  const { least, linesForOneMore, most } = VARIABLES;
-  // Logic that sets much of its caller's state has not left it.
-  const isTied = becomes !== "component" && takes.filter(({ name }) => /^set[A-Z]/.test(name)).length > 2;
-  return !isTied && takes.length + gives.length <= Math.min(most, least + lines / linesForOneMore);
+function sharesFew(cut: Candidate, limit = cut.becomes === "function" ? PARAMETERS : PROPS): boolean {
+  const { least, linesForOneMore, most } = limit;
+  const shared = cut.takes.length + cut.gives.length;
+  return cut.closure === "moves" || shared <= Math.min(most, least + spanOf(cut) / linesForOneMore);
 }
 
-/** The cuts that would do the same elsewhere, and share few variables with the rest. The best come first. */
+/** Logic that sets much of its caller's state has not left it. */
+const isTied = ({ becomes, takes }: SafeCut): boolean =>
+  becomes !== "component" && takes.filter(({ name }) => /^set[A-Z]/.test(name)).length > 2;
+
+/** The cuts that would do the same elsewhere. The best come first. */
 function candidatesIn(
   bench: Bench,
   file: string,
@@ -117,7 +128,7 @@ function candidatesIn(
   const candidates = cutsIn(fn, variables).flatMap((cut): Candidate[] => {
     const lines = linesOfNodes(cut.nodes);
     const fits = spanOf(lines) >= leastLines && spanOf(lines) <= LARGEST_SHARE * whole;
-    const flow = fits && !isCopy(cut.nodes, fn.getSourceFile().text) && flowOf(cut.nodes, variables);
+    const flow = fits && !isCopy(cut.nodes, fn) && flowOf(cut.nodes, variables);
     if (!flow || flow.gives.length > 2 || (cut.becomes === "hook" && flow.jumps.length > 0)) return [];
     // React keeps `key` and `ref` from a component's props, and only a server's components can wait.
     const isNoComponent =
@@ -125,22 +136,29 @@ function candidatesIn(
       flow.takes.some(({ name }) => /^(key|ref)$/.test(name)) ||
       cut.nodes.some((node) => /\bawait\b/.test(node.getText().split("=>")[0] ?? ""));
     const candidate = { ...cut, ...flow, ...lines, file };
-    if (isRisky(candidate)) return [];
+    if (isRisky(candidate) || isPlainFunction(candidate)) return [];
     if (cut.closure === "moves") return canHoist(candidate) ? [candidate] : [];
-    return isNarrow(candidate, spanOf(lines)) && !(cut.becomes === "component" && isNoComponent) ? [candidate] : [];
+    return isTied(candidate) || (cut.becomes === "component" && isNoComponent) ? [] : [candidate];
   });
   const worthOf = (cut: Candidate): number => spanOf(cut) * (1 + effortOf(bench.project.edits.at([cut])));
   const isWanted = (cut: Candidate): number => Number(bench.opinionOf(cut)?.choice === "yes");
   return candidates.sort((a, b) => isWanted(b) - isWanted(a) || worthOf(b) - worthOf(a));
 }
 
-function isCopy(nodes: readonly TS.Node[], text: string): boolean {
+function isCopy(nodes: readonly TS.Node[], fn: TS.Node): boolean {
+  const { text } = fn.getSourceFile();
   const [start, end] = [nodes[0]?.pos, nodes.at(-1)?.end];
   const linesIn = (part: string): string[] =>
     part.split("\n").flatMap((line) => (/\w{3}/.test(line) ? line.trim() : []));
-  const rest = new Set(linesIn(text.slice(0, start) + text.slice(end)));
   const own = linesIn(text.slice(start, end));
-  return own.filter((line) => rest.has(line)).length >= COPIED_SHARE * own.length;
+  const shareIn = (part: string): number => {
+    const others = new Set(linesIn(part));
+    return own.filter((line) => others.has(line)).length / own.length;
+  };
+  return (
+    shareIn(text.slice(fn.pos, start) + text.slice(end, fn.end)) >= COPIED_SHARE.inside ||
+    shareIn(text.slice(0, fn.pos) + text.slice(fn.end)) >= COPIED_SHARE.outside
+  );
 }
 
 /** The first that do not overlap, in the order of the file. */
@@ -154,7 +172,7 @@ function describe({ project }: Bench, cut: Candidate): string {
   const namesOf = (variables: readonly Variable[]): string =>
     codeList(
       variables.map(({ name }) => name),
-      VARIABLES.most,
+      WIDE.most,
     );
   const { takes } = cut;
   if (cut.closure === "moves")

@@ -211,12 +211,6 @@ function valuesOf({ statements }: TS.Block, variables: readonly Variable[]): Cut
     // To move plain data takes no logic out.
     const isData = !nodes.some((node) => findAll(node, isLogic).length > 0);
     if (!about || (becomes === "function" && (declaresClosure(statement) || waits || isData))) return [];
-    // What React only keeps between renders is better off as a plain function, which `closureAt` makes of its body.
-    if (
-      nodes.length === 1 &&
-      /^(React\.)?use(Callback|Memo)\b/.test(loneDeclaration(nodes)?.initializer?.getText() ?? "")
-    )
-      return [];
     return [{ nodes, becomes, name: nameFrom(becomes === "hook" ? "use" : "build", about), what }];
   });
 }

@@ -1,9 +1,18 @@
 import type { ts as TS } from "ts-morph";
+import type { SafeCut } from "./extract.js";
 import type { Variable } from "./flow.js";
 import type { Edit } from "./text.js";
-import { findAll, holds, ts } from "./typescript.js";
+import { findAll, holds, loneDeclaration, ts } from "./typescript.js";
 
 const TAKES_DEPENDENCIES = /(^|\.)use(Callback|Memo|\w*Effect|ImperativeHandle)$/;
+
+const FEW_VARIABLES = 4;
+
+/** What React only keeps between renders, and that needs little of its state, is better off as a function than a hook. */
+export function isPlainFunction({ nodes, takes }: SafeCut): boolean {
+  const value = loneDeclaration(nodes)?.initializer?.getText() ?? "";
+  return /^(React\.)?use(Callback|Memo)\b/.test(value) && takes.length <= FEW_VARIABLES;
+}
 
 /**
  * React's linter knows that a ref or a setter never changes, but not once it is a parameter. So the moved hooks list

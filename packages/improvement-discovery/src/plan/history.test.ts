@@ -24,10 +24,27 @@ ${["paid", "sent"].map((kind) => `    case "${kind}": {\n${times(lines, (i) => c
     expect(titles(await planFor(switchOf(20), longHistory()))).toEqual([]);
   });
 
-  it("goes by the cost of its file only if it is far too complex", async () => {
+  it("goes by the cost of its file only if it is far too complex, or most of the file", async () => {
     const config = { thresholds: { godFunctionComplexity: 30 } };
-    expect(titles(await planFor(switchOf(20), besideIt, config))).toEqual([]);
-    expect(titles(await planFor(switchOf(40), besideIt, config))).toEqual(BREAK_UP);
+    const limits = times(100, (i) => `const limit${i} = ${i};`);
+    expect(titles(await planFor(`${switchOf(20)}\n${limits}`, besideIt, config))).toEqual([]);
+    expect(titles(await planFor(`${switchOf(40)}\n${limits}`, besideIt, config))).toEqual(BREAK_UP);
+    expect(titles(await planFor(switchOf(20), besideIt, config))).toEqual(BREAK_UP);
+  });
+
+  it("gets a wide cut only in the costliest file", async () => {
+    const names = times(6, (i) => `more${i}`, ", ");
+    const text = switchOf(30)
+      .replace("size: number", `size, ${names}`)
+      .replaceAll("break;", `log.push(${names}); break;`);
+    const other = { "src/b.ts": `export default (x) => {\n${times(200, "  x = x ? x + 1 : 0;")}\n};` };
+    const busier = longHistory(
+      inIt,
+      fixesTo("src/b.ts", () => "", 40),
+    );
+    expect(titles(await planFor(text, inIt))).toEqual(BREAK_UP);
+    const files = { "src/index.ts": `${entry["src/index.ts"]} import "./b";`, "src/a.ts": text, ...other };
+    expect(titles(await resultOf(files, { commits: busier }))).toEqual([]);
   });
 
   it("gets no step that names nothing to take out, unless a person asks for one", async () => {
@@ -41,6 +58,21 @@ ${["paid", "sent"].map((kind) => `    case "${kind}": {\n${times(lines, (i) => c
     expect(
       (await resultOf({ ...entry, "src/a.ts": text }, { commits, config: { scores }, issues })).steps,
     ).toHaveLength(1);
+  });
+});
+
+describe("a short copy in a costly file", () => {
+  const line = (i) => `  if (x > ${i}) x = x * ${i + 2} + rate(x, "zone ${i}");`;
+  const copy = (name) => `export function ${name}(x) {\n  ${name}Starts();\n${times(24, line)}\n}`;
+  const files = { "src/index.ts": 'export * from "./a";', "src/a.ts": `${copy("net")}\n${copy("gross")}` };
+  const elsewhere = fixesTo("src/a.ts", () => "netStarts();");
+  const inBoth = (subject) => [{ subject, wrote: { "src/a.ts": [line(0).trim(), line(0).trim()] } }];
+  const merges = async (commits) =>
+    titles(await resultOf(files, { commits: longHistory(elsewhere, commits) })).filter((each) => /^Merge/.test(each));
+
+  it("is merged once it had to be mended twice, and not for having been made", async () => {
+    expect(await merges(inBoth("Add the gross price"))).toEqual([]);
+    expect(await merges(inBoth("fix: round the first zone"))).toHaveLength(1);
   });
 });
 
