@@ -33,7 +33,8 @@ describe("planning", () => {
       "### Release batches",
     ]);
     expect(stdout).toContain("Issues: not swept.");
-    expect(stderr).toContain("warning: No architecture document");
+    expect(stdout).toContain("Architecture document: not found.");
+    expect(stderr).toBe("");
     expect(git(dir, "status", "--porcelain", "--ignored")).toBe("");
     expect(run(dir, ["--package", "packages/tidy/"]).stdout).toContain("no phase needed for `@acme/tidy`");
   });

@@ -62,7 +62,7 @@ export function readArchitecture(
     ? [joinPath(configured), joinPath(scope, configured)]
     : USUAL_PLACES.map((path) => joinPath(scope, path));
   const document = places.map(snapshot.realPath).find(snapshot.has);
-  if (!document)
+  if (configured && !document)
     warn(
       "no-architecture-document",
       `No architecture document was found at ${places[0]}, so the plan rests on the code alone.`,

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import { snapshotOfFiles } from "@x/codebase";
 import { describe, expect, it } from "vitest";
 import { renderRoadmap } from "../render/roadmap.js";
 import { resultOf, tangledFile } from "../testing/cases.js";
+import { readArchitecture } from "./architecture.js";
 import { meetsTarget } from "./metric-table.js";
 import { parseRecompute, recomputeCommand } from "./recompute.js";
 
@@ -84,7 +86,23 @@ describe("the documents", () => {
   });
 });
 
+describe("an architecture document that is not there", () => {
+  it("is warned of only where the config names it", () => {
+    const snapshot = snapshotOfFiles({ "src/index.ts": "" });
+    expect(readArchitecture(snapshot, ".").diagnostics).toEqual([]);
+    expect(readArchitecture(snapshot, ".", "docs/design.md").diagnostics).toMatchObject([
+      { code: "no-architecture-document" },
+    ]);
+  });
+});
+
 describe("the cause hypothesis", () => {
+  it("says so where no step follows from it", async () => {
+    const roadmapFor = async (text) => renderRoadmap(await resultOf(code, { config: { hypothesis: { text } } }));
+    expect(await roadmapFor("src/index.ts does too much")).toContain("No step follows from it.");
+    expect(await roadmapFor("src/billing.ts does too much")).not.toContain("No step follows");
+  });
+
   it("is the leading candidate, traced to a concept, and raises the steps in its files", async () => {
     const { hypothesis, steps } = await resultOf(documented);
     expect(hypothesis).toMatchObject({

@@ -16,8 +16,7 @@ const thresholds = { godFunctionLines: 30, godFunctionComplexity: 100 };
 async function carryOut(files, id, options = {}) {
   const dir = scratchDir({ "package.json": { name: "shop" }, "tsconfig.json": TSCONFIG, ...files });
   const settings = { dir, cache: false, thresholds, confirm: [id], scores: [{ id, impact: 5 }], ...options };
-  const issues = id.startsWith("god-function") ? [{ number: 1, title: `Refactor \`${id.split("#")[1]}\`` }] : undefined;
-  const result = await discoverImprovements({ ...settings, issues });
+  const result = await discoverImprovements(settings);
   const step = result.steps.find(({ findings }) => findings.includes(id));
   const read = (file) => readFileSync(join(dir, file), "utf8");
   if (step?.patch.diff)

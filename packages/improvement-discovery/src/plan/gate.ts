@@ -1,5 +1,5 @@
 import { countOf, groupBy, sumOf } from "@x/core";
-import { NICE_TO_HAVE, SHOULD_FIX } from "../findings/score.js";
+import { isSetByHand, NICE_TO_HAVE, SHOULD_FIX } from "../findings/score.js";
 import type { Plan } from "../model/plan.js";
 import { linesOf, type Project } from "../project/project.js";
 import { subjectOfTest } from "../project/subject-of-test.js";
@@ -31,7 +31,8 @@ export function decideGate(project: Project, drafts: readonly Draft[], leanDecis
   const worthwhile = drafts.filter(({ score, isCommitted }) => isCommitted || score.priority >= NICE_TO_HAVE);
   const due = worthwhile.filter((draft) => !needsAsking(project, draft));
   const causes = due.filter(
-    ({ level, score, isCommitted }) => isCommitted || (level === "cause" && score.priority >= SHOULD_FIX),
+    ({ level, score, isCommitted }) =>
+      isCommitted || ((level === "cause" || isSetByHand(score)) && score.priority >= SHOULD_FIX),
   );
   if (causes.length > 0) {
     const reason = `${countOf(causes.length, "cause")} ${causes.length === 1 ? "ranks" : "rank"} as should-fix or higher, or ${causes.length === 1 ? "was" : "were"} asked for.`;

@@ -54,10 +54,7 @@ ${["paid", "sent"].map((kind) => `    case "${kind}": {\n${times(lines, (i) => c
     expect(titles(result)).toEqual([]);
     expect(result.nextPhase).toMatchObject([{ reason: expect.stringContaining("too little of it is in named parts") }]);
     const scores = [{ id: "god-function:src/a.ts#run", impact: 5 }];
-    const issues = [{ number: 1, title: "Refactor `run`", body: "", labels: [], state: "open" }];
-    expect(
-      (await resultOf({ ...entry, "src/a.ts": text }, { commits, config: { scores }, issues })).steps,
-    ).toHaveLength(1);
+    expect(titles(await planFor(text, longHistory(), { scores }))).toEqual(BREAK_UP);
   });
 });
 

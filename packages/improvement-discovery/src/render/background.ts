@@ -1,3 +1,4 @@
+import { isWithin } from "@x/codebase";
 import { countOf, describeAnswering, listOf } from "@x/core";
 import type { Sweep } from "../model/context.js";
 import type { DiscoveryResult } from "../model/result.js";
@@ -48,9 +49,15 @@ export function renderOpinions({ answering, opinions = [] }: DiscoveryResult): s
     : "";
 }
 
-export function renderHypothesis({ hypothesis, context, gate }: DiscoveryResult): string {
+const NO_STEP_FOLLOWS =
+  "No step follows from it. `--format findings` lists what was found there, and a high impact under `scores` in the config makes one of those a step.";
+
+export function renderHypothesis({ hypothesis, context, gate, steps }: DiscoveryResult): string {
   if (!hypothesis) return "";
-  const { text, source, by, concept } = hypothesis;
+  const { text, source, by, concept, files } = hypothesis;
+  const isFollowed = steps.some(({ targets }) =>
+    targets.some(({ file }) => files.some((path) => isWithin(file, path))),
+  );
   const untraced =
     context.concepts.length > 0
       ? `Trace it to one of the document's concepts: ${listOf(
@@ -67,6 +74,7 @@ export function renderHypothesis({ hypothesis, context, gate }: DiscoveryResult)
       ...hypothesis.for.map((each) => `For: ${inline(each)}`),
       ...hypothesis.against.map((each) => `Against: ${inline(each)}`),
     ]),
+    source === "stated" && files.length > 0 && !isFollowed ? NO_STEP_FOLLOWS : "",
     inline(concept ? `It traces to the concept "${concept}".` : gate.result === "structural" ? untraced : ""),
   );
 }

@@ -43,5 +43,5 @@ export const messageKeys = proofOf<Use, Named>({
     return { status: "missing", from: mustExist ? home : undefined };
   },
   describeLoss: describeLossOf("message", "asks for"),
-  describeMissing: ({ subject }, place) => `The message ${code(subject)} is asked for, but ${place} does not have it`,
+  describeMissing: ({ subject }, place) => `The message ${code(subject)} is asked for, but ${place} has no text for it`,
 });
