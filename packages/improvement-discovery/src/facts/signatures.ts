@@ -143,7 +143,8 @@ function isImposed(node: FunctionNode, ancestors: readonly SyntaxNode[]): boolea
         return owner.decorators.length > 0 || injected.length * 2 > node.params.length;
       }
       const isOwn = parent.accessibility === "private" || parent.key.type === "PrivateIdentifier" || parent.static;
-      return parent.override === true || (!isOwn && (owner.implements?.length ?? 0) > 0);
+      // An override need not say that it is one.
+      return !isOwn && (owner.superClass !== null || (owner.implements?.length ?? 0) > 0);
     }
     default:
       return false;

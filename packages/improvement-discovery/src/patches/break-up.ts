@@ -5,6 +5,7 @@ import { countCommits } from "../history/cost.js";
 import type { Place } from "../history/edits.js";
 import { meet, type Some, spanOf } from "../support/collections.js";
 import { code, codeList } from "../support/prose.js";
+import { copyTestFor } from "./copied.js";
 import { cutsIn } from "./cuts.js";
 import { type Extraction, extract, headLinesOf, type SafeCut, withoutJumps } from "./extract.js";
 import { flowOf, type Variable, variablesAround } from "./flow.js";
@@ -26,8 +27,6 @@ const LINES = { least: 18, share: 0.05, enough: 30 };
 const LARGEST_SHARE = 0.6;
 /** With less taken out, the function reads as it did. */
 const [LEAST_SHARE, MANY_LINES, LEAST_SHARE_OF_MANY] = [0.25, 120, 0.15];
-/** A cut of which so much stands elsewhere in its function, or in the rest of its file, wants a merge. */
-const COPIED_SHARE = { inside: 0.8, outside: 0.7 };
 /** How many variables a cut may take and give. With more, it is still a part of what it was cut from. */
 const PARAMETERS = { least: 3, linesForOneMore: 10, most: 9 };
 const PROPS = { least: 2, linesForOneMore: 10, most: 7 };
@@ -71,7 +70,7 @@ export function breakUp(bench: Bench, [place]: Some<Place>): Trial {
 function extractAll(bench: Bench, file: string, cuts: Candidate[], isEnough: (cuts: Candidate[]) => boolean): Trial {
   const text = bench.project.codebase.snapshot.read(file) ?? "";
   const view = bench.open([file], new Map([[file, withoutJumps(text, cuts)]]));
-  const check = typeCheck(bench, view, [file], true);
+  const check = typeCheck(bench, () => bench.open([file]), [file], true);
   const typeOf = typistFor(view, [file]);
   let made = cuts.flatMap((cut) => {
     const extraction = cut.closure === "moves" ? hoist(cut) : extract(bench.project.codebase, view, file, cut, typeOf);
@@ -124,11 +123,12 @@ function candidatesIn(
   const variables = variablesAround(fn, checker);
   const whole = spanOf(linesOfNodes([fn]));
   const leastLines = Math.min(LINES.enough, Math.max(LINES.least, LINES.share * whole));
+  const isCopy = copyTestFor(bench.project, file, fn);
   const isRisky = risksOf(bench.project, file, fn);
   const candidates = cutsIn(fn, variables).flatMap((cut): Candidate[] => {
     const lines = linesOfNodes(cut.nodes);
     const fits = spanOf(lines) >= leastLines && spanOf(lines) <= LARGEST_SHARE * whole;
-    const flow = fits && !isCopy(cut.nodes, fn) && flowOf(cut.nodes, variables);
+    const flow = fits && !isCopy(cut.nodes) && flowOf(cut.nodes, variables);
     if (!flow || flow.gives.length > 2 || (cut.becomes === "hook" && flow.jumps.length > 0)) return [];
     // React keeps `key` and `ref` from a component's props, and only a server's components can wait.
     const isNoComponent =
@@ -143,22 +143,6 @@ function candidatesIn(
   const worthOf = (cut: Candidate): number => spanOf(cut) * (1 + effortOf(bench.project.edits.at([cut])));
   const isWanted = (cut: Candidate): number => Number(bench.opinionOf(cut)?.choice === "yes");
   return candidates.sort((a, b) => isWanted(b) - isWanted(a) || worthOf(b) - worthOf(a));
-}
-
-function isCopy(nodes: readonly TS.Node[], fn: TS.Node): boolean {
-  const { text } = fn.getSourceFile();
-  const [start, end] = [nodes[0]?.pos, nodes.at(-1)?.end];
-  const linesIn = (part: string): string[] =>
-    part.split("\n").flatMap((line) => (/\w{3}/.test(line) ? line.trim() : []));
-  const own = linesIn(text.slice(start, end));
-  const shareIn = (part: string): number => {
-    const others = new Set(linesIn(part));
-    return own.filter((line) => others.has(line)).length / own.length;
-  };
-  return (
-    shareIn(text.slice(fn.pos, start) + text.slice(end, fn.end)) >= COPIED_SHARE.inside ||
-    shareIn(text.slice(0, fn.pos) + text.slice(fn.end)) >= COPIED_SHARE.outside
-  );
 }
 
 /** The first that do not overlap, in the order of the file. */

@@ -40,14 +40,25 @@ const REFACTORINGS = {
 export function createCompiler(project: Project, machine: Machine, answers?: Asked["answers"]): Compiler {
   const { codebase, graph } = project;
   const workspace = once(async () => openWorkspace(codebase, await machine.openDisk()));
+  const openBench = once(async (): Promise<Bench> => {
+    const { open, lacksOptions } = await workspace();
+    const gapsInTypes = (files: readonly string[]): string[] => {
+      const missing = files.flatMap((file) =>
+        graph
+          .outsideOf(file)
+          .flatMap(({ dependency }) => (dependency && !machine.isInstalled(dependency, file) ? dependency : [])),
+      );
+      return [
+        ...(files.some(lacksOptions) ? ["its tsconfig extends one that is not installed"] : []),
+        ...(missing.length > 0 ? [`the types of ${codeList(missing, 2)} are not installed`] : []),
+      ];
+    };
+    return { project, open, gapsInTypes, opinionOf: (place) => answers?.get(pieceId(place)) };
+  });
   const carryOut = async ({ kind, places }: Refactoring): Promise<Trial> => {
     if (kind === "delete-files") return { texts: new Map(places.map(({ file }) => [file, undefined])) };
     if (kind === "merge-by-hand") return { reason: "only a person can tell which differences are meant" };
-    const bench: Bench = {
-      project,
-      open: (await workspace()).open,
-      opinionOf: (place) => answers?.get(pieceId(place)),
-    };
+    const bench = await openBench();
     try {
       return REFACTORINGS[kind](bench, places);
     } catch (error) {
@@ -57,26 +68,14 @@ export function createCompiler(project: Project, machine: Machine, answers?: Ask
   };
   const verdictOn = async ({ kind, places }: Refactoring, untyped: readonly string[]): Promise<Patch> => {
     if (kind === "delete-files") return { status: "checked", note: "no file that stays imports or names these" };
-    const missing = places.flatMap(({ file }) =>
-      graph
-        .outsideOf(file)
-        .flatMap(({ dependency }) => (dependency && !machine.isInstalled(dependency, file) ? dependency : [])),
-    );
-    const { lacksOptions } = await workspace();
-    const lacksConfig = places.some(({ file }) => lacksOptions(file));
-    const gaps = [
-      lacksConfig && "its tsconfig extends one that is not installed",
-      missing.length > 0 && kind !== "delete-exports" && `the types of ${codeList(missing, 2)} are not installed`,
-      untyped.length > 0 && `it writes ${code("any")} for ${codeList(untyped, 3)}`,
-    ].filter(Boolean);
-    if (gaps.length === 0) return { status: "checked", note: "it adds no type error, import cycle or route" };
-    const mend =
-      missing.length > 0 || lacksConfig
-        ? "Install the repo's dependencies, and make the patch again"
-        : "Give those their types";
+    // To delete what is unused takes no types.
+    const gaps = kind === "delete-exports" ? [] : (await openBench()).gapsInTypes(places.map(({ file }) => file));
+    const anys = untyped.length > 0 ? [`it writes ${code("any")} for ${codeList(untyped, 3)}`] : [];
+    if (gaps.length === 0)
+      return { status: "checked", note: ["it adds no type error, import cycle or route", ...anys].join(", but ") };
     return {
       status: "unchecked",
-      note: `${gaps.join("; ")}. It adds no import cycle or route, but may fail your type check. ${mend}`,
+      note: `${[...gaps, ...anys].join("; ")}. It adds no import cycle or route, but may fail your type check. Install the repo's dependencies, and make the patch again`,
     };
   };
 

@@ -23,7 +23,7 @@ const MOST_WORDS = 4;
 const LEAST_CLOSURE_LINES = 30;
 /** A comment that starts so explains the code, and does not say what it does. */
 const NO_COMMAND =
-  /^(this|that|we|i|it|if|an?|the|when|for|only|in|on|no|not|since|because|must|should|now|then|also|\w+(ing|ly|ed|[^s]s))$/;
+  /^(this|that|we|i|it|if|an?|the|when|for|only|in|on|no|not|since|because|end|must|should|now|then|also|\w+(ing|ly|ed|[^s]s))$/;
 /** A comment speaks for so many paragraphs at most. */
 const MOST_PARAGRAPHS = 3;
 const nameFrom = (verb: string, text: string): string => verb + pascalCase(splitName(text));

@@ -112,7 +112,7 @@ export function extract(
       : `${open}\n${items.map((item) => `${at}${unit}${item},\n`).join("")}${at}${close}`;
   };
   const isObject = parameters.length > (becomes === "component" ? 0 : MOST_POSITIONAL);
-  const hasTypes = made.parameters.some(({ type }) => type);
+  const hasTypes = typed.some((each) => each.includes(":"));
   const signature = isObject
     ? `(${list(parameters, "{", "}")}${hasTypes ? `: ${list(typed, "{", "}").replaceAll(",\n", `${semicolon}\n`)}` : ""})`
     : list(typed, "(", ")");

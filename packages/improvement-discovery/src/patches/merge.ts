@@ -129,7 +129,7 @@ function mergeStatements(bench: Bench, view: View, copies: readonly Copy[]): Tri
   if (files.length === 1) {
     const text = applyEdits(textOf(first.file), [...callsIn(first.file), kept.declaration]);
     const texts = new Map([[first.file, withImports(first.file, text, headLinesOf(text, [kept]))]]);
-    const added = typeCheck(bench, masked, files, true)(texts, kept.untyped.length > 0);
+    const added = typeCheck(bench, () => view, files, true)(texts, kept.untyped.length > 0);
     return refusalFor(added) ?? { texts, untyped: kept.untyped, actions: [action] };
   }
   const origin = cuts[made.indexOf(kept)]?.file ?? first.file;

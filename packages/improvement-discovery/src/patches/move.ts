@@ -132,7 +132,7 @@ export function moveToModule(bench: Bench, view: View, { name, code: body, impor
     ];
     texts.set(file, `${withoutStaleImports(source, withImports(file, text, lines)).trimEnd()}\n`);
   }
-  const added = typeCheck(bench, view, files)(texts);
+  const added = typeCheck(bench, () => view, files)(texts);
   const { endLine } = linesOfNodes([created]);
   const action = `Move ${codeList(own, 12)} to the new ${code(destination)} (${endLine - 1} lines), and import from there in ${codeList(files)}.`;
   const passedOn = left.flatMap(({ exported }) => exported);

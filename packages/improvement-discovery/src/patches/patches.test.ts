@@ -232,6 +232,22 @@ ${times(30, (i) => `  weigh(${i});`)}
     expect(step.patch).toMatchObject({ status: "none", note: expect.stringContaining("too little of it") });
   });
 
+  it("sees the types that a returned object loses, though the service is shown a `throw` in its place", async () => {
+    const { step, result } =
+      await breakUp(`declare const serve: (name: string, find: (size: number) => { weigh(by: number): number }) => void;
+export function run(log: string[]) {
+  serve("account", (size) => {
+${checks("size", "    ")}
+${checks("-size", "    ")}
+    return { weigh: (by) => by * size };
+  });
+${times(30, (i) => `  log.push("${i}");`)}
+}
+`);
+    expect(step).toBeUndefined();
+    expect(result.nextPhase[0].reason).toContain("adds a type error at `by`");
+  });
+
   it("gives a long type that was inferred one name for all its cuts", async () => {
     const text = switchOn
       .replace("  switch (", `  const taxRates = { ${times(12, (i) => `zone${i}: ${i}`, ", ")} };\n  switch (`)

@@ -41,7 +41,7 @@ export function removeExports(bench: Bench, places: readonly Place[]): Trial {
     // Without an export, a module's names would be global.
     texts.set(file, `${withoutStaleImports(source, withoutOrphans(source, text)).trimEnd() || "export {};"}\n`);
   }
-  return refusalFor(typeCheck(bench, view, files)(texts)) ?? { texts };
+  return refusalFor(typeCheck(bench, () => view, files)(texts)) ?? { texts };
 }
 
 /** `after` without the private declarations that have lost their last use. One whose value comes from a call may have an effect, and stays. */

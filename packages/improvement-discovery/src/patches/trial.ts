@@ -12,6 +12,8 @@ import type { Texts, View, Workspace } from "./workspace.js";
 export interface Bench {
   project: Project;
   open: Workspace;
+  /** Why the compiler cannot see all the types that these files use. */
+  gapsInTypes(files: readonly string[]): string[];
   /** What was answered of the lines at a place. */
   opinionOf(place: Place): { choice: string; name?: string | null } | undefined;
 }
@@ -40,7 +42,7 @@ export type Trial = Refactored | Failure;
 
 /** These are told at a file's first piece of markup, whichever that is. */
 const NO_JSX_RUNTIME = [2874, 2875];
-/** What follows from an `any`. JavaScript has those everywhere, and a patch that writes one says so. */
+/** What follows from an `any`. JavaScript has those everywhere, and a patch that writes one for want of types says so. */
 const IMPLICIT_ANY = [7006, 7031, 7053, 18046];
 
 const textAt = ({ file, start = 0, length = 0 }: TS.Diagnostic): string =>
@@ -54,17 +56,19 @@ function partsNotIn(other: string, source: TS.SourceFile): TS.Node[] {
 
 /** Compares the errors of `files` with those after a change. One that `isLocal` to some functions is checked only there. */
 export function typeCheck(
-  { open }: Bench,
-  before: View,
+  { project, open, gapsInTypes }: Bench,
+  unchanged: () => View,
   files: readonly string[],
   isLocal = false,
 ): (texts: Texts, writesAny?: boolean) => TS.Diagnostic[] {
   const keyOf = (error: TS.Diagnostic): string => `${error.code} ${textAt(error)}`;
   const errorsIn = (view: View, file: string, other = ""): TS.Diagnostic[] =>
     view.errorsIn(file, isLocal ? partsNotIn(other, view.sourceOf(file)) : undefined);
+  const before = once(unchanged);
+  const oldText = (file: string): string => (files.includes(file) && project.codebase.snapshot.read(file)) || "";
   return (texts, writesAny) => {
     const counts = (error: TS.Diagnostic): boolean => {
-      const isLoose = writesAny || /\.[cm]?jsx?$/.test(error.file?.fileName ?? "");
+      const isLoose = (writesAny && gapsInTypes(files).length > 0) || /\.[cm]?jsx?$/.test(error.file?.fileName ?? "");
       // Only React's types know that every component takes a `key`.
       return (
         !NO_JSX_RUNTIME.includes(error.code) &&
@@ -74,10 +78,8 @@ export function typeCheck(
     };
     const left = unique([...files, ...texts.keys()]);
     const after = open(left, texts);
-    const errors = left
-      .flatMap((file) => errorsIn(after, file, files.includes(file) ? before.sourceOf(file).text : ""))
-      .filter(counts);
-    const known = once(() => new Set(files.flatMap((file) => errorsIn(before, file, texts.get(file))).map(keyOf)));
+    const errors = left.flatMap((file) => errorsIn(after, file, oldText(file))).filter(counts);
+    const known = once(() => new Set(files.flatMap((file) => errorsIn(before(), file, texts.get(file))).map(keyOf)));
     return errors.filter((error) => !known().has(keyOf(error)));
   };
 }

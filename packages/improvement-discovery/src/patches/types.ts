@@ -31,8 +31,9 @@ export function typistFor(view: View, files: readonly string[]): Typist {
   const names = new Map<string, string>();
   return (declaration, cut, file) => {
     const name = declaration.name.getText();
-    const inferred = declaration.type?.getText().replace(/\s+/g, " ");
-    if (!inferred) return { parameter: name };
+    if (/\.[cm]?jsx?$/.test(file)) return { parameter: name };
+    // The service leaves out a type that it cannot print.
+    const inferred = declaration.type?.getText().replace(/\s+/g, " ") ?? "any";
     const type = statedType(name, inferred, cut, (call) => hasOneResult(call, view, file)) ?? inferred;
     if (!canBeSpelled(type)) return undefined;
     // A function's own type parameters mean nothing outside it.

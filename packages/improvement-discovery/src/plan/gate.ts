@@ -23,7 +23,8 @@ const LEAST_CLUSTER = 3;
  * point to better work, such a finding becomes a step only if they ask for it.
  */
 function needsAsking({ churn }: Project, draft: Draft): boolean {
-  const isTaste = draft.refactoring ? draft.refactoring.kind === "move" : draft.level === "polish";
+  const isCause = draft.level === "cause" && draft.score.priority >= SHOULD_FIX;
+  const isTaste = draft.refactoring ? draft.refactoring.kind === "move" : !isCause;
   return isTaste && draft.issue === undefined && churn?.isTelling === true && !isAskedFor(draft);
 }
 

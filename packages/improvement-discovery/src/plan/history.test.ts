@@ -32,6 +32,17 @@ ${["paid", "sent"].map((kind) => `    case "${kind}": {\n${times(lines, (i) => c
     expect(titles(await planFor(switchOf(20), besideIt, config))).toEqual(BREAK_UP);
   });
 
+  it("is not cut where a near copy stands in another costly file", async () => {
+    const files = { "src/index.ts": `${entry["src/index.ts"]} import "./b";`, "src/a.ts": switchOf(20) };
+    const commits = longHistory(
+      inIt,
+      fixesTo("src/b.ts", () => ""),
+    );
+    const twin = `${switchOf(16)}\n${times(60, (i) => `export const limit${i} = ${i};`)}`;
+    const planned = titles(await resultOf({ ...files, "src/b.ts": twin }, { commits }));
+    expect(planned.filter((title) => title.startsWith("Break up"))).toEqual([]);
+  });
+
   it("gets a wide cut only in the costliest file", async () => {
     const names = times(6, (i) => `more${i}`, ", ");
     const text = switchOf(30)

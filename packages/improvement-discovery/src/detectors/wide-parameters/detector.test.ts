@@ -22,6 +22,7 @@ checkCases(wideParameters, {
   leaves: {
     "four parameters and `this`": "function f(this: A, a, b, c, d) {}",
     "a callback": `use((${five}) => {}); const g: Handler = (${five}) => {};`,
+    "what may override a library's method": `class A extends Share.Db { run(${five}) {} }`,
     "an implementation": `class A implements B { run(${five}) {} }`,
     "an injected constructor": `class A { constructor(${times(6, (i) => `private s${i}: S${i}`, ",")}) {} }`,
   },
