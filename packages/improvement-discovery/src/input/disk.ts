@@ -3,6 +3,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, sep } from "node:path";
 import { packageNameOf, type Snapshot } from "@x/codebase";
+import { memoize } from "@x/core";
 import type { Machine } from "../patches/compiler.js";
 import { loadTypeScript } from "../patches/typescript.js";
 import { LIBRARIES } from "../patches/workspace.js";
@@ -26,11 +27,12 @@ export function machineFor(snapshot: Snapshot, dir?: string): Machine {
     async openDisk() {
       const host = await loadTypeScript();
       const root = dir === undefined ? "/repo" : realpathSync(dir).replaceAll(sep, "/");
-      const realpath = (path: string): string => host.realpath?.(path) ?? path;
-      const fileExists = (path: string): boolean =>
+      const realpath = memoize((path: string): string => host.realpath?.(path) ?? path);
+      const fileExists = memoize((path: string): boolean =>
         path.startsWith(`${LIBRARIES}/`)
           ? host.fileExists(path)
-          : dir !== undefined && host.fileExists(path) && realpath(path).startsWith(`${root}/`);
+          : dir !== undefined && host.fileExists(path) && realpath(path).startsWith(`${root}/`),
+      );
       return { root, realpath, fileExists, readFile: (path) => (fileExists(path) ? host.readFile(path) : undefined) };
     },
   };

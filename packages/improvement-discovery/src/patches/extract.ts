@@ -7,7 +7,7 @@ import type { Flow } from "./flow.js";
 import { stableDependencies } from "./hooks.js";
 import { importLine, importsIn, specifierOf } from "./imports.js";
 import { applyEdits, type Edit, indentAt, LINE_WIDTH, reindent, styleOf } from "./text.js";
-import type { Typist } from "./types.js";
+import { namesUnknownType, type Typist } from "./types.js";
 import { findAll, functionAround, loneDeclaration, parse, ts } from "./typescript.js";
 import type { View } from "./workspace.js";
 
@@ -99,7 +99,9 @@ export function extract(
     const isInside = target.kind === "file" && codebase.packageOf(target.file) === own;
     return !isInside && own?.dependencies[packageNameOf(specifier)] === undefined;
   };
-  if (types.length < parameters.length || imports.some(isOutOfReach)) return undefined;
+  const declared = [...imports.map(({ names }) => names), ...(made.typeParameters ?? []).map((each) => each.getText())];
+  const isUnnamed = types.length < parameters.length || namesUnknownType(types, declared, view, file);
+  if (isUnnamed || imports.some(isOutOfReach)) return undefined;
 
   const holder = ts.findAncestor(first, ({ parent }) =>
     usesThis ? ts.isClassLike(parent) : ts.isSourceFile(parent),

@@ -248,6 +248,19 @@ ${times(30, (i) => `  log.push("${i}");`)}
     expect(result.nextPhase[0].reason).toContain("adds a type error at `by`");
   });
 
+  it("stays a step, without a patch, where the compiler prints a type that it could not find", async () => {
+    const files = {
+      "src/rates.ts": 'import type { Static } from "absent";\nexport const rates: { zones: Static<"zones"> }[] = [];',
+      "src/index.ts": `import { rates } from "./rates.js";\n${switchOn}`
+        .replace("  switch (", "  const [rate] = rates;\n  switch (")
+        .replace("event.amount < 0", "!rate")
+        .replace("event.weight > 0", "rate"),
+    };
+    const { step } = await carryOut(files, RUN);
+    expect(step.actions).toHaveLength(2);
+    expect(step.patch).toEqual({ status: "none", note: "some of its variables have types that a person has to name" });
+  });
+
   it("gives a long type that was inferred one name for all its cuts", async () => {
     const text = switchOn
       .replace("  switch (", `  const taxRates = { ${times(12, (i) => `zone${i}: ${i}`, ", ")} };\n  switch (`)

@@ -5,7 +5,7 @@ import { pascalCase } from "../support/names.js";
 import type { SafeCut } from "./extract.js";
 import { importsIn, specifierOf } from "./imports.js";
 import { namerFor } from "./trial.js";
-import { findAll, namesIn, ts } from "./typescript.js";
+import { findAll, namesIn, parse, ts } from "./typescript.js";
 import type { View } from "./workspace.js";
 
 /** In characters. Nobody would write a long type among the parameters, or the longest anywhere. */
@@ -43,6 +43,22 @@ export function typistFor(view: View, files: readonly string[]): Typist {
     names.set(type, alias);
     return { parameter: `${name}: ${alias}`, alias: `type ${alias} = ${type}` };
   };
+}
+
+/** The compiler also prints the name of a type that is local to a function, or that it could not find. */
+export function namesUnknownType(
+  types: readonly Typed[],
+  declared: readonly string[],
+  view: View,
+  file: string,
+): boolean {
+  const written = parse("types.ts", types.map(({ parameter, alias }) => alias ?? `let ${parameter}`).join("\n"));
+  const own = findAll(written, ts.isTypeParameterDeclaration).map(({ name }) => name.text);
+  const known = new Set([...own, ...declared.flatMap((each) => each.split(" "))]);
+  const meaning = ts.SymbolFlags.Type | ts.SymbolFlags.Namespace | ts.SymbolFlags.Alias;
+  return findAll(written, ts.isTypeReferenceNode)
+    .map(({ typeName }) => typeName.getText().replace(/\..*/, ""))
+    .some((name) => !known.has(name) && !view.checker.resolveName(name, view.sourceOf(file), meaning, false));
 }
 
 /** What the code calls a type that the compiler spells out, or cannot see. */

@@ -99,7 +99,7 @@ export function openWorkspace(
     };
     const host: TS.LanguageServiceHost = {
       ...saved,
-      ...keepingExports(() => program),
+      ...cachesOfAnEditor(cache, () => program),
       jsDocParsingMode,
       useCaseSensitiveFileNames: () => true,
       getCurrentDirectory: () => pathOf(home),
@@ -136,14 +136,17 @@ export function openWorkspace(
 }
 
 /**
- * To import a type, the service lists every export of every module. It does so anew for each type, which takes minutes
- * beside a library of icons, unless the host keeps the list as an editor does. The published types leave that out.
+ * The published types leave these out. Without them the service reads a manifest anew for each file, and lists every
+ * export of every module for each type that it imports, which takes minutes beside a library of icons.
  */
-function keepingExports(getCurrentProgram: () => TS.Program): object {
+function cachesOfAnEditor(modules: TS.ModuleResolutionCache, getCurrentProgram: () => TS.Program): object {
   const { createCacheableExportInfoMap } = ts as unknown as { createCacheableExportInfoMap(host: object): unknown };
   const none = (): undefined => undefined;
   const host = { getCurrentProgram, getPackageJsonAutoImportProvider: none, getGlobalTypingsCacheLocation: none };
-  return { getCachedExportInfoMap: once(() => createCacheableExportInfoMap(host)) };
+  return {
+    getModuleResolutionCache: () => modules,
+    getCachedExportInfoMap: once(() => createCacheableExportInfoMap(host)),
+  };
 }
 
 /** One file by itself, which is enough to tell its variables apart, and takes no time. */
