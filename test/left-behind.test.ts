@@ -144,6 +144,12 @@ describe("a review with a lead", () => {
     expect(poise([...command.split(" "), withLead()]).stdout).toContain(text);
   });
 
+  it("lists it with its answer, once it has one", () => {
+    const answers = [{ id: "lead:src/cli.ts:README.md", choice: "fine", reason: "It tells of the old release." }];
+    const file = join(scratchDir({ "answers.json": { answers } }), "answers.json");
+    expect(poise(["review", withLead(), "--leads", "--answers", file]).stdout).toContain(`1. [fine] ${REASON}`);
+  });
+
   it("gives its paths from the folder under review", () => {
     const { leads } = reviewOf(join(withLead(), "src")).change;
     expect(leads).toMatchObject([{ edited: { file: "cli.ts" }, untouched: { file: "../README.md" } }]);

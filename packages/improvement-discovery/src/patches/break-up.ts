@@ -66,6 +66,8 @@ export function breakUp(bench: Bench, [place]: Some<Place>): Trial {
   return { ...(isEnough(chosen) ? extractAll(bench, file, chosen, isEnough) : { reason: NO_CUT }), pieces };
 }
 
+const breaksIn = (text: string): number => text.split("\n").length - 1;
+
 /** A cut that adds a type error is left out, and the others are tried again. */
 function extractAll(bench: Bench, file: string, cuts: Candidate[], isEnough: (cuts: Candidate[]) => boolean): Trial {
   const text = bench.project.codebase.snapshot.read(file) ?? "";
@@ -84,7 +86,7 @@ function extractAll(bench: Bench, file: string, cuts: Candidate[], isEnough: (cu
     const added = check(texts, untyped.length > 0);
     const refusal = refusalFor(added);
     if (!refusal) {
-      const reduction = sumOf(places, spanOf) - sumOf(made, ({ call }) => call.text.split("\n").length);
+      const reduction = sumOf(made, ({ call }) => breaksIn(text.slice(call.start, call.end)) - breaksIn(call.text));
       return { texts, untyped, actions: places.map((cut) => describe(bench, cut)), reduction };
     }
     const isAtFault = ({ call, declaration }: Extraction): boolean =>

@@ -261,6 +261,20 @@ ${times(30, (i) => `  log.push("${i}");`)}
     expect(step.patch).toEqual({ status: "none", note: "some of its variables have types that a person has to name" });
   });
 
+  it("promises the lines that are left, also where a value starts below its name", async () => {
+    const text = `export function run(size: number) {
+  const sizes =
+    [
+${times(25, (i) => `      Math.max(size, ${i}),`)}
+    ];
+${times(25, (i) => `  String(sizes[${i}]);`)}
+}
+`;
+    const { result, read } = await breakUp(text);
+    expect(read("src/index.ts")).toContain("buildSizes(size)");
+    expect(result.metrics).toMatchObject([{ target: read("src/index.ts").split("\n").indexOf("}") + 1 }]);
+  });
+
   it("gives a long type that was inferred one name for all its cuts", async () => {
     const text = switchOn
       .replace("  switch (", `  const taxRates = { ${times(12, (i) => `zone${i}: ${i}`, ", ")} };\n  switch (`)

@@ -4,6 +4,7 @@ import { countOf, groupBy } from "@x/core";
 import type { Certainty, Finding, State } from "../change/finding.js";
 import type { Revision } from "../change/revision.js";
 import type { FileChange, Sides } from "../change/sides.js";
+import { furtherLines } from "./describe-loss.js";
 import { type Loss, type Named, placeOf, type Reference, usersOf, usesAmong } from "./reference.js";
 import { createUnderstanding } from "./understood.js";
 
@@ -54,13 +55,14 @@ export function brokenByChange(reference: Reference, sides: Sides): Finding[] {
     const nearLoss = old && old.file !== use.file ? undefined : users.get(use.file);
     const loss = was.status === "defined" && (lossOf(was.definition, losses) ?? nearLoss);
     if (loss) {
+      const further = furtherLines(reference.usesIn(use.file, after).filter(({ name }) => name === use.name));
       return [
         {
           ...shared,
           certainty: capped(reference.certaintyOfLoss?.(use, loss, sides) ?? reference.certainty.lost),
           edited: loss.now ? placeOf(loss.now) : sides.placeAfter(placeOf(loss.was)),
           untouched: placeOf(use),
-          difference: (place) => reference.describeLoss(use, loss, place),
+          difference: (place) => reference.describeLoss(use, loss, place) + further,
         },
       ];
     }

@@ -25,6 +25,13 @@ it.each(["src/api/v1/cart.ts", "src/archive/cart.ts", "src/releases/cart.ts"])(
 );
 
 describe("a key that is renamed while it is used", () => {
+  it("is told once for a file, with each line that has it", async () => {
+    const files = { ...NESTED, "a.ts": `${PLAIN}\nt("help");\n${PLAIN} ${PLAIN}\n${PLAIN}` };
+    expect(await leftBehind(files, { "locales/en.json": ['"pay"', '"buy"'] })).toMatchObject([
+      { untouched: { line: 1 }, difference: expect.stringMatching(/`cart.pay` \(also at lines 3 and 4\)$/) },
+    ]);
+  });
+
   it.each<[string, Files, string, string?]>([
     ["t", NESTED, PLAIN],
     ["i18next.t", NESTED, "i18next.t(`cart.pay`);"],

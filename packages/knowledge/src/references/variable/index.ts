@@ -3,6 +3,7 @@ import { code, covers, groupBy } from "@x/core";
 import type { Finding } from "../../change/finding.js";
 import type { Sides } from "../../change/sides.js";
 import { isTurboConfig } from "../../formats/recipes.js";
+import { furtherLines } from "../describe-loss.js";
 import type { Proof } from "../proof.js";
 import { placeOf } from "../reference.js";
 import { variableCollector } from "./collect.js";
@@ -42,6 +43,7 @@ function findingsFor(name: string, drops: readonly Drop[], sides: Sides): Findin
   const shown = [...files.values()].flatMap((list) => list.slice(0, 1)).sort((a, b) => rankOfPlace(a) - rankOfPlace(b));
   return shown.slice(0, MOST_FILES).map((place) => {
     const certainty = mayBePrefixed ? "lead" : (judge(place) ?? "lead");
+    const further = furtherLines(files.get(place.file) ?? []);
     const isDoubtful = rankOfPlace(place) > 0 || place.name !== name;
     return {
       kind: "key",
@@ -50,7 +52,8 @@ function findingsFor(name: string, drops: readonly Drop[], sides: Sides): Findin
       subject: name,
       edited: now ? placeOf(now) : sides.placeAfter(placeOf(was)),
       untouched: placeOf(place),
-      difference: (short) => `${edit}; ${short} still ${verbOf(place)} ${now ? code(place.name) : "it"}${rest}`,
+      difference: (short) =>
+        `${edit}; ${short} still ${verbOf(place)} ${now ? code(place.name) : "it"}${further}${rest}`,
       stateIn: stateOf(place),
     };
   });

@@ -21,6 +21,13 @@ const READERS = [
 ];
 
 describe("a variable that is renamed", () => {
+  it("is told once for a file, with each line that has it", async () => {
+    const files = { ...REPO, "src/mail.ts": `${REPO["src/mail.ts"]}\nlog(process.env.SMTP_HOST);` };
+    expect(await leftBehind(files, { ".env.example": TO_MAIL })).toMatchObject([
+      { difference: expect.stringMatching(/still reads `SMTP_HOST` \(also at line 2\)$/) },
+    ]);
+  });
+
   it("may only lose a prefix that an object of settings puts back", async () => {
     const files = { ...REPO, "src/mail.ts": "connect(env.SMTP_HOST);" };
     expect(await placesLeft(files, { "src/mail.ts": "connect(smtpEnv.HOST);" })).toEqual([]);
