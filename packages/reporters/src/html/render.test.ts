@@ -143,14 +143,7 @@ test("a roadmap without steps is a good result, and an open decision leads it", 
   const gate = { result: "none" as const, reason: "Only trivia." };
   const page = await open(renderHtml({ ...(await roadmap()), gate, steps: [], metrics: [], decisions }));
   expect(await textsOf(page, ".verdict.good p")).toEqual(["Nothing worth planning", "Only trivia."]);
-  expect(await textsOf(page, "h2")).toEqual([
-    "Open decisions",
-    "Cause",
-    "Hotspots",
-    "Findings",
-    "Outside this plan",
-    "Notes",
-  ]);
+  expect(await textsOf(page, "h2")).toEqual(["Open decisions", "Cause", "Hotspots", "Findings", "Outside this plan"]);
 });
 
 test("the distribution has a bar for each feature, to scale, with the thresholds", async () => {
