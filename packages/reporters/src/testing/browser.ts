@@ -6,7 +6,8 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 import { afterAll, beforeEach, expect, onTestFinished } from "vitest";
 import { scratchDir } from "../../../../test/support/repo.js";
 
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+// The headless shell opens a page in half the time.
+const executablePath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
