@@ -176,7 +176,7 @@ export const KINDS = {
     );
     return repo.among(/Dockerfile/).flatMap((image) => {
       const text = repo.read(image);
-      const copies = ({ file }) => new RegExp(`^COPY (?!--from).*${dirname(file)}\\b`, "m").test(text);
+      const copies = ({ file }) => new RegExp(`^COPY (?!--from).*${dirname(file)}/?( |\\S*json )`, "m").test(text);
       const copied = /^COPY .*(\. \.|packages\/?\*? )/m.test(text) ? [] : members.filter(copies);
       return copied.flatMap((user) =>
         members
