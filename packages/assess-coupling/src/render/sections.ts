@@ -27,7 +27,8 @@ export const leftBehindSection = ({ change }: CouplingResult): Section => ({
 
 export const leadsSection = ({ change }: CouplingResult): Section => ({
   heading: "Leads",
-  intro: "These places share rare words or structure with an edit. They are hints, and most need no change.",
+  intro:
+    "Of the places that share rare words or structure with an edit, these are the likeliest. They are hints, and most need no change.",
   entries: (change?.leads ?? []).map(({ reason, edited, untouched, answer }) => ({
     label: answer?.choice,
     title: reason,

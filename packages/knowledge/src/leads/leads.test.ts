@@ -184,6 +184,19 @@ test("an edit with many leads starves no other, and the cap is told", async () =
   expect(diagnostics).toMatchObject([{ level: "info", code: "many-leads" }]);
 });
 
+test("what a change moves within a file is called neither removed nor new", async () => {
+  const body = ["weighParcel(order.carrier);", "printLabel(order.address);", "bookCourier(order.slot);"].join("\n");
+  const filler = Array.from({ length: 12 }, (_, i) => `export const rate${i} = ${i};`).join("\n");
+  const ship = (steps: string) =>
+    `export function ship(order) {\ncheckStock(order);\n${steps}\nnotify(order);\n}\n${filler}\n`;
+  const files = { "src/ship.ts": ship(body), "src/return.ts": ship(body).replace("ship", "takeBack") };
+  const leads = await leadsOf(files, {
+    "src/ship.ts": `${ship("dispatch(order);")}function dispatch(order) {\n${body}\n}\n`,
+  });
+  expect(String(leads)).toContain("src/return.ts");
+  expect(String(leads)).not.toMatch(/removed|the new `(weighParcel|printLabel|bookCourier)/);
+});
+
 test("code that only moves to another file gives no lead, unless it is edited on the way", async () => {
   const files = { ...FLAGS, "src/check.ts": `export const NAME = "check";\n\n${flags("check")}` };
   const moveTo = (text: string): Changes => ({

@@ -1,6 +1,6 @@
 // What to search for, given a change.
 import { isCodeFile } from "@x/codebase";
-import { countBelow, type Evidence, type Hunk, sumOf } from "@x/core";
+import { countBelow, type Evidence, groupBy, type Hunk, sumOf } from "@x/core";
 import type { Revision } from "../change/revision.js";
 import type { FileChange, Sides } from "../change/sides.js";
 import type { Statement } from "../kinds/kind.js";
@@ -10,7 +10,7 @@ import type { MemberSet } from "../kinds/set/set.js";
 import { editedStatements } from "../mirrors/edits.js";
 import { placeOf } from "../references/reference.js";
 import { isKeptUp, quotableIn } from "./files.js";
-import { type IsMoved, movedLines } from "./moved.js";
+import { type Moves, movedLines } from "./moved.js";
 import { type Query, WINDOW } from "./query.js";
 import { isWord, type Term, tellingLinesOf, termsIn, without } from "./terms.js";
 import { mayChangeContract, usersOf } from "./users.js";
@@ -25,15 +25,15 @@ const LONGEST_COPY = 200;
 /** `files` are those of the change that are worth a search. */
 export function queriesOf(files: readonly FileChange[], sides: Sides): Query[] {
   const searched = new Set(files.map(({ after }) => after));
+  const moves = movedLines(files, sides);
   const ofStatements = editedStatements(sides).flatMap(({ was, now }) => {
     // A new translation is a new member of its folder.
     const isFolder = (was.value as MemberSet).form === "folder";
     if (isFolder ? !isKeptUp(now.file, sides.after) : !searched.has(now.file)) return [];
-    if (was.kind === functions) return ofFunction(was, now, sides);
+    if (was.kind === functions) return ofFunction(was, now, sides, moves);
     return was.kind === sets ? ofMembers(now.file, was.value as MemberSet, now.value as MemberSet, sides.after) : [];
   });
-  const isMoved = movedLines(files, sides);
-  return [...files.flatMap((file) => ofFile(file, sides, isMoved)), ...ofStatements];
+  return [...files.flatMap((file) => ofFile(file, sides, moves)), ...ofStatements];
 }
 
 /** Without what a formatter decides. */
@@ -43,7 +43,7 @@ const bare = (lines: readonly string[]): string =>
     .replace(/[\s,;()]/g, "")
     .replaceAll("'", '"');
 
-function ofFile(change: FileChange, { before, after, hunksOf, changeOf }: Sides, isMoved: IsMoved): Query[] {
+function ofFile(change: FileChange, { before, after, hunksOf, changeOf }: Sides, moves: Moves): Query[] {
   const file = (change.after ?? change.before) as string;
   const was = change.before ? tellingLinesOf(before)(change.before) : [];
   const now = change.after ? tellingLinesOf(after)(change.after) : [];
@@ -64,15 +64,27 @@ function ofFile(change: FileChange, { before, after, hunksOf, changeOf }: Sides,
     holders.length <= MOST_SHARERS && holders.every((at) => at === own || !changeOf(after.textFiles()[at] as string));
   const hunks = hunksOf(change).filter(({ from, to, at, end }) => {
     const [old, current] = [was.slice(from, to), now.slice(at, end)];
-    return bare(old) !== bare(current) && !isMoved(change, old, current);
+    return bare(old) !== bare(current) && !moves.isWhole(change, old, current);
   });
+
+  // What one edit takes out of a file, another may put back.
+  const linesByTerm = (lines: readonly string[]): Map<Term, Term[]> =>
+    groupBy(
+      lines.flatMap((line) => termsIn([line], after)),
+      (term) => term,
+    );
+  const taken = linesByTerm(hunks.flatMap(({ from, to }) => was.slice(from, to)));
+  const written = linesByTerm(hunks.flatMap(({ at, end }) => (change.before ? now.slice(at, end) : [])));
+  const isRarer = (term: Term): boolean => (written.get(term)?.length ?? 0) < (taken.get(term)?.length ?? 0);
 
   const queries = (change.before ? hunks : []).flatMap((hunk): Query[] => {
     const [old, current] = [was.slice(hunk.from, hunk.to), now.slice(hunk.at, hunk.end)];
     const passage = was.slice(Math.max(0, hunk.from - CONTEXT), hunk.to + CONTEXT);
     const common = { edited: placeOfHunk(hunk), quotable: quotableIn(file, [...current, ...passage]) };
-    const [terms, written] = [termsIn(passage, after), termsIn(current, after)];
-    const [added, removed] = [without(written, terms).filter(isWord), without(termsIn(old, after), written)];
+    const { left, came } = moves.among(old, current);
+    const terms = termsIn(passage, after);
+    const added = without(termsIn(current, after), termsIn([...passage, ...came], after)).filter(isWord);
+    const removed = without(termsIn(old, after), termsIn([...current, ...left], after)).filter(isRarer);
     const leftover: Query = { ...common, kind: "rare", terms: removed.filter(isGone), removed };
     if (!change.after) return [leftover];
     const like: Query = { ...common, kind: "passage", terms, added, removed: removed.filter(isWord) };
@@ -95,14 +107,16 @@ function ofFile(change: FileChange, { before, after, hunksOf, changeOf }: Sides,
 }
 
 /** The near copies of a function as it was. */
-function ofFunction(was: Statement, now: Statement, { before, after }: Sides): Query[] {
+function ofFunction(was: Statement, now: Statement, { before, after }: Sides, moves: Moves): Query[] {
   const linesOf = (unit: Statement, side: Revision): string[] => {
     const { line, endLine } = unit.kind.siteOf(unit);
     return tellingLinesOf(side)(unit.file).slice(line - 1, endLine);
   };
   const [old, current] = [linesOf(was, before), linesOf(now, after)];
   if (old.length > LONGEST_COPY || bare(old) === bare(current)) return [];
-  const edit = editBetween(termsIn(old, after), termsIn(current, after), isWord);
+  const { left, came } = moves.among(old, current);
+  const moved = new Set(termsIn([...left, ...came], after));
+  const edit = editBetween(termsIn(old, after), termsIn(current, after), (term) => isWord(term) && !moved.has(term));
   const edited = placeOf(now.kind.siteOf(now));
   return [{ kind: "passage", edited, ...edit, span: old.length + WINDOW, quotable: [...current, ...old] }];
 }
