@@ -155,7 +155,9 @@ function remarkAbove(node: TS.Node | undefined): string | undefined {
 export function nameAbove(statement: TS.Node | undefined): string | undefined {
   const [command = ""] = (remarkAbove(statement) ?? "").split(/[,.:(]| (?:-|so|if|when|to|for|from|using|based) /);
   const [verb = "", ...rest] = splitName(command);
-  const words = topicWords(rest.join(" ")).filter((word) => !/^(that|this|their|are|any|following)$/.test(word));
+  const topic = topicWords(rest.join(" ")).filter((word) => !/^(that|this|their|are|any|following)$/.test(word));
+  // Without its "not", a name would say the opposite.
+  const words = rest.filter((word) => topic.includes(word) || /^not?$/.test(word));
   return NO_COMMAND.test(verb) || words.length === 0 || words.length > MOST_WORDS
     ? undefined
     : verb + pascalCase(words);

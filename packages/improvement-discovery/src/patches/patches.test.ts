@@ -275,6 +275,18 @@ ${times(25, (i) => `  String(sizes[${i}]);`)}
     expect(result.metrics).toMatchObject([{ target: read("src/index.ts").split("\n").indexOf("}") + 1 }]);
   });
 
+  it("keeps the negation of a comment in the name", async () => {
+    const { step } = await breakUp(`export function run(size: number, log: string[]) {
+  // Log the not weighed parcels
+  for (let at = 0; at < 1; at++) {
+${checks("size", "    ")}
+  }
+${times(20, (i) => `  log.push("${i}");`)}
+}
+`);
+    expect(step.actions.join()).toContain("`logNotWeighedParcels`");
+  });
+
   it("gives a long type that was inferred one name for all its cuts", async () => {
     const text = switchOn
       .replace("  switch (", `  const taxRates = { ${times(12, (i) => `zone${i}: ${i}`, ", ")} };\n  switch (`)

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { renderRoadmap } from "../render/roadmap.js";
 import { branches, commitsThat, longHistory, resultOf, tangledFile, times } from "../testing/cases.js";
 
 const titles = ({ steps }) => steps.map(({ title }) => title);
@@ -21,6 +22,7 @@ ${["paid", "sent"].map((kind) => `    case "${kind}": {\n${times(lines, (i) => c
     const result = await planFor(switchOf(20), inIt);
     expect(titles(result)).toEqual(BREAK_UP);
     expect(result.steps[0].cause).toContain("6 commits (6 fixes) edited it");
+    expect(renderRoadmap(result)).toContain("without bulk commits");
     expect(titles(await planFor(switchOf(20), longHistory()))).toEqual([]);
   });
 

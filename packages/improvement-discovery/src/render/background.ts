@@ -79,6 +79,9 @@ export function renderHypothesis({ hypothesis, context, gate, steps }: Discovery
   );
 }
 
+const WHAT_IS_COUNTED =
+  "A file's count covers the last two years, without bulk commits, and stops at a move that also edited it.";
+
 export function renderBasis({ context, baseline, sweep, diagnostics }: DiscoveryResult): string {
   const { files, lines, testFiles, commits, hotspots, coverage, fallow } = baseline;
   const unchecked = diagnostics.filter(({ code }) => code === "dead-code-not-checked").length;
@@ -94,7 +97,7 @@ export function renderBasis({ context, baseline, sweep, diagnostics }: Discovery
             hotspots.map(({ file }) => file),
             3,
           ) || "none"
-        }.`,
+        }. ${WHAT_IS_COUNTED}`,
     `Architecture document: ${context.document ? code(context.document) : "not found"}.${context.previousPhase ? ` Previous phase: ${context.previousPhase.number}, in ${code(context.previousPhase.file)}.` : ""}`,
     ...context.staleClaims.slice(0, 5),
     `Issues: ${sweep ? `${sweep.issues.length} swept` : "not swept"}.`,
