@@ -3,7 +3,7 @@ import type { ts as TS } from "ts-morph";
 import { spanOf } from "../support/collections.js";
 import { lastName, pascalCase, topicWords } from "../support/names.js";
 import { code, codeList, shorten } from "../support/prose.js";
-import type { Variable } from "./flow.js";
+import type { Flow, Variable } from "./flow.js";
 import { findAll, functionAround, holds, linesOfNodes, loneDeclaration, ts } from "./typescript.js";
 
 /** Lines of a function that its author has given a name, in some way. */
@@ -18,6 +18,9 @@ export interface Cut {
   /** In a case of `switch (event.name)`: what that tells of `event`. */
   narrows?: { name: string; key: string; labels: string };
 }
+
+/** One that would do the same elsewhere, given its variables. */
+export type SafeCut = Cut & Flow;
 
 const MOST_WORDS = 4;
 const LEAST_CLOSURE_LINES = 30;

@@ -2,16 +2,13 @@ import { type Codebase, packageNameOf } from "@x/codebase";
 import { groupBy } from "@x/core";
 import type { ts as TS } from "ts-morph";
 import { unique } from "../support/collections.js";
-import type { Cut } from "./cuts.js";
-import type { Flow } from "./flow.js";
+import type { SafeCut } from "./cuts.js";
 import { stableDependencies } from "./hooks.js";
 import { importLine, importsIn, specifierOf } from "./imports.js";
 import { applyEdits, type Edit, indentAt, LINE_WIDTH, reindent, styleOf } from "./text.js";
 import { namesUnknownType, type Typist } from "./types.js";
 import { findAll, functionAround, loneDeclaration, parse, ts } from "./typescript.js";
 import type { View } from "./workspace.js";
-
-export type SafeCut = Cut & Flow;
 
 interface TypeImport {
   names: string;

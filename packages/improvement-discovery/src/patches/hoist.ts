@@ -1,6 +1,7 @@
 // A closure that needs nothing of the function around it leaves whole, and no call has to stand in for it.
 import type { ts as TS } from "ts-morph";
-import type { Extraction, SafeCut } from "./extract.js";
+import type { SafeCut } from "./cuts.js";
+import type { Extraction } from "./extract.js";
 import { indentAt, removalOf } from "./text.js";
 import { findAll, holds, namesIn, ts } from "./typescript.js";
 

@@ -1,5 +1,5 @@
 import type { ts as TS } from "ts-morph";
-import type { SafeCut } from "./extract.js";
+import type { SafeCut } from "./cuts.js";
 import type { Variable } from "./flow.js";
 import type { Edit } from "./text.js";
 import { findAll, holds, loneDeclaration, ts } from "./typescript.js";

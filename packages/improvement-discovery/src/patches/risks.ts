@@ -3,7 +3,7 @@ import type { ts as TS } from "ts-morph";
 import { findMention } from "../project/mentions.js";
 import type { Project } from "../project/project.js";
 import { literally } from "../support/names.js";
-import type { SafeCut } from "./extract.js";
+import type { SafeCut } from "./cuts.js";
 import { findAll, ts } from "./typescript.js";
 
 export function risksOf(project: Project, file: string, fn: TS.FunctionLikeDeclaration): (cut: SafeCut) => boolean {

@@ -2,7 +2,7 @@
 import { splitName } from "@x/codebase";
 import type { ts as TS } from "ts-morph";
 import { pascalCase } from "../support/names.js";
-import type { SafeCut } from "./extract.js";
+import type { SafeCut } from "./cuts.js";
 import { importsIn, specifierOf } from "./imports.js";
 import { namerFor } from "./trial.js";
 import { findAll, namesIn, parse, ts } from "./typescript.js";
