@@ -22,7 +22,7 @@ export interface Edits {
 }
 
 /** Shorter lines, such as `});`, stand everywhere. */
-const TELLING_LINE = /\w{3}/;
+export const TELLING_LINE = /\w{3}/;
 
 /** Lines are known again by their text, which outlasts merges, moves and edits that are not yet committed. */
 export function traceEdits(snapshot: Snapshot, churn: Churn | undefined, additions: Additions): Edits {

@@ -4,7 +4,7 @@ import { spanOf } from "../support/collections.js";
 import { lastName, pascalCase, topicWords } from "../support/names.js";
 import { code, codeList, shorten } from "../support/prose.js";
 import type { Flow, Variable } from "./flow.js";
-import { findAll, functionAround, holds, linesOfNodes, loneDeclaration, ts } from "./typescript.js";
+import { findAll, functionAround, holds, linesOfNodes, loneDeclaration, ts, withoutLastBreak } from "./typescript.js";
 
 /** Lines of a function that its author has given a name, in some way. */
 export interface Cut {
@@ -62,8 +62,7 @@ export function cutsIn(fn: TS.FunctionLikeDeclaration, variables: readonly Varia
 }
 
 function caseAt(clause: TS.CaseClause): Cut[] {
-  const body = clause.statements.flatMap(bodyOf);
-  const nodes = body.filter((each) => each !== body.at(-1) || !ts.isBreakStatement(each));
+  const nodes = withoutLastBreak(clause.statements.flatMap(bodyOf));
   if (new Set(nodes.map(({ parent }) => parent)).size > 1) return [];
   const {
     clauses,

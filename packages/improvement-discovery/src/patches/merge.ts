@@ -13,7 +13,7 @@ import { leaving, moveToModule } from "./move.js";
 import { applyEdits } from "./text.js";
 import { type Bench, namerFor, refusalFor, type Trial, typeCheck } from "./trial.js";
 import { typistFor } from "./types.js";
-import { declaredBy, findAll, linesOfNodes, ts } from "./typescript.js";
+import { declaredBy, findAll, linesOfNodes, ts, withoutLastBreak } from "./typescript.js";
 import type { View } from "./workspace.js";
 
 interface Copy extends Place {
@@ -56,9 +56,7 @@ function statementsAt(source: TS.SourceFile, { line, endLine = line }: Place): T
   });
   const row = inside.filter(({ parent }) => parent === inside[0]?.parent);
   const lines = linesOfNodes(row);
-  if (lines.line !== line || lines.endLine !== endLine || ts.isBlock(row[0] ?? source)) return [];
-  // The `break` that ends a case stays in it.
-  return row.filter((each) => each !== row.at(-1) || !ts.isBreakStatement(each));
+  return lines.line === line && lines.endLine === endLine && !ts.isBlock(row[0] ?? source) ? withoutLastBreak(row) : [];
 }
 
 /** Its tokens, and where the names that it imports come from. */

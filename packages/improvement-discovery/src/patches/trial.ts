@@ -67,8 +67,9 @@ export function typeCheck(
   const before = once(unchanged);
   const oldText = (file: string): string => (files.includes(file) && project.codebase.snapshot.read(file)) || "";
   return (texts, writesAny) => {
+    const lacksTypes = writesAny && gapsInTypes(files).length > 0;
     const counts = (error: TS.Diagnostic): boolean => {
-      const isLoose = (writesAny && gapsInTypes(files).length > 0) || /\.[cm]?jsx?$/.test(error.file?.fileName ?? "");
+      const isLoose = lacksTypes || /\.[cm]?jsx?$/.test(error.file?.fileName ?? "");
       // Only React's types know that every component takes a `key`.
       return (
         !NO_JSX_RUNTIME.includes(error.code) &&

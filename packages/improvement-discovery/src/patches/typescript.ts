@@ -58,3 +58,8 @@ export function loneDeclaration([node, ...others]: readonly TS.Node[]): TS.Varia
   const all = node && others.length === 0 && ts.isVariableStatement(node) ? node.declarationList.declarations : [];
   return all.length === 1 ? all[0] : undefined;
 }
+
+/** The `break` that ends a case stays in it. */
+export function withoutLastBreak<Node extends TS.Node>(nodes: readonly Node[]): Node[] {
+  return nodes.filter((each) => each !== nodes.at(-1) || !ts.isBreakStatement(each));
+}
